@@ -178,7 +178,7 @@ jobs:
 
 func TestEachUnitOfARecordedTerragruntRunIsAPlan(t *testing.T) {
 	w := newWorld(t)
-	output, err := os.ReadFile("../analyzers/internal/textplan/testdata/terragrunt/1.0.log")
+	output, err := os.ReadFile("../analyzers/internal/read/textplan/testdata/terragrunt/1.0.log")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,9 +10,9 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 
 	"github.com/replan-bot/replan/analyzers/internal/config"
-	"github.com/replan-bot/replan/analyzers/internal/jsonplan"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/quota"
+	"github.com/replan-bot/replan/analyzers/internal/read/jsonplan"
 )
 
 type recordedCase struct {

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/replan-bot/replan/analyzers/internal/jsonvalue"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/read/jsonvalue"
 )
 
 type function struct {

@@ -11,9 +11,9 @@ import (
 	"path"
 	"strings"
 
-	"github.com/replan-bot/replan/analyzers/internal/binaryplan"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/quota"
+	"github.com/replan-bot/replan/analyzers/internal/read/binaryplan"
 )
 
 var (

@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/replan-bot/replan/analyzers/internal/joblog"
-	"github.com/replan-bot/replan/analyzers/internal/jsonplan"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
-	"github.com/replan-bot/replan/analyzers/internal/streamplan"
-	"github.com/replan-bot/replan/analyzers/internal/textplan"
+	"github.com/replan-bot/replan/analyzers/internal/read/joblog"
+	"github.com/replan-bot/replan/analyzers/internal/read/jsonplan"
+	"github.com/replan-bot/replan/analyzers/internal/read/streamplan"
+	"github.com/replan-bot/replan/analyzers/internal/read/textplan"
 )
 
 // readPrinted reads what programs printed, perhaps into a job's log: any form but the binary one.

@@ -7,9 +7,9 @@ import (
 	"errors"
 	"io"
 
-	"github.com/replan-bot/replan/analyzers/internal/binaryplan"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/quota"
+	"github.com/replan-bot/replan/analyzers/internal/read/binaryplan"
 )
 
 // headSize is how much of a file tells its form. A tar file needs most.

@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/replan-bot/replan/analyzers/internal/jsonplan"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
-	"github.com/replan-bot/replan/analyzers/internal/streamplan"
+	"github.com/replan-bot/replan/analyzers/internal/read/jsonplan"
+	"github.com/replan-bot/replan/analyzers/internal/read/streamplan"
 )
 
 var errEmpty = fmt.Errorf("%w: the file is empty; see whether the command that wrote it failed, and run `terraform show -json tfplan` again", plan.ErrNoPlan)

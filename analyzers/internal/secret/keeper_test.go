@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/replan-bot/replan/analyzers/internal/jsonvalue"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/read/jsonvalue"
 	"github.com/replan-bot/replan/analyzers/internal/schema"
 )
 

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/replan-bot/replan/analyzers/internal/jsonvalue"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/quota"
+	"github.com/replan-bot/replan/analyzers/internal/read/jsonvalue"
 )
 
 // IsMessage reports whether a line, of which the beginning is enough, looks like a message of the stream.

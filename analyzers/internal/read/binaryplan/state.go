@@ -3,9 +3,9 @@ package binaryplan
 import (
 	"slices"
 
-	"github.com/replan-bot/replan/analyzers/internal/jsonvalue"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/quota"
+	"github.com/replan-bot/replan/analyzers/internal/read/jsonvalue"
 )
 
 // readState reads the prior state for what the changes do not repeat: data sources and sensitive outputs.

@@ -10,15 +10,15 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/replan-bot/replan/analyzers/internal/joblog"
-	"github.com/replan-bot/replan/analyzers/internal/jsonplan"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/quota"
+	"github.com/replan-bot/replan/analyzers/internal/read/joblog"
+	"github.com/replan-bot/replan/analyzers/internal/read/jsonplan"
 )
 
 func recordedPlans(t testing.TB) []string {
 	t.Helper()
-	cases, _ := filepath.Glob("../../../testdata/cases/*/plan.txt")
+	cases, _ := filepath.Glob("../../../../testdata/cases/*/plan.txt")
 	own, _ := filepath.Glob("testdata/*/plan.txt")
 	if len(cases) == 0 || len(own) == 0 {
 		t.Fatal("no recorded plans")

@@ -3,9 +3,9 @@ package jsonplan
 import (
 	"bytes"
 
-	"github.com/replan-bot/replan/analyzers/internal/jsonvalue"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/quota"
+	"github.com/replan-bot/replan/analyzers/internal/read/jsonvalue"
 )
 
 func (d *document) readVariables() {

@@ -19,8 +19,8 @@ import (
 )
 
 const (
-	withModules  = "../intake/testdata/terraform-1.15/changes.tfplan"
-	withProvider = "../../../testdata/cases/core-secret-marked-only-by-schema/tfplan"
+	withModules  = "../../intake/testdata/terraform-1.15/changes.tfplan"
+	withProvider = "../../../../testdata/cases/core-secret-marked-only-by-schema/tfplan"
 	rootFile     = "tfconfig/m-/main.tf"
 )
 

@@ -1,8 +1,8 @@
 package jsonplan
 
 import (
-	"github.com/replan-bot/replan/analyzers/internal/jsonvalue"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/read/jsonvalue"
 )
 
 // identity is the members that say which resource a change or a state's entry is about.

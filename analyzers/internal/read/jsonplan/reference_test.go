@@ -16,7 +16,7 @@ import (
 
 func recordedPlans(tb testing.TB) []string {
 	tb.Helper()
-	files, err := filepath.Glob("../../../testdata/cases/*/plan.json")
+	files, err := filepath.Glob("../../../../testdata/cases/*/plan.json")
 	if err != nil || len(files) == 0 {
 		tb.Fatalf("no recorded plans: %v", err)
 	}

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/replan-bot/replan/analyzers/internal/jsonvalue"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/read/jsonvalue"
 	"github.com/replan-bot/replan/analyzers/report"
 )
 

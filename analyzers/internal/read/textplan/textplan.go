@@ -11,9 +11,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/replan-bot/replan/analyzers/internal/joblog"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/quota"
+	"github.com/replan-bot/replan/analyzers/internal/read/joblog"
 )
 
 // Read returns the plans in the steps of a log, each once. A plan that is errored or cut off has Problems.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/replan-bot/replan/analyzers/internal/joblog"
 	"github.com/replan-bot/replan/analyzers/internal/quota"
+	"github.com/replan-bot/replan/analyzers/internal/read/joblog"
 )
 
 // scanner finds the plans in one output, and passes over everything else.
