@@ -21,7 +21,7 @@ import (
 	"github.com/replan-bot/replan/bot/internal/queue"
 	"github.com/replan-bot/replan/bot/internal/reconcile"
 	"github.com/replan-bot/replan/bot/internal/store"
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 )
 
 // Config configures a [Bot]. The first three fields are required.
@@ -98,7 +98,7 @@ func newBot(ctx context.Context, config Config, t tuning) (*Bot, error) {
 	return b, nil
 }
 
-func (c Config) github() (*hub.Site, *hub.App, error) {
+func (c Config) github() (*github.Site, *github.App, error) {
 	switch {
 	case c.AppID <= 0:
 		return nil, nil, errors.New("the App's id is missing")
@@ -107,11 +107,11 @@ func (c Config) github() (*hub.Site, *hub.App, error) {
 	case c.Retention < 0:
 		return nil, nil, errors.New("the retention is negative")
 	}
-	site, err := hub.ParseSite(cmp.Or(c.GitHubURL, "https://github.com"))
+	site, err := github.ParseSite(cmp.Or(c.GitHubURL, "https://github.com"))
 	if err != nil {
 		return nil, nil, fmt.Errorf("cannot use GitHub's URL: %w", err)
 	}
-	app, err := hub.NewApp(site, c.AppID, c.PrivateKey)
+	app, err := github.NewApp(site, c.AppID, c.PrivateKey)
 	if err != nil {
 		return nil, nil, fmt.Errorf("cannot use the private key: %w", err)
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 	"github.com/sirupsen/logrus"
 
 	"github.com/replan-bot/replan/bot/internal/event"
@@ -36,7 +36,7 @@ func (b *Bot) route(measures *metrics.Metrics) http.Handler {
 func (b *Bot) receive(w http.ResponseWriter, r *http.Request) {
 	status, answer, err := b.accept(w, r)
 	if status >= http.StatusBadRequest {
-		log := b.log.WithField("delivery", fmt.Sprintf("%.64s", github.DeliveryID(r)))
+		log := b.log.WithField("delivery", fmt.Sprintf("%.64s", gogithub.DeliveryID(r)))
 		if err != nil {
 			log = log.WithField(logrus.ErrorKey, fmt.Sprintf("%.500s", err))
 		}
@@ -48,7 +48,7 @@ func (b *Bot) receive(w http.ResponseWriter, r *http.Request) {
 
 // accept returns an answer, which the App's owner can read on GitHub, and any cause that only the log gets.
 func (b *Bot) accept(w http.ResponseWriter, r *http.Request) (status int, answer string, cause error) {
-	signature := r.Header.Get(github.SHA256SignatureHeader)
+	signature := r.Header.Get(gogithub.SHA256SignatureHeader)
 	if !strings.HasPrefix(signature, "sha256=") {
 		return http.StatusUnauthorized, "the signature is missing; give the App a webhook secret", nil
 	}
@@ -58,10 +58,10 @@ func (b *Bot) accept(w http.ResponseWriter, r *http.Request) (status int, answer
 	} else if err != nil {
 		return http.StatusRequestTimeout, "the body is cut off", err
 	}
-	if err := github.ValidateSignature(signature, body, b.secret); err != nil {
+	if err := gogithub.ValidateSignature(signature, body, b.secret); err != nil {
 		return http.StatusUnauthorized, "the signature does not match the webhook secret", err
 	}
-	e, err := event.Parse(github.WebHookType(r), github.DeliveryID(r), body)
+	e, err := event.Parse(gogithub.WebHookType(r), gogithub.DeliveryID(r), body)
 	if err != nil {
 		return http.StatusBadRequest, "the body is not the JSON of such an event", err
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/replan-bot/replan/analyzers"
 	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/cmd/replan/internal/gitfs"
-	"github.com/replan-bot/replan/internal/source"
+	"github.com/replan-bot/replan/internal/repo"
 )
 
 // configuration is what --dir and --base name. Either side may be absent.
@@ -119,7 +119,7 @@ func (c *configuration) origin(dir string) report.Origin {
 		return report.Origin{}
 	}
 	entries, _ := fs.ReadDir(c.head.files, dir)
-	if !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return source.MakesRoot(e.Name()) }) {
+	if !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return repo.MakesRoot(e.Name()) }) {
 		return report.Origin{}
 	}
 	return report.Origin{Dir: c.head.dir, Commit: c.detachedCommit()}

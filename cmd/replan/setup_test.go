@@ -15,7 +15,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/standin"
 )
 
@@ -102,8 +102,8 @@ func (r *registration) wantCredentials() {
 		if err != nil || config.WebhookSecret != secret || config.GitHubURL != r.github.URL {
 			r.Fatalf("%s: the secret is %q, want %q, for %s: %v", script, config.WebhookSecret, secret, config.GitHubURL, err)
 		}
-		site, _ := hub.ParseSite(config.GitHubURL)
-		app, err := hub.NewApp(site, config.AppID, config.PrivateKey)
+		site, _ := github.ParseSite(config.GitHubURL)
+		app, err := github.NewApp(site, config.AppID, config.PrivateKey)
 		if err == nil {
 			_, err = app.Login(r.Context())
 		}

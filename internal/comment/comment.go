@@ -14,10 +14,10 @@ import (
 
 	"github.com/replan-bot/replan/analyzers"
 	"github.com/replan-bot/replan/analyzers/report"
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/publish"
+	"github.com/replan-bot/replan/internal/repo"
 	"github.com/replan-bot/replan/internal/settings"
-	"github.com/replan-bot/replan/internal/source"
 )
 
 // Step is a running step of a workflow.
@@ -29,7 +29,7 @@ type Step struct {
 	Name string
 
 	target
-	repo                      *hub.Repo
+	repo                      *github.Repo
 	event, actor, summaryFile string
 	notices                   []report.Text
 	pause                     time.Duration
@@ -45,7 +45,7 @@ func Begin(ctx context.Context, env func(string) string) (*Step, error) {
 	if token == "" {
 		return nil, errors.New("GITHUB_TOKEN is not set; add `GITHUB_TOKEN: ${{ github.token }}` to the step's env")
 	}
-	site, err := hub.ParseSite(cmp.Or(env("GITHUB_SERVER_URL"), "https://github.com"))
+	site, err := github.ParseSite(cmp.Or(env("GITHUB_SERVER_URL"), "https://github.com"))
 	if err != nil {
 		return nil, fmt.Errorf("GITHUB_SERVER_URL: %w", err)
 	}
@@ -85,13 +85,13 @@ func (s *Step) Before(ctx context.Context, checkedOut string) (files fs.FS, err 
 		return nil, nil
 	}
 	err = s.persist(ctx, func() (err error) {
-		files, err = source.Before(ctx, s.repo, s.base, cmp.Or(checkedOut, s.commit))
+		files, err = repo.Before(ctx, s.repo, s.base, cmp.Or(checkedOut, s.commit))
 		return err
 	})
 	switch {
-	case errors.Is(err, source.ErrTooLarge):
+	case errors.Is(err, repo.ErrTooLarge):
 		s.notices = append(s.notices, report.Text(fmt.Sprintf("replan cannot tell which lines have changed without `--base`: %v.", err)))
-	case hub.Status(err) == http.StatusNotFound && checkedOut != "":
+	case github.Status(err) == http.StatusNotFound && checkedOut != "":
 		return s.Before(ctx, "") // the workflow has made a commit of its own
 	case err != nil:
 		return nil, withCure(fmt.Errorf("fetch the base branch's configuration: %w", err))
@@ -129,12 +129,12 @@ func (s *Step) Publish(ctx context.Context, reports []*report.Report) (Result, e
 
 // place moves the reports' lines to the head commit's files.
 func (s *Step) place(ctx context.Context, reports []*report.Report) error {
-	aligner := source.Aligner{Repo: s.repo, Head: s.commit}
+	aligner := repo.Aligner{Repo: s.repo, Head: s.commit}
 	for _, r := range reports {
 		if r.Origin.Dir == "" && len(r.Findings) > 0 {
 			r.Notes = append(r.Notes, "replan comments on no line, because `--dir` was no root module in a clone of the repository.")
 		}
-		source.Root(r, r.Origin.Dir)
+		repo.Root(r, r.Origin.Dir)
 		if s.commit == "" {
 			continue
 		}

@@ -9,17 +9,17 @@ import (
 	"os"
 	"strings"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 )
 
 // event is what replan needs of the event that started the workflow.
 type event struct {
 	name        string
-	PullRequest *github.PullRequest `json:"pull_request"`
-	MergeGroup  *github.MergeGroup  `json:"merge_group"`
-	WorkflowRun *github.WorkflowRun `json:"workflow_run"`
+	PullRequest *gogithub.PullRequest `json:"pull_request"`
+	MergeGroup  *gogithub.MergeGroup  `json:"merge_group"`
+	WorkflowRun *gogithub.WorkflowRun `json:"workflow_run"`
 	// Ref and After are a push's.
 	Ref, After string
 }
@@ -39,7 +39,7 @@ func readEvent(name, file string) (event, error) {
 // target is where a review belongs.
 type target struct {
 	// pull is nil for a commit of the merge queue, and if there is nowhere to publish.
-	pull *github.PullRequest
+	pull *gogithub.PullRequest
 	// commit was planned, and is to be merged into the branch base.
 	commit, base string
 	// nowhere says why only the step's summary is written.
@@ -47,7 +47,7 @@ type target struct {
 }
 
 // findTarget goes by GitHub's word alone. A plan or an artifact never names the pull request.
-func findTarget(ctx context.Context, repo *hub.Repo, e event) (target, error) {
+func findTarget(ctx context.Context, repo *github.Repo, e event) (target, error) {
 	switch run := e.WorkflowRun; {
 	case e.PullRequest != nil:
 		return target{pull: e.PullRequest, commit: e.PullRequest.GetHead().GetSHA(), base: e.PullRequest.GetBase().GetRef()}, nil
@@ -66,8 +66,8 @@ func findTarget(ctx context.Context, repo *hub.Repo, e event) (target, error) {
 func branch(ref string) string { return strings.TrimPrefix(ref, "refs/heads/") }
 
 // pullAt takes a head as "owner:branch", and the id of its repository or 0 for the base's.
-func pullAt(ctx context.Context, repo *hub.Repo, head string, repoID int64, commit string) (target, error) {
-	pulls, _, err := repo.PullRequests.List(ctx, repo.Owner, repo.Name, &github.PullRequestListOptions{State: "open", Head: head})
+func pullAt(ctx context.Context, repo *github.Repo, head string, repoID int64, commit string) (target, error) {
+	pulls, _, err := repo.PullRequests.List(ctx, repo.Owner, repo.Name, &gogithub.PullRequestListOptions{State: "open", Head: head})
 	for _, pull := range pulls {
 		if pull.GetHead().GetSHA() == commit && pull.GetHead().GetRepo().GetID() == cmp.Or(repoID, pull.GetBase().GetRepo().GetID()) {
 			return target{pull: pull, commit: commit, base: pull.GetBase().GetRef()}, nil
@@ -77,7 +77,7 @@ func pullAt(ctx context.Context, repo *hub.Repo, head string, repoID int64, comm
 }
 
 // confirm keeps a slow or repeated run from overwriting the review of a newer commit.
-func (t *target) confirm(ctx context.Context, repo *hub.Repo) error {
+func (t *target) confirm(ctx context.Context, repo *github.Repo) error {
 	if t.pull == nil {
 		return nil
 	}

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/publish"
 )
 
@@ -19,7 +19,7 @@ const author = "github-actions[bot]"
 
 // write can be repeated: a new Publisher sees what an earlier one has posted.
 func (s *Step) write(ctx context.Context, outcome publish.Outcome, result *Result) error {
-	if err := s.confirm(ctx, s.repo); err != nil && !hub.IsForbidden(err) {
+	if err := s.confirm(ctx, s.repo); err != nil && !github.IsForbidden(err) {
 		return fmt.Errorf("get the pull request: %w", err)
 	}
 	if result.Skipped = s.nowhere; s.nowhere != "" {
@@ -34,7 +34,7 @@ func (s *Step) write(ctx context.Context, outcome publish.Outcome, result *Resul
 		}
 		state.Check, err = publisher.Comments(ctx, state)
 	}
-	if hub.IsForbidden(err) {
+	if github.IsForbidden(err) {
 		lacking = append(lacking, "`pull-requests: write`")
 		state, err = publish.State{Check: publisher.CheckAlone(outcome), CheckOnly: true}, nil
 	}
@@ -45,7 +45,7 @@ func (s *Step) write(ctx context.Context, outcome publish.Outcome, result *Resul
 		result.URL = s.pull.GetHTMLURL()
 	}
 	switch err := publisher.Check(ctx, state.Check); {
-	case hub.IsForbidden(err):
+	case github.IsForbidden(err):
 		lacking = append(lacking, "`checks: write`")
 	case err != nil:
 		return fmt.Errorf("publish the check: %w", err)
@@ -73,7 +73,7 @@ func (s *Step) refusal(lacking []string) string {
 
 // withCure adds what to do about a token that cannot read.
 func withCure(err error) error {
-	switch hub.Status(err) {
+	switch github.Status(err) {
 	case http.StatusUnauthorized:
 		return fmt.Errorf("%w; GitHub does not know this token, so pass `GITHUB_TOKEN: ${{ github.token }}`", err)
 	case http.StatusForbidden:
@@ -88,12 +88,12 @@ func (s *Step) persist(ctx context.Context, work func() error) error {
 	for try := 1; ; try++ {
 		err := work()
 		wait := s.pause << (try - 1)
-		until, limited := hub.LimitedUntil(err)
+		until, limited := github.LimitedUntil(err)
 		if limited {
 			wait = time.Until(until)
 		}
 		_, unreachable := errors.AsType[*url.Error](err)
-		if !limited && !unreachable && hub.Status(err) < http.StatusInternalServerError || try == tries || wait > longestWait {
+		if !limited && !unreachable && github.Status(err) < http.StatusInternalServerError || try == tries || wait > longestWait {
 			return err
 		}
 		select {

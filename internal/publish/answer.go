@@ -6,7 +6,7 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 // Answer reacts to a comment and, unless body is empty, replies to it once.
@@ -31,11 +31,11 @@ func (p *Publisher) Answer(ctx context.Context, comment, thread int64, reaction,
 
 func (p *Publisher) replyInThread(ctx context.Context, thread int64, marker, body string) error {
 	all, err := p.onDiff(ctx)
-	isReply := func(c *github.PullRequestComment) bool {
+	isReply := func(c *gogithub.PullRequestComment) bool {
 		m, _ := p.unmark(c.User, c.GetBody())
 		return m == marker
 	}
-	first := slices.IndexFunc(all, func(c *github.PullRequestComment) bool { return c.GetID() == thread })
+	first := slices.IndexFunc(all, func(c *gogithub.PullRequestComment) bool { return c.GetID() == thread })
 	if err != nil || first < 0 || slices.ContainsFunc(all, isReply) {
 		return err
 	}

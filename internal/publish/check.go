@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 )
 
 const checkName = "replan"
@@ -85,7 +85,7 @@ func (p *Publisher) Abandon(ctx context.Context, check Check) error {
 	return p.finish(ctx, runs, check)
 }
 
-func (p *Publisher) finish(ctx context.Context, runs []*github.CheckRun, check Check) error {
+func (p *Publisher) finish(ctx context.Context, runs []*gogithub.CheckRun, check Check) error {
 	for _, run := range runs {
 		if run.GetConclusion() == "" && check.Conclusion != InProgress {
 			if err := p.updateCheck(ctx, run, check); err != nil {
@@ -97,9 +97,9 @@ func (p *Publisher) finish(ctx context.Context, runs []*github.CheckRun, check C
 }
 
 // checkRuns returns the author's runs on the commit, newest first.
-func (p *Publisher) checkRuns(ctx context.Context) ([]*github.CheckRun, error) {
-	runs, err := hub.All(func(page github.ListOptions) ([]*github.CheckRun, *github.Response, error) {
-		opts := &github.ListCheckRunsOptions{CheckName: github.String(checkName + p.scope()), Filter: github.String("all"), ListOptions: page}
+func (p *Publisher) checkRuns(ctx context.Context) ([]*gogithub.CheckRun, error) {
+	runs, err := github.All(func(page gogithub.ListOptions) ([]*gogithub.CheckRun, *gogithub.Response, error) {
+		opts := &gogithub.ListCheckRunsOptions{CheckName: gogithub.String(checkName + p.scope()), Filter: gogithub.String("all"), ListOptions: page}
 		list, response, err := p.Repo.Checks.ListCheckRunsForRef(ctx, p.Repo.Owner, p.Repo.Name, p.Commit, opts)
 		if err != nil {
 			return nil, nil, err
@@ -107,10 +107,10 @@ func (p *Publisher) checkRuns(ctx context.Context) ([]*github.CheckRun, error) {
 		return list.CheckRuns, response, nil
 	})
 	// A job of a workflow is a check run too, and may have the same name.
-	runs = slices.DeleteFunc(runs, func(run *github.CheckRun) bool {
+	runs = slices.DeleteFunc(runs, func(run *gogithub.CheckRun) bool {
 		return !strings.EqualFold(run.GetApp().GetSlug()+"[bot]", p.Author) || !strings.HasPrefix(run.GetExternalID(), checkName+":")
 	})
-	slices.SortFunc(runs, func(a, b *github.CheckRun) int { return cmp.Compare(b.GetID(), a.GetID()) })
+	slices.SortFunc(runs, func(a, b *gogithub.CheckRun) int { return cmp.Compare(b.GetID(), a.GetID()) })
 	return runs, err
 }
 
@@ -121,48 +121,48 @@ func (c Check) roundStamp() string { return checkName + ":" + digest(c.Round) + 
 
 func digest(s string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(s))) }
 
-func (c Check) shownBy(run *github.CheckRun) bool {
+func (c Check) shownBy(run *gogithub.CheckRun) bool {
 	return run.GetConclusion() == string(c.Conclusion) &&
 		same(run.GetOutput().GetTitle(), c.Title) && same(run.GetOutput().GetSummary(), c.Summary)
 }
 
 // canAmend reports whether a finished run can be made to show c. It can neither start again nor lose an annotation.
-func (c Check) canAmend(run *github.CheckRun) bool {
+func (c Check) canAmend(run *gogithub.CheckRun) bool {
 	return c.Conclusion != InProgress && (run.GetExternalID() == c.stamp() ||
 		strings.HasPrefix(run.GetExternalID(), c.roundStamp()) && run.GetOutput().GetAnnotationsCount() == 0)
 }
 
 func (p *Publisher) createCheck(ctx context.Context, c Check) error {
 	status, conclusion := c.progress()
-	_, _, err := p.Repo.Checks.CreateCheckRun(ctx, p.Repo.Owner, p.Repo.Name, github.CreateCheckRunOptions{
-		Name: checkName + p.scope(), HeadSHA: p.Commit, ExternalID: github.String(c.stamp()), Status: status, Conclusion: conclusion, Output: c.output(),
+	_, _, err := p.Repo.Checks.CreateCheckRun(ctx, p.Repo.Owner, p.Repo.Name, gogithub.CreateCheckRunOptions{
+		Name: checkName + p.scope(), HeadSHA: p.Commit, ExternalID: gogithub.String(c.stamp()), Status: status, Conclusion: conclusion, Output: c.output(),
 	})
 	return err
 }
 
-func (p *Publisher) updateCheck(ctx context.Context, run *github.CheckRun, c Check) error {
+func (p *Publisher) updateCheck(ctx context.Context, run *gogithub.CheckRun, c Check) error {
 	status, conclusion := c.progress()
 	output := c.output()
 	if run.GetOutput().GetAnnotationsCount() > 0 {
 		output.Annotations = nil
 	}
-	_, _, err := p.Repo.Checks.UpdateCheckRun(ctx, p.Repo.Owner, p.Repo.Name, run.GetID(), github.UpdateCheckRunOptions{
-		Name: checkName + p.scope(), ExternalID: github.String(c.stamp()), Status: status, Conclusion: conclusion, Output: output,
+	_, _, err := p.Repo.Checks.UpdateCheckRun(ctx, p.Repo.Owner, p.Repo.Name, run.GetID(), gogithub.UpdateCheckRunOptions{
+		Name: checkName + p.scope(), ExternalID: gogithub.String(c.stamp()), Status: status, Conclusion: conclusion, Output: output,
 	})
 	return err
 }
 
 func (c Check) progress() (status, conclusion *string) {
 	if c.Conclusion == InProgress {
-		return github.String("in_progress"), nil
+		return gogithub.String("in_progress"), nil
 	}
-	return github.String("completed"), github.String(string(c.Conclusion))
+	return gogithub.String("completed"), gogithub.String(string(c.Conclusion))
 }
 
-func (c Check) output() *github.CheckRunOutput {
-	output := &github.CheckRunOutput{Title: &c.Title, Summary: &c.Summary}
+func (c Check) output() *gogithub.CheckRunOutput {
+	output := &gogithub.CheckRunOutput{Title: &c.Title, Summary: &c.Summary}
 	for _, a := range c.Annotations {
-		output.Annotations = append(output.Annotations, &github.CheckRunAnnotation{
+		output.Annotations = append(output.Annotations, &gogithub.CheckRunAnnotation{
 			Path: &a.Path, StartLine: &a.Line, EndLine: &a.Line, AnnotationLevel: &a.Level, Title: &a.Title, Message: &a.Message,
 		})
 	}

@@ -3,7 +3,7 @@ package publish
 import (
 	"context"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 const summaryMarker = "summary"
@@ -27,20 +27,20 @@ func (p *Publisher) summary(ctx context.Context, state State) error {
 		}
 	}
 	if !same(posted[0].GetBody(), body) {
-		_, _, err = p.Repo.Issues.EditComment(ctx, p.Repo.Owner, p.Repo.Name, posted[0].GetID(), &github.IssueComment{Body: &body})
+		_, _, err = p.Repo.Issues.EditComment(ctx, p.Repo.Owner, p.Repo.Name, posted[0].GetID(), &gogithub.IssueComment{Body: &body})
 	}
 	return err
 }
 
 func (p *Publisher) say(ctx context.Context, body string) error {
-	_, _, err := p.Repo.Issues.CreateComment(ctx, p.Repo.Owner, p.Repo.Name, p.Pull, &github.IssueComment{Body: &body})
+	_, _, err := p.Repo.Issues.CreateComment(ctx, p.Repo.Owner, p.Repo.Name, p.Pull, &gogithub.IssueComment{Body: &body})
 	return err
 }
 
 // posted returns the author's comments with that marker, oldest first.
-func (p *Publisher) posted(ctx context.Context, marker string) (found []*github.IssueComment, err error) {
-	all, err := listOnce(&p.conversation, func(page github.ListOptions) ([]*github.IssueComment, *github.Response, error) {
-		return p.Repo.Issues.ListComments(ctx, p.Repo.Owner, p.Repo.Name, p.Pull, &github.IssueListCommentsOptions{ListOptions: page})
+func (p *Publisher) posted(ctx context.Context, marker string) (found []*gogithub.IssueComment, err error) {
+	all, err := listOnce(&p.conversation, func(page gogithub.ListOptions) ([]*gogithub.IssueComment, *gogithub.Response, error) {
+		return p.Repo.Issues.ListComments(ctx, p.Repo.Owner, p.Repo.Name, p.Pull, &gogithub.IssueListCommentsOptions{ListOptions: page})
 	})
 	for _, comment := range all {
 		if m, _ := p.unmark(comment.User, comment.GetBody()); m == marker {

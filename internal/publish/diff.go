@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 )
 
 // Anchor is a range of lines in a file of the head commit.
@@ -33,7 +33,7 @@ var hunkHeader = regexp.MustCompile(`(?m)^@@ -[\d,]+ \+(\d+)(?:,(\d+))? @@`)
 
 // diff fetches the pull request's diff. Files that are too large for GitHub to show have no hunks.
 func (p *Publisher) diff(ctx context.Context) (hunks, error) {
-	files, err := hub.All(func(page github.ListOptions) ([]*github.CommitFile, *github.Response, error) {
+	files, err := github.All(func(page gogithub.ListOptions) ([]*gogithub.CommitFile, *gogithub.Response, error) {
 		return p.Repo.PullRequests.ListFiles(ctx, p.Repo.Owner, p.Repo.Name, p.Pull, &page)
 	})
 	diff := hunks{}

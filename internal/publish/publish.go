@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 )
 
 // State is what should stand on a pull request.
@@ -34,7 +34,7 @@ type State struct {
 
 // Publisher writes to one pull request at one commit. It serves for one round of publishing.
 type Publisher struct {
-	Repo *hub.Repo
+	Repo *github.Repo
 	// Author is the login that Repo's token posts under, such as "github-actions[bot]".
 	Author string
 	// Name keeps the posts and the check apart from others of that author. It is usually empty, and safe in a marker.
@@ -44,8 +44,8 @@ type Publisher struct {
 	Commit string
 
 	// These are listed once, when first needed, and are nil until then.
-	conversation []*github.IssueComment
-	inline       []*github.PullRequestComment
+	conversation []*gogithub.IssueComment
+	inline       []*gogithub.PullRequestComment
 }
 
 // Comments writes the review and the summary. Call it before [Publisher.Check], so that a finished check means a finished review.
@@ -80,7 +80,7 @@ func (p *Publisher) scope() string {
 }
 
 // unmark splits a body that the author posted. The marker is empty for any other.
-func (p *Publisher) unmark(author *github.User, body string) (marker, rest string) {
+func (p *Publisher) unmark(author *gogithub.User, body string) (marker, rest string) {
 	inside, ok := strings.CutPrefix(body, markerStart+p.scope())
 	if !ok || !strings.EqualFold(author.GetLogin(), p.Author) {
 		return "", body
@@ -93,9 +93,9 @@ func (p *Publisher) unmark(author *github.User, body string) (marker, rest strin
 func same(a, b string) bool { return strings.TrimSpace(a) == strings.TrimSpace(b) }
 
 // listOnce returns what is kept, or else collects the list and keeps it.
-func listOnce[T any](kept *[]T, list func(github.ListOptions) ([]T, *github.Response, error)) ([]T, error) {
+func listOnce[T any](kept *[]T, list func(gogithub.ListOptions) ([]T, *gogithub.Response, error)) ([]T, error) {
 	if *kept == nil {
-		all, err := hub.All(list)
+		all, err := github.All(list)
 		if err != nil {
 			return nil, err
 		}

@@ -6,9 +6,9 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 )
 
 // Comment is an inline comment.
@@ -63,7 +63,7 @@ func (p *Publisher) review(ctx context.Context, state State) ([]Annotation, erro
 		case wanted || state.Whole:
 			err = p.retire(ctx, t, fmt.Sprintf("✅ **Resolved.** The plans of %s no longer have this finding.", p.Commit))
 		}
-		if err != nil && hub.Status(err) != http.StatusNotFound {
+		if err != nil && github.Status(err) != http.StatusNotFound {
 			return nil, err
 		}
 	}
@@ -76,9 +76,9 @@ func (p *Publisher) review(ctx context.Context, state State) ([]Annotation, erro
 	return p.post(ctx, fresh)
 }
 
-func (p *Publisher) onDiff(ctx context.Context) ([]*github.PullRequestComment, error) {
-	return listOnce(&p.inline, func(page github.ListOptions) ([]*github.PullRequestComment, *github.Response, error) {
-		return p.Repo.PullRequests.ListComments(ctx, p.Repo.Owner, p.Repo.Name, p.Pull, &github.PullRequestListCommentsOptions{ListOptions: page})
+func (p *Publisher) onDiff(ctx context.Context) ([]*gogithub.PullRequestComment, error) {
+	return listOnce(&p.inline, func(page gogithub.ListOptions) ([]*gogithub.PullRequestComment, *gogithub.Response, error) {
+		return p.Repo.PullRequests.ListComments(ctx, p.Repo.Owner, p.Repo.Name, p.Pull, &gogithub.PullRequestListCommentsOptions{ListOptions: page})
 	})
 }
 
@@ -103,7 +103,7 @@ func (p *Publisher) threads(ctx context.Context) ([]thread, error) {
 }
 
 func (p *Publisher) edit(ctx context.Context, t thread, body string) error {
-	_, _, err := p.Repo.PullRequests.EditComment(ctx, p.Repo.Owner, p.Repo.Name, t.id, &github.PullRequestComment{Body: &body})
+	_, _, err := p.Repo.PullRequests.EditComment(ctx, p.Repo.Owner, p.Repo.Name, t.id, &gogithub.PullRequestComment{Body: &body})
 	return err
 }
 
@@ -121,22 +121,22 @@ func (p *Publisher) post(ctx context.Context, comments []Comment) (rejected []An
 	if len(comments) == 0 {
 		return nil, nil
 	}
-	review := &github.PullRequestReviewRequest{
-		CommitID: &p.Commit, Event: github.String("COMMENT"),
-		Body: github.String(p.marked("review", "replan read the plans of "+p.Commit+". These lines do something other than the plans show.")),
+	review := &gogithub.PullRequestReviewRequest{
+		CommitID: &p.Commit, Event: gogithub.String("COMMENT"),
+		Body: gogithub.String(p.marked("review", "replan read the plans of "+p.Commit+". These lines do something other than the plans show.")),
 	}
 	for _, c := range comments {
 		review.Comments = append(review.Comments, c.draft(p.body(c)))
 	}
 	_, _, err = p.Repo.PullRequests.CreateReview(ctx, p.Repo.Owner, p.Repo.Name, p.Pull, review)
-	if hub.Status(err) != http.StatusUnprocessableEntity {
+	if github.Status(err) != http.StatusUnprocessableEntity {
 		return nil, err
 	}
 	for i, d := range review.Comments {
-		_, _, err := p.Repo.PullRequests.CreateComment(ctx, p.Repo.Owner, p.Repo.Name, p.Pull, &github.PullRequestComment{
+		_, _, err := p.Repo.PullRequests.CreateComment(ctx, p.Repo.Owner, p.Repo.Name, p.Pull, &gogithub.PullRequestComment{
 			CommitID: &p.Commit, Body: d.Body, Path: d.Path, Line: d.Line, Side: d.Side, StartLine: d.StartLine, StartSide: d.StartSide,
 		})
-		if hub.Status(err) == http.StatusUnprocessableEntity {
+		if github.Status(err) == http.StatusUnprocessableEntity {
 			rejected = append(rejected, comments[i].Fallback)
 		} else if err != nil {
 			return nil, err
@@ -145,8 +145,8 @@ func (p *Publisher) post(ctx context.Context, comments []Comment) (rejected []An
 	return rejected, nil
 }
 
-func (c Comment) draft(body string) *github.DraftReviewComment {
-	d := &github.DraftReviewComment{Body: &body, Path: &c.Path, Line: &c.Last, Side: github.String("RIGHT")}
+func (c Comment) draft(body string) *gogithub.DraftReviewComment {
+	d := &gogithub.DraftReviewComment{Body: &body, Path: &c.Path, Line: &c.Last, Side: gogithub.String("RIGHT")}
 	if c.First < c.Last {
 		d.StartLine, d.StartSide = &c.First, d.Side
 	}

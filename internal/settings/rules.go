@@ -10,11 +10,11 @@ import (
 	"strings"
 	"testing/fstest"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 
 	"github.com/replan-bot/replan/analyzers"
 	"github.com/replan-bot/replan/analyzers/report"
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 )
 
 const (
@@ -24,12 +24,12 @@ const (
 
 // LoadRules reads a repository's own rules on a branch. If it has none, or they have a mistake, they are nil.
 // The mistake is returned in words.
-func LoadRules(ctx context.Context, repo *hub.Repo, branch string) (_ *analyzers.Rules, mistakes []report.Text, err error) {
-	_, entries, _, err := repo.Repositories.GetContents(ctx, repo.Owner, repo.Name, rulesDir, &github.RepositoryContentGetOptions{Ref: branch})
-	if err != nil && hub.Status(err) != http.StatusNotFound {
+func LoadRules(ctx context.Context, repo *github.Repo, branch string) (_ *analyzers.Rules, mistakes []report.Text, err error) {
+	_, entries, _, err := repo.Repositories.GetContents(ctx, repo.Owner, repo.Name, rulesDir, &gogithub.RepositoryContentGetOptions{Ref: branch})
+	if err != nil && github.Status(err) != http.StatusNotFound {
 		return nil, nil, err
 	}
-	entries = slices.DeleteFunc(entries, func(e *github.RepositoryContent) bool { return path.Ext(e.GetName()) != ".hcl" })
+	entries = slices.DeleteFunc(entries, func(e *gogithub.RepositoryContent) bool { return path.Ext(e.GetName()) != ".hcl" })
 	if len(entries) == 0 {
 		return nil, nil, nil
 	}
@@ -39,7 +39,7 @@ func LoadRules(ctx context.Context, repo *hub.Repo, branch string) (_ *analyzers
 	files := fstest.MapFS{}
 	for _, entry := range entries {
 		text, err := repo.File(ctx, entry.GetPath(), branch)
-		if errors.Is(err, hub.ErrNotSmallFile) {
+		if errors.Is(err, github.ErrNotSmallFile) {
 			return nil, ruleMistake(fmt.Errorf("%s: %w", entry.GetName(), err)), nil
 		} else if err != nil {
 			return nil, nil, err

@@ -9,22 +9,22 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 )
 
 type credentials struct {
-	site        *hub.Site
+	site        *github.Site
 	appID       int64
 	secret, key string
 }
 
 // setSecret gives GitHub the webhook secret, for the case that it made none.
 func (c credentials) setSecret(ctx context.Context) error {
-	app, err := hub.NewApp(c.site, c.appID, []byte(c.key))
+	app, err := github.NewApp(c.site, c.appID, []byte(c.key))
 	if err == nil {
-		_, _, err = app.Client().Apps.UpdateHookConfig(ctx, &github.HookConfig{Secret: &c.secret})
+		_, _, err = app.Client().Apps.UpdateHookConfig(ctx, &gogithub.HookConfig{Secret: &c.secret})
 	}
 	return err
 }

@@ -15,12 +15,12 @@ import (
 	"sync"
 	"time"
 
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 )
 
 // Options says which App to register, and where.
 type Options struct {
-	Site *hub.Site
+	Site *github.Site
 	// Organization owns the App. If it is empty, the user does.
 	Organization string
 	// Name is proposed to the user, who can change it on GitHub. Empty keeps that of app.yml.
@@ -135,7 +135,7 @@ func (f *flow) finish(ctx context.Context, code string) (*App, error) {
 
 // exchangeError leaves out the request's address, which holds the code.
 func exchangeError(err error) error {
-	if status := hub.Status(err); status != 0 {
+	if status := github.Status(err); status != 0 {
 		return fmt.Errorf("GitHub answered the request for the credentials with status %d", status)
 	}
 	if failure, ok := errors.AsType[*url.Error](err); ok {

@@ -7,7 +7,7 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 func init() {
@@ -55,9 +55,9 @@ func (r *Run) Expire() {
 }
 
 func listArtifacts(c *call, r *Run) reply {
-	var list []*github.Artifact
+	var list []*gogithub.Artifact
 	for _, a := range slices.Backward(r.artifacts) {
-		list = append(list, &github.Artifact{ID: &a.id, Name: &a.name, SizeInBytes: github.Int64(int64(len(a.data))), Expired: &a.expired})
+		list = append(list, &gogithub.Artifact{ID: &a.id, Name: &a.name, SizeInBytes: gogithub.Int64(int64(len(a.data))), Expired: &a.expired})
 	}
 	return ok(map[string]any{"total_count": len(list), "artifacts": page(c, list)})
 }

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/golang-jwt/jwt/v4"
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 func init() {
@@ -65,7 +65,7 @@ func validJWT(text string) bool {
 }
 
 func getApp(*call) reply {
-	return ok(&github.App{ID: github.Int64(AppID), Slug: github.String(AppSlug)})
+	return ok(&gogithub.App{ID: gogithub.Int64(AppID), Slug: gogithub.String(AppSlug)})
 }
 
 func mintToken(c *call) reply {
@@ -101,7 +101,7 @@ func mintToken(c *call) reply {
 		return invalid("There is at least one repository that does not exist or is not accessible to the parent installation.")
 	}
 	text := c.server.issue(t)
-	return created(&github.InstallationToken{Token: &text, ExpiresAt: &github.Timestamp{Time: t.expires}})
+	return created(&gogithub.InstallationToken{Token: &text, ExpiresAt: &gogithub.Timestamp{Time: t.expires}})
 }
 
 func (s *Server) issue(t *token) string {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 func init() {
@@ -57,8 +57,8 @@ func (p *Pull) Check() Check {
 // Rerequest presses a check run's Re-run button. As for a fork, the event names no pull request.
 func (r *Repo) Rerequest(k Check, login string) *Delivery {
 	return r.server.happen("check_run", func() any {
-		return &github.CheckRunEvent{
-			Action: github.String("rerequested"), CheckRun: k.api(),
+		return &gogithub.CheckRunEvent{
+			Action: gogithub.String("rerequested"), CheckRun: k.api(),
 			Repo: r.api(), Installation: r.installation.api(), Sender: user(login),
 		}
 	})
@@ -67,18 +67,18 @@ func (r *Repo) Rerequest(k Check, login string) *Delivery {
 // RerequestAll presses "Re-run all checks" on a commit.
 func (r *Repo) RerequestAll(commit, login string) {
 	r.server.happen("check_suite", func() any {
-		return &github.CheckSuiteEvent{
-			Action: github.String("rerequested"), CheckSuite: &github.CheckSuite{HeadSHA: &commit},
+		return &gogithub.CheckSuiteEvent{
+			Action: gogithub.String("rerequested"), CheckSuite: &gogithub.CheckSuite{HeadSHA: &commit},
 			Repo: r.api(), Installation: r.installation.api(), Sender: user(login),
 		}
 	})
 }
 
-func (k *Check) api() *github.CheckRun {
-	run := &github.CheckRun{
+func (k *Check) api() *gogithub.CheckRun {
+	run := &gogithub.CheckRun{
 		ID: &k.ID, Name: &k.Name, HeadSHA: &k.Commit, Status: &k.Status, ExternalID: &k.externalID,
-		App:    &github.App{Slug: &k.app},
-		Output: &github.CheckRunOutput{Title: &k.Title, Summary: &k.Summary, AnnotationsCount: github.Int(len(k.Annotations))},
+		App:    &gogithub.App{Slug: &k.app},
+		Output: &gogithub.CheckRunOutput{Title: &k.Title, Summary: &k.Summary, AnnotationsCount: gogithub.Int(len(k.Annotations))},
 	}
 	if k.Conclusion != "" {
 		run.Conclusion = &k.Conclusion
@@ -87,7 +87,7 @@ func (k *Check) api() *github.CheckRun {
 }
 
 func listChecks(c *call) reply {
-	var list []*github.CheckRun
+	var list []*gogithub.CheckRun
 	latest := map[[2]string]bool{}
 	for _, k := range slices.Backward(c.repo.checks) {
 		if k.Commit != c.PathValue("ref") || k.Name != cmp.Or(c.query("check_name"), k.Name) {
@@ -98,7 +98,7 @@ func listChecks(c *call) reply {
 			list = append(list, k.api())
 		}
 	}
-	return ok(&github.ListCheckRunsResults{Total: github.Int(len(list)), CheckRuns: page(c, list)})
+	return ok(&gogithub.ListCheckRunsResults{Total: gogithub.Int(len(list)), CheckRuns: page(c, list)})
 }
 
 type checkRequest struct {

@@ -4,7 +4,7 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 func init() {
@@ -62,16 +62,16 @@ func (p *Pull) Reword(body string) {
 	})
 }
 
-func (p *Pull) commentEvent(action string, comment *Comment) *github.IssueCommentEvent {
-	return &github.IssueCommentEvent{
+func (p *Pull) commentEvent(action string, comment *Comment) *gogithub.IssueCommentEvent {
+	return &gogithub.IssueCommentEvent{
 		Action: &action, Comment: comment.api(), Sender: user(comment.Author),
-		Issue: &github.Issue{Number: &p.Number, PullRequestLinks: &github.PullRequestLinks{HTMLURL: github.String(p.url())}},
+		Issue: &gogithub.Issue{Number: &p.Number, PullRequestLinks: &gogithub.PullRequestLinks{HTMLURL: gogithub.String(p.url())}},
 		Repo:  p.repo.api(), Installation: p.repo.installation.api(),
 	}
 }
 
-func (m *Comment) api() *github.IssueComment {
-	return &github.IssueComment{ID: &m.ID, Body: &m.Body, User: user(m.Author)}
+func (m *Comment) api() *gogithub.IssueComment {
+	return &gogithub.IssueComment{ID: &m.ID, Body: &m.Body, User: user(m.Author)}
 }
 
 // bodyFault says what GitHub would hold against a comment's body, if anything.
@@ -94,7 +94,7 @@ func (c *call) commentBody() (body, fault string) {
 }
 
 func listComments(c *call, p *Pull) reply {
-	var list []*github.IssueComment
+	var list []*gogithub.IssueComment
 	for _, comment := range p.comments {
 		list = append(list, comment.api())
 	}

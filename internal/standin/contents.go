@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 func init() {
@@ -35,13 +35,13 @@ func getContents(c *call) reply {
 	}
 	if content, found := at.files[name]; found {
 		file := describe(name, content)
-		file.Encoding, file.Content = github.String("none"), github.String("")
+		file.Encoding, file.Content = gogithub.String("none"), gogithub.String("")
 		if len(content) <= maxContentBytes {
 			*file.Encoding, *file.Content = "base64", base64.StdEncoding.EncodeToString([]byte(content))
 		}
 		return ok(file)
 	}
-	var listing []*github.RepositoryContent
+	var listing []*gogithub.RepositoryContent
 	for _, p := range at.files.paths() {
 		if path.Dir(p) == name {
 			listing = append(listing, describe(p, at.files[p]))
@@ -53,10 +53,10 @@ func getContents(c *call) reply {
 	return ok(listing)
 }
 
-func describe(name, content string) *github.RepositoryContent {
-	return &github.RepositoryContent{
-		Type: github.String("file"), Path: &name, Name: github.String(path.Base(name)),
-		SHA: github.String(sha(content)), Size: github.Int(len(content)),
+func describe(name, content string) *gogithub.RepositoryContent {
+	return &gogithub.RepositoryContent{
+		Type: gogithub.String("file"), Path: &name, Name: gogithub.String(path.Base(name)),
+		SHA: gogithub.String(sha(content)), Size: gogithub.Int(len(content)),
 	}
 }
 
@@ -102,5 +102,5 @@ func compare(c *call) reply {
 	if common == nil {
 		return notFound
 	}
-	return ok(&github.CommitsComparison{MergeBaseCommit: &github.RepositoryCommit{SHA: &common.sha}})
+	return ok(&gogithub.CommitsComparison{MergeBaseCommit: &gogithub.RepositoryCommit{SHA: &common.sha}})
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/aymanbagabas/go-udiff"
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 func init() {
@@ -52,12 +52,12 @@ func listFiles(c *call, p *Pull) reply {
 	before, after := mergeBase(p.repo.branches[p.base], p.head).files, p.head.files
 	both := maps.Clone(before)
 	maps.Copy(both, after)
-	var list []*github.CommitFile
+	var list []*gogithub.CommitFile
 	for _, path := range both.paths() {
 		if before[path] == after[path] || len(list) == cmp.Or(c.repo.mostListed, maxPullFiles) {
 			continue
 		}
-		file := &github.CommitFile{Filename: &path, Status: github.String("modified")}
+		file := &gogithub.CommitFile{Filename: &path, Status: gogithub.String("modified")}
 		switch "" {
 		case before[path]:
 			*file.Status = "added"

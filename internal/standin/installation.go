@@ -3,7 +3,7 @@ package standin
 import (
 	"slices"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 // Installation is the App on one account.
@@ -40,7 +40,7 @@ func (i *Installation) announce(action string, change func()) {
 	i.server.happen("installation", func() any {
 		change()
 		i.revokeTokens(i.repos...)
-		return &github.InstallationEvent{Action: &action, Installation: i.api()}
+		return &gogithub.InstallationEvent{Action: &action, Installation: i.api()}
 	})
 }
 
@@ -49,9 +49,9 @@ func (i *Installation) Deselect(r *Repo) {
 	i.server.happen("installation_repositories", func() any {
 		i.repos = slices.DeleteFunc(i.repos, func(other *Repo) bool { return other == r })
 		i.revokeTokens(r)
-		return &github.InstallationRepositoriesEvent{
-			Action: github.String("removed"), Installation: i.api(),
-			RepositoriesRemoved: []*github.Repository{{ID: &r.id, Name: &r.name, FullName: github.String(r.FullName())}},
+		return &gogithub.InstallationRepositoriesEvent{
+			Action: gogithub.String("removed"), Installation: i.api(),
+			RepositoriesRemoved: []*gogithub.Repository{{ID: &r.id, Name: &r.name, FullName: gogithub.String(r.FullName())}},
 		}
 	})
 }
@@ -64,4 +64,4 @@ func (i *Installation) revokeTokens(repos ...*Repo) {
 	}
 }
 
-func (i *Installation) api() *github.Installation { return &github.Installation{ID: &i.id} }
+func (i *Installation) api() *gogithub.Installation { return &gogithub.Installation{ID: &i.id} }

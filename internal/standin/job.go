@@ -4,7 +4,7 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 func init() {
@@ -35,20 +35,20 @@ func (r *Run) AddJob(job Job) *Run {
 
 // listJobs takes the less helpful of the two ways that are reported: an attempt has only the jobs that it ran itself.
 func listJobs(c *call, r *Run) reply {
-	var list []*github.WorkflowJob
+	var list []*gogithub.WorkflowJob
 	for _, j := range r.jobs {
 		if j.attempt != int64(r.attempt) && c.query("filter") != "all" {
 			continue
 		}
-		job := &github.WorkflowJob{ID: &j.id, RunID: &r.id, Name: &j.Name, Status: github.String("completed"), Conclusion: &j.Conclusion}
-		job.RunAttempt, job.CompletedAt = &j.attempt, &github.Timestamp{Time: r.started}
+		job := &gogithub.WorkflowJob{ID: &j.id, RunID: &r.id, Name: &j.Name, Status: gogithub.String("completed"), Conclusion: &j.Conclusion}
+		job.RunAttempt, job.CompletedAt = &j.attempt, &gogithub.Timestamp{Time: r.started}
 		rest := "success"
 		for _, name := range j.Steps {
 			conclusion := rest
 			if name == j.FailedStep {
 				conclusion, rest = "failure", "skipped"
 			}
-			job.Steps = append(job.Steps, &github.TaskStep{Name: &name, Status: job.Status, Conclusion: &conclusion})
+			job.Steps = append(job.Steps, &gogithub.TaskStep{Name: &name, Status: job.Status, Conclusion: &conclusion})
 		}
 		list = append(list, job)
 	}

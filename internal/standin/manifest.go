@@ -6,7 +6,7 @@ import (
 	"net/http"
 	"net/url"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 func init() {
@@ -79,9 +79,9 @@ func convertManifest(c *call) reply {
 		return notFound
 	}
 	r.code = ""
-	app := &github.AppConfig{
-		ID: github.Int64(AppID), Slug: github.String(AppSlug), Name: &r.last.Name,
-		HTMLURL: github.String(c.server.URL + "/github-apps/" + AppSlug), PEM: github.String(string(c.server.PrivateKey())),
+	app := &gogithub.AppConfig{
+		ID: gogithub.Int64(AppID), Slug: gogithub.String(AppSlug), Name: &r.last.Name,
+		HTMLURL: gogithub.String(c.server.URL + "/github-apps/" + AppSlug), PEM: gogithub.String(string(c.server.PrivateKey())),
 	}
 	if !r.withholdSecret {
 		r.secret = c.server.WebhookSecret
@@ -96,5 +96,5 @@ func configureHook(c *call) reply {
 		return invalid(err.Error())
 	}
 	c.server.registry.secret = config.Secret
-	return ok(&github.HookConfig{Secret: github.String("********")})
+	return ok(&gogithub.HookConfig{Secret: gogithub.String("********")})
 }

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 func init() {
@@ -78,7 +78,7 @@ func (p *Pull) Head() string {
 func (p *Pull) announce(action string, change func()) {
 	p.repo.server.happen("pull_request", func() any {
 		change()
-		return &github.PullRequestEvent{
+		return &gogithub.PullRequestEvent{
 			Action: &action, Number: &p.Number, PullRequest: p.api(),
 			Repo: p.repo.api(), Installation: p.repo.installation.api(), Sender: user(p.author),
 		}
@@ -96,21 +96,21 @@ func (p *Pull) url() string {
 	return fmt.Sprintf("%s/%s/pull/%d", p.repo.server.URL, p.repo.FullName(), p.Number)
 }
 
-func (p *Pull) api() *github.PullRequest {
-	return &github.PullRequest{
-		Number: &p.Number, State: github.String(p.state()), User: user(p.author), HTMLURL: github.String(p.url()),
-		Head: &github.PullRequestBranch{Ref: &p.branch, SHA: &p.head.sha, Repo: p.source.api()},
-		Base: &github.PullRequestBranch{Ref: &p.base, SHA: &p.repo.branches[p.base].sha, Repo: p.repo.api()},
+func (p *Pull) api() *gogithub.PullRequest {
+	return &gogithub.PullRequest{
+		Number: &p.Number, State: gogithub.String(p.state()), User: user(p.author), HTMLURL: gogithub.String(p.url()),
+		Head: &gogithub.PullRequestBranch{Ref: &p.branch, SHA: &p.head.sha, Repo: p.source.api()},
+		Base: &gogithub.PullRequestBranch{Ref: &p.base, SHA: &p.repo.branches[p.base].sha, Repo: p.repo.api()},
 	}
 }
 
 // minimalAPI is as much of a pull request as a run shows.
-func (p *Pull) minimalAPI() *github.PullRequest {
+func (p *Pull) minimalAPI() *gogithub.PullRequest {
 	whole := p.api()
-	for _, side := range []*github.PullRequestBranch{whole.Head, whole.Base} {
-		side.Repo = &github.Repository{ID: side.Repo.ID, Name: side.Repo.Name}
+	for _, side := range []*gogithub.PullRequestBranch{whole.Head, whole.Base} {
+		side.Repo = &gogithub.Repository{ID: side.Repo.ID, Name: side.Repo.Name}
 	}
-	return &github.PullRequest{Number: whole.Number, Head: whole.Head, Base: whole.Base}
+	return &gogithub.PullRequest{Number: whole.Number, Head: whole.Head, Base: whole.Base}
 }
 
 // onPull adapts a handler whose path holds a pull request's number.
@@ -127,7 +127,7 @@ func onPull(h func(*call, *Pull) reply) func(*call) reply {
 func getPull(_ *call, p *Pull) reply { return ok(p.api()) }
 
 func listPulls(c *call) reply {
-	var list []*github.PullRequest
+	var list []*gogithub.PullRequest
 	state, head := cmp.Or(c.query("state"), "open"), c.query("head")
 	for _, p := range c.repo.pulls {
 		if (state == "all" || state == p.state()) && (head == "" || head == p.source.owner+":"+p.branch) {

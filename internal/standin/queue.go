@@ -3,7 +3,7 @@ package standin
 import (
 	"fmt"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 // Group is a commit of the merge queue.
@@ -24,11 +24,11 @@ func (p *Pull) Enqueue(behind *Group) *Group {
 		}
 		g.branch = fmt.Sprintf("gh-readonly-queue/%s/pr-%d-%s", p.base, p.Number, parent.sha)
 		g.head = p.repo.commit(parent, p.head.files)
-		return &github.MergeGroupEvent{
-			Action: github.String("checks_requested"), Repo: p.repo.api(), Installation: p.repo.installation.api(),
-			MergeGroup: &github.MergeGroup{
-				HeadSHA: &g.head.sha, HeadRef: github.String("refs/heads/" + g.branch),
-				BaseSHA: &parent.sha, BaseRef: github.String("refs/heads/" + p.base),
+		return &gogithub.MergeGroupEvent{
+			Action: gogithub.String("checks_requested"), Repo: p.repo.api(), Installation: p.repo.installation.api(),
+			MergeGroup: &gogithub.MergeGroup{
+				HeadSHA: &g.head.sha, HeadRef: gogithub.String("refs/heads/" + g.branch),
+				BaseSHA: &parent.sha, BaseRef: gogithub.String("refs/heads/" + p.base),
 			},
 		}
 	})

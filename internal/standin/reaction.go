@@ -3,7 +3,7 @@ package standin
 import (
 	"slices"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 var reactions = []string{"+1", "-1", "laugh", "confused", "heart", "hooray", "rocket", "eyes"}
@@ -18,7 +18,7 @@ func react(in place) func(*call) reply {
 		if err := c.decode(&request); err != nil || !slices.Contains(reactions, request.Content) {
 			return invalid("content is not included in the list")
 		}
-		comment, reaction := (*list)[i], &github.Reaction{Content: &request.Content}
+		comment, reaction := (*list)[i], &gogithub.Reaction{Content: &request.Content}
 		if slices.Contains(comment.Reactions, request.Content) {
 			return ok(reaction)
 		}

@@ -8,7 +8,7 @@ import (
 	"maps"
 	"strings"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 func init() {
@@ -128,18 +128,18 @@ func mergeBase(a, b *commit) *commit {
 
 func sha(content string) string { return fmt.Sprintf("%x", sha1.Sum([]byte(content))) }
 
-func (r *Repo) api() *github.Repository {
-	return &github.Repository{ID: &r.id, Name: &r.name, FullName: github.String(r.FullName()), Owner: user(r.owner)}
+func (r *Repo) api() *gogithub.Repository {
+	return &gogithub.Repository{ID: &r.id, Name: &r.name, FullName: gogithub.String(r.FullName()), Owner: user(r.owner)}
 }
 
-func user(login string) *github.User {
+func user(login string) *gogithub.User {
 	if strings.HasSuffix(login, "[bot]") {
-		return &github.User{Login: &login, Type: github.String("Bot")}
+		return &gogithub.User{Login: &login, Type: gogithub.String("Bot")}
 	}
-	return &github.User{Login: &login, Type: github.String("User")}
+	return &gogithub.User{Login: &login, Type: gogithub.String("User")}
 }
 
 func getPermission(c *call) reply {
 	permission := cmp.Or(c.repo.permissions[c.PathValue("username")], "read")
-	return ok(&github.RepositoryPermissionLevel{Permission: &permission})
+	return ok(&gogithub.RepositoryPermissionLevel{Permission: &permission})
 }

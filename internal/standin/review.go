@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 func init() {
@@ -34,8 +34,8 @@ func (p *Pull) Inline() []Comment { return snapshot(p.repo.server, &p.inline) }
 // Reply answers a comment on the diff.
 func (p *Pull) Reply(to Comment, login, body string) *Delivery {
 	return p.repo.server.happen("pull_request_review_comment", func() any {
-		return &github.PullRequestReviewCommentEvent{
-			Action: github.String("created"), Comment: p.inlineAPI(p.reply(to, login, body)), PullRequest: p.api(),
+		return &gogithub.PullRequestReviewCommentEvent{
+			Action: gogithub.String("created"), Comment: p.inlineAPI(p.reply(to, login, body)), PullRequest: p.api(),
 			Repo: p.repo.api(), Installation: p.repo.installation.api(), Sender: user(login),
 		}
 	})
@@ -112,7 +112,7 @@ func createReview(c *call, p *Pull) reply {
 			c.place(p, d, at)
 		}
 	}
-	return ok(&github.PullRequestReview{ID: github.Int64(c.server.nextID())})
+	return ok(&gogithub.PullRequestReview{ID: gogithub.Int64(c.server.nextID())})
 }
 
 func createInline(c *call, p *Pull) reply {
@@ -146,7 +146,7 @@ func (c *call) createReply(p *Pull, thread int64, body string) reply {
 }
 
 func listInline(c *call, p *Pull) reply {
-	var list []*github.PullRequestComment
+	var list []*gogithub.PullRequestComment
 	for _, comment := range p.inline {
 		list = append(list, p.inlineAPI(comment))
 	}
@@ -154,8 +154,8 @@ func listInline(c *call, p *Pull) reply {
 }
 
 // inlineAPI leaves out the lines of an outdated comment: one whose line a later commit changed.
-func (p *Pull) inlineAPI(m *Comment) *github.PullRequestComment {
-	shown := &github.PullRequestComment{ID: &m.ID, Body: &m.Body, User: user(m.Author), Path: &m.Path, OriginalLine: &m.Line}
+func (p *Pull) inlineAPI(m *Comment) *gogithub.PullRequestComment {
+	shown := &gogithub.PullRequestComment{ID: &m.ID, Body: &m.Body, User: user(m.Author), Path: &m.Path, OriginalLine: &m.Line}
 	if m.InReplyTo != 0 {
 		shown.InReplyTo = &m.InReplyTo
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 func init() {
@@ -94,19 +94,19 @@ func (r *Run) announce(action string, change func()) *Delivery {
 func (r *Run) path() string { return ".github/workflows/" + r.workflow + ".yml" }
 
 type apiRun struct {
-	*github.WorkflowRun
+	*gogithub.WorkflowRun
 	Path string `json:"path"`
 }
 
 func (r *Run) api() apiRun {
-	run := &github.WorkflowRun{
-		ID: &r.id, Name: &r.workflow, WorkflowID: github.Int64(int64(crc32.ChecksumIEEE([]byte(r.workflow)))),
-		Event: &r.event, Status: &r.status, RunAttempt: &r.attempt, RunStartedAt: &github.Timestamp{Time: r.started},
-		HeadSHA: &r.head.sha, HeadBranch: &r.branch, HeadCommit: &github.HeadCommit{ID: &r.trigger.sha},
+	run := &gogithub.WorkflowRun{
+		ID: &r.id, Name: &r.workflow, WorkflowID: gogithub.Int64(int64(crc32.ChecksumIEEE([]byte(r.workflow)))),
+		Event: &r.event, Status: &r.status, RunAttempt: &r.attempt, RunStartedAt: &gogithub.Timestamp{Time: r.started},
+		HeadSHA: &r.head.sha, HeadBranch: &r.branch, HeadCommit: &gogithub.HeadCommit{ID: &r.trigger.sha},
 		Repository: r.repo.api(), HeadRepository: r.source.api(),
 		// GitHub has been seen to list null, and pull requests of other repositories.
-		PullRequests: []*github.PullRequest{nil, {
-			Number: github.Int(1), Base: &github.PullRequestBranch{Repo: &github.Repository{ID: github.Int64(-1)}},
+		PullRequests: []*gogithub.PullRequest{nil, {
+			Number: gogithub.Int(1), Base: &gogithub.PullRequestBranch{Repo: &gogithub.Repository{ID: gogithub.Int64(-1)}},
 		}},
 	}
 	if r.conclusion != "" {

@@ -13,7 +13,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 func init() {
@@ -126,7 +126,7 @@ func (d *Delivery) post(url string) int {
 
 func listDeliveries(c *call) reply {
 	cursor, _ := strconv.ParseInt(c.query("cursor"), 10, 64)
-	list := []*github.HookDelivery{}
+	list := []*gogithub.HookDelivery{}
 	for _, a := range slices.Backward(c.server.hook.attempts) {
 		if cursor != 0 && a.id > cursor {
 			continue
@@ -135,8 +135,8 @@ func listDeliveries(c *call) reply {
 			c.linkNext("cursor", a.id)
 			break
 		}
-		list = append(list, &github.HookDelivery{
-			ID: &a.id, GUID: &a.guid, Event: &a.event, StatusCode: &a.Status, DeliveredAt: &github.Timestamp{Time: a.at},
+		list = append(list, &gogithub.HookDelivery{
+			ID: &a.id, GUID: &a.guid, Event: &a.event, StatusCode: &a.Status, DeliveredAt: &gogithub.Timestamp{Time: a.at},
 		})
 	}
 	return ok(list)

@@ -8,17 +8,17 @@ import (
 	"regexp"
 	"strconv"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 
 	"github.com/replan-bot/replan/bot/internal/command"
 	"github.com/replan-bot/replan/bot/internal/event"
 	"github.com/replan-bot/replan/bot/internal/store"
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 )
 
 // Dispatcher handles events. Handling one twice does no harm.
 type Dispatcher struct {
-	App   *hub.App
+	App   *github.App
 	Store *store.Store
 }
 
@@ -103,8 +103,8 @@ func (d *Dispatcher) run(ctx context.Context, e event.Event) ([]store.Subject, e
 // openAt asks GitHub for the open pull requests at the event's commit. head, if known, is their "owner:branch".
 func (d *Dispatcher) openAt(ctx context.Context, e event.Event, head string) ([]store.Subject, error) {
 	repo := d.App.Repo(e.Installation, e.RepoID, e.Repo)
-	open, err := hub.All(func(page github.ListOptions) ([]*github.PullRequest, *github.Response, error) {
-		return repo.PullRequests.List(ctx, repo.Owner, repo.Name, &github.PullRequestListOptions{State: "open", Head: head, ListOptions: page})
+	open, err := github.All(func(page gogithub.ListOptions) ([]*gogithub.PullRequest, *gogithub.Response, error) {
+		return repo.PullRequests.List(ctx, repo.Owner, repo.Name, &gogithub.PullRequestListOptions{State: "open", Head: head, ListOptions: page})
 	})
 	var numbers []int
 	for _, pull := range open {
@@ -149,7 +149,7 @@ func (d *Dispatcher) rerun(ctx context.Context, e event.Event) ([]store.Subject,
 func (d *Dispatcher) mayWrite(ctx context.Context, e event.Event, login string) (bool, error) {
 	repo := d.App.Repo(e.Installation, e.RepoID, e.Repo)
 	level, _, err := repo.Repositories.GetPermissionLevel(ctx, repo.Owner, repo.Name, login)
-	if hub.Status(err) == http.StatusNotFound {
+	if github.Status(err) == http.StatusNotFound {
 		return false, nil
 	}
 	return level.GetPermission() == "admin" || level.GetPermission() == "write", err

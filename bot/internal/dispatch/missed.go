@@ -7,10 +7,10 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 
 	"github.com/replan-bot/replan/bot/internal/event"
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 )
 
 const (
@@ -37,8 +37,8 @@ func (d *Dispatcher) CatchUp(ctx context.Context) (int, error) {
 	}
 	for _, id := range missed {
 		_, _, err := apps.RedeliverHookDelivery(ctx, id)
-		_, accepted := errors.AsType[*github.AcceptedError](err)
-		if tooOld := hub.Status(err)/100 == 4; err != nil && !accepted && !tooOld {
+		_, accepted := errors.AsType[*gogithub.AcceptedError](err)
+		if tooOld := github.Status(err)/100 == 4; err != nil && !accepted && !tooOld {
 			return 0, fmt.Errorf("ask for a delivery again: %w", err)
 		}
 	}
@@ -46,9 +46,9 @@ func (d *Dispatcher) CatchUp(ctx context.Context) (int, error) {
 }
 
 // missedSince returns the newest attempt of each delivery that has none that succeeded.
-func missedSince(ctx context.Context, apps *github.AppsService, since time.Time) (map[string]int64, error) {
+func missedSince(ctx context.Context, apps *gogithub.AppsService, since time.Time) (map[string]int64, error) {
 	missed, settled := map[string]int64{}, map[string]bool{}
-	for page := (github.ListCursorOptions{PerPage: 100}); ; {
+	for page := (gogithub.ListCursorOptions{PerPage: 100}); ; {
 		attempts, response, err := apps.ListHookDeliveries(ctx, &page)
 		if err != nil {
 			return nil, err

@@ -11,13 +11,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 )
 
 func (h *harvest) readArtifacts(ctx context.Context) error {
-	all, err := hub.All(func(page github.ListOptions) ([]*github.Artifact, *github.Response, error) {
+	all, err := github.All(func(page gogithub.ListOptions) ([]*gogithub.Artifact, *gogithub.Response, error) {
 		list, response, err := h.repo.Actions.ListWorkflowRunArtifacts(ctx, h.repo.Owner, h.repo.Name, h.run.GetID(), &page)
 		if err != nil {
 			return nil, nil, err
@@ -36,15 +36,15 @@ func (h *harvest) readArtifacts(ctx context.Context) error {
 }
 
 // newestByName drops what a partial re-run has uploaded again.
-func newestByName(all []*github.Artifact) []*github.Artifact {
-	slices.SortFunc(all, func(a, b *github.Artifact) int {
+func newestByName(all []*gogithub.Artifact) []*gogithub.Artifact {
+	slices.SortFunc(all, func(a, b *gogithub.Artifact) int {
 		return cmp.Or(cmp.Compare(a.GetName(), b.GetName()), cmp.Compare(b.GetID(), a.GetID()))
 	})
-	return slices.CompactFunc(all, func(a, b *github.Artifact) bool { return a.GetName() == b.GetName() })
+	return slices.CompactFunc(all, func(a, b *gogithub.Artifact) bool { return a.GetName() == b.GetName() })
 }
 
 // readArtifact goes by names to decide what is worth a download, and what it is a fault to miss.
-func (h *harvest) readArtifact(ctx context.Context, artifact *github.Artifact) error {
+func (h *harvest) readArtifact(ctx context.Context, artifact *gogithub.Artifact) error {
 	name := artifact.GetName()
 	in := h.inArtifact(name, "")
 	_, mapped := h.opts.Directories.Of(name)
@@ -68,7 +68,7 @@ func (h *harvest) readArtifact(ctx context.Context, artifact *github.Artifact) e
 		}
 		err = h.downloadArtifact(ctx, in, artifact.GetID(), most)
 	}
-	switch status := hub.Status(err); {
+	switch status := github.Status(err); {
 	case errors.Is(err, errTooLarge):
 		if in.promised {
 			h.unreadable(in, say("The artifact is larger than %s, the most that replan downloads. Print the plan in the job's log instead.", size(most)))

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/replan-bot/replan/internal/repo"
 	"github.com/replan-bot/replan/internal/settings"
-	"github.com/replan-bot/replan/internal/source"
 )
 
 // configuration is the repository's, before and after the pull request.
@@ -26,13 +26,13 @@ func (h *Harvester) fetchConfiguration(ctx context.Context) (err error) {
 		return nil
 	}
 	var c configuration
-	if c.base, err = source.Before(ctx, h.repo, h.opts.Base, h.opts.Head); err == nil {
-		c.head, err = source.At(ctx, h.repo, h.opts.Head)
+	if c.base, err = repo.Before(ctx, h.repo, h.opts.Base, h.opts.Head); err == nil {
+		c.head, err = repo.At(ctx, h.repo, h.opts.Head)
 	}
 	if err == nil {
 		c.roots, err = rootsIn(c.head)
 	}
-	if errors.Is(err, source.ErrTooLarge) {
+	if errors.Is(err, repo.ErrTooLarge) {
 		c, err = configuration{refusal: err}, nil
 	}
 	if err == nil {
@@ -43,7 +43,7 @@ func (h *Harvester) fetchConfiguration(ctx context.Context) (err error) {
 
 func rootsIn(files fs.FS) (roots []string, err error) {
 	err = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && source.MakesRoot(entry.Name()) {
+		if err == nil && !entry.IsDir() && repo.MakesRoot(entry.Name()) {
 			roots = append(roots, path.Dir(name))
 		}
 		return err

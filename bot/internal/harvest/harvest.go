@@ -12,9 +12,9 @@ import (
 	"github.com/replan-bot/replan/analyzers"
 	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/bot/internal/harvest/workflow"
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
+	"github.com/replan-bot/replan/internal/repo"
 	"github.com/replan-bot/replan/internal/settings"
-	"github.com/replan-bot/replan/internal/source"
 )
 
 // Options says what is being reviewed, and how.
@@ -52,22 +52,22 @@ type Result struct {
 
 // Harvester reads runs of one commit, and fetches its configuration at most once. It is not safe for concurrent use.
 type Harvester struct {
-	repo    *hub.Repo
+	repo    *github.Repo
 	opts    Options
 	limits  limits
 	config  *configuration
-	aligner source.Aligner
+	aligner repo.Aligner
 }
 
 // New makes no request.
-func New(repo *hub.Repo, opts Options) *Harvester {
-	return &Harvester{repo: repo, opts: opts, limits: usualLimits, aligner: source.Aligner{Repo: repo, Head: opts.Head}}
+func New(client *github.Repo, opts Options) *Harvester {
+	return &Harvester{repo: client, opts: opts, limits: usualLimits, aligner: repo.Aligner{Repo: client, Head: opts.Head}}
 }
 
 // harvest is the reading of one run.
 type harvest struct {
 	*Harvester
-	run *hub.Run
+	run *github.Run
 	// jobs holds those that may have planned, and atTerraform is true if one of them or the workflow names the tool.
 	jobs        []*job
 	atTerraform bool
@@ -84,7 +84,7 @@ type harvest struct {
 
 // Run harvests a run that is completed, or is waiting for an approval.
 // A plan that cannot be read becomes a report that says so. An error means that a later try may succeed.
-func (h *Harvester) Run(ctx context.Context, run *hub.Run) (*Result, error) {
+func (h *Harvester) Run(ctx context.Context, run *github.Run) (*Result, error) {
 	r := &harvest{Harvester: h, run: run}
 	for _, step := range []func(context.Context) error{r.findJobs, r.readArtifacts, r.readLogs} {
 		if err := step(ctx); err != nil {

@@ -9,7 +9,7 @@ import (
 	"github.com/sirupsen/logrus"
 
 	"github.com/replan-bot/replan/analyzers/report"
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/standin"
 )
 
@@ -40,7 +40,7 @@ func (g *gitHub) open(repo string, before, after standin.Files) *standin.Pull {
 // harvest reads the repository's newest run.
 func (g *gitHub) harvest(pull *standin.Pull, adjust func(*limits)) *Result {
 	g.Helper()
-	site, _ := hub.ParseSite(g.server.URL)
+	site, _ := github.ParseSite(g.server.URL)
 	client := site.Repo(g.repo.FullName(), g.repo.WorkflowToken(map[string]string{"actions": "read", "contents": "read"}))
 	runs, err := client.RunsAt(g.Context(), pull.Head())
 	if err != nil {

@@ -9,14 +9,14 @@ import (
 	"slices"
 	"time"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 )
 
 // job is a finished job that may have planned.
 type job struct {
-	*github.WorkflowJob
+	*gogithub.WorkflowJob
 	words words
 	// planned is true once its log has shown a plan, and stumbled once it has shown an error in the place of one.
 	planned, stumbled bool
@@ -24,8 +24,8 @@ type job struct {
 
 // findJobs goes by the names of jobs and steps, and asks the workflow file only about jobs whose names say nothing.
 func (h *harvest) findJobs(ctx context.Context) error {
-	all, err := hub.All(func(page github.ListOptions) ([]*github.WorkflowJob, *github.Response, error) {
-		opts := &github.ListWorkflowJobsOptions{Filter: "all", ListOptions: page}
+	all, err := github.All(func(page gogithub.ListOptions) ([]*gogithub.WorkflowJob, *gogithub.Response, error) {
+		opts := &gogithub.ListWorkflowJobsOptions{Filter: "all", ListOptions: page}
 		list, response, err := h.repo.Actions.ListWorkflowJobs(ctx, h.repo.Owner, h.repo.Name, h.run.GetID(), opts)
 		if err != nil {
 			return nil, nil, err
@@ -61,12 +61,12 @@ func (h *harvest) findJobs(ctx context.Context) error {
 }
 
 // standing drops the jobs that a later attempt has run again. GitHub does not promise to list the others under that attempt.
-func (h *harvest) standing(all []*github.WorkflowJob) []*github.WorkflowJob {
+func (h *harvest) standing(all []*gogithub.WorkflowJob) []*gogithub.WorkflowJob {
 	newest := map[string]int64{}
 	for _, j := range all {
 		newest[j.GetName()] = max(newest[j.GetName()], j.GetRunAttempt())
 	}
-	return slices.DeleteFunc(all, func(j *github.WorkflowJob) bool {
+	return slices.DeleteFunc(all, func(j *gogithub.WorkflowJob) bool {
 		// A matrix that was cancelled before it began has another name than its jobs get later.
 		superseded := j.GetConclusion() == "cancelled" && j.GetRunAttempt() < int64(h.run.GetRunAttempt())
 		return superseded || j.GetRunAttempt() < newest[j.GetName()]
@@ -74,12 +74,12 @@ func (h *harvest) standing(all []*github.WorkflowJob) []*github.WorkflowJob {
 }
 
 func (j *job) mentions(word func(string) bool) bool {
-	return word(j.GetName()) || slices.ContainsFunc(j.Steps, func(step *github.TaskStep) bool { return word(step.GetName()) })
+	return word(j.GetName()) || slices.ContainsFunc(j.Steps, func(step *gogithub.TaskStep) bool { return word(step.GetName()) })
 }
 
 // planStep returns the first step that is named for a plan, or nil.
-func (j *job) planStep() *github.TaskStep {
-	if i := slices.IndexFunc(j.Steps, func(step *github.TaskStep) bool { return mentionsPlan(step.GetName()) }); i >= 0 {
+func (j *job) planStep() *gogithub.TaskStep {
+	if i := slices.IndexFunc(j.Steps, func(step *gogithub.TaskStep) bool { return mentionsPlan(step.GetName()) }); i >= 0 {
 		return j.Steps[i]
 	}
 	return nil
@@ -118,9 +118,9 @@ func (h *harvest) readLogs(ctx context.Context) error {
 		switch err := h.readLog(ctx, in); {
 		case errors.Is(err, errTooLarge):
 			h.logTooLarge(in)
-		case hub.Status(err) == http.StatusGone:
+		case github.Status(err) == http.StatusGone:
 			h.finds = append(h.finds, &find{input: in, expired: true})
-		case hub.Status(err) == http.StatusNotFound:
+		case github.Status(err) == http.StatusNotFound:
 			cancelled := j.GetConclusion() == "cancelled"
 			if !cancelled && time.Since(j.GetCompletedAt().Time) < logDelay {
 				return err

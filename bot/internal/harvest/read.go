@@ -8,7 +8,7 @@ import (
 
 	"github.com/replan-bot/replan/analyzers"
 	"github.com/replan-bot/replan/analyzers/report"
-	"github.com/replan-bot/replan/internal/source"
+	"github.com/replan-bot/replan/internal/repo"
 )
 
 // holdsSecrets follows a reader's refusal, whose cure may be to pass the plan in another form.
@@ -81,7 +81,7 @@ func (h *harvest) place(in input, r *report.Report, unit string, dirs []string) 
 	} else if len(r.Findings) > 0 && h.config.refusal == nil {
 		r.Notes = append(r.Notes, "replan cannot tell which directory was planned, so it comments on no line. `plans` in `.github/replan.yml` can say which.")
 	}
-	source.Root(r, f.dir)
+	repo.Root(r, f.dir)
 	h.finds = append(h.finds, f)
 	return f
 }

@@ -10,7 +10,7 @@ import (
 
 	"github.com/replan-bot/replan/bot/internal/event"
 	"github.com/replan-bot/replan/bot/internal/store"
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 )
 
 type eventArgs struct{ event.Event }
@@ -35,11 +35,11 @@ func (w *eventWorker) Work(ctx context.Context, job *river.Job[eventArgs]) error
 	e := job.Args.Event
 	log := w.Log.WithFields(logrus.Fields{"delivery": e.Delivery, "event": e.Type, "installation": e.Installation, "repository": e.Repo})
 	subjects, err := w.Dispatcher.Dispatch(ctx, e)
-	if until, limited := hub.LimitedUntil(err); limited {
+	if until, limited := github.LimitedUntil(err); limited {
 		log.WithError(err).Warn("put off an event")
 		return river.JobSnooze(max(time.Until(until), 0))
 	}
-	if errors.Is(err, hub.ErrNoAccess) {
+	if errors.Is(err, github.ErrNoAccess) {
 		log.WithError(err).Info("dropped an event")
 		return nil
 	}

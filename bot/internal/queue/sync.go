@@ -12,7 +12,7 @@ import (
 	"github.com/replan-bot/replan/bot/internal/panics"
 	"github.com/replan-bot/replan/bot/internal/reconcile"
 	"github.com/replan-bot/replan/bot/internal/store"
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 )
 
 // reportedFailures is the number of failures in a row from which the check says so: about two minutes of trying.
@@ -76,7 +76,7 @@ func (w *syncWorker) sync(ctx context.Context, claim *store.Claim, log logrus.Fi
 		next, err = w.Syncer.Sync(ctx, claim, log)
 		return err
 	})
-	switch until, limited := hub.LimitedUntil(err); {
+	switch until, limited := github.LimitedUntil(err); {
 	case err == nil:
 		claim.Failures, claim.Crashes = 0, 0
 		log.WithField("commit", claim.Head.Commit).Info("synced")
@@ -85,7 +85,7 @@ func (w *syncWorker) sync(ctx context.Context, claim *store.Claim, log logrus.Fi
 		log.WithError(err).Warn("put off a sync")
 	case errors.Is(ctx.Err(), context.Canceled):
 		result, next.Wait = "interrupted", w.Pace.Tick
-	case errors.Is(err, hub.ErrNoAccess):
+	case errors.Is(err, github.ErrNoAccess):
 		result, next = "no_access", reconcile.Next{}
 		w.lockedOut(ctx, claim, err, log)
 	default:
@@ -119,7 +119,7 @@ func (w *syncWorker) renew(ctx context.Context, claim *store.Claim, stop func())
 // lockedOut keeps the subjects of a suspended installation, and forgets a repository that the App has lost.
 func (w *syncWorker) lockedOut(ctx context.Context, claim *store.Claim, cause error, log logrus.FieldLogger) {
 	log.WithError(cause).Info("dropped a sync")
-	if hub.Status(cause) == http.StatusForbidden {
+	if github.Status(cause) == http.StatusForbidden {
 		return
 	}
 	if err := w.Store.Forget(ctx, claim.Installation, claim.RepoID); err != nil {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/bot/internal/command"
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/publish"
 	"github.com/replan-bot/replan/internal/render"
 )
@@ -121,8 +121,8 @@ func (s *sync) answer(ctx context.Context, replies []reply) error {
 
 // isUnanswerable is true for a comment or a thread that is deleted, and for a locked conversation.
 func isUnanswerable(err error) bool {
-	status := hub.Status(err)
-	return status == http.StatusNotFound || status == http.StatusUnprocessableEntity || hub.IsForbidden(err)
+	status := github.Status(err)
+	return status == http.StatusNotFound || status == http.StatusUnprocessableEntity || github.IsForbidden(err)
 }
 
 // dismiss drops commands where the bot says nothing, so that they do not fire if the pull request is reopened.

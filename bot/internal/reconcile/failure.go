@@ -8,7 +8,7 @@ import (
 	"github.com/sirupsen/logrus"
 
 	"github.com/replan-bot/replan/bot/internal/store"
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/publish"
 )
 
@@ -26,7 +26,7 @@ func (y *Syncer) ReportFailure(ctx context.Context, claim *store.Claim, cause er
 		Summary: "replan failed on this commit several times, so its plans are not reviewed. " +
 			"It will try again; **Re-run** makes it try now. The server's log has the cause.",
 	}
-	if status := hub.Status(cause); status != 0 {
+	if status := github.Status(cause); status != 0 {
 		check.Summary += fmt.Sprintf(" GitHub answered with status %d.", status)
 	}
 	outcome, err := s.settings(ctx)

@@ -10,10 +10,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 
 	"github.com/replan-bot/replan/bot/internal/store"
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/publish"
 	"github.com/replan-bot/replan/internal/settings"
 )
@@ -88,7 +88,7 @@ func (s *sync) leave(ctx context.Context) error {
 		Conclusion: publish.Cancelled, Title: "Not reviewed",
 		Summary: "The pull request was closed, or got a newer commit, before the plans of this one were read.",
 	})
-	if status := hub.Status(err); status == http.StatusNotFound || status == http.StatusUnprocessableEntity {
+	if status := github.Status(err); status == http.StatusNotFound || status == http.StatusUnprocessableEntity {
 		return nil // the commit is gone
 	}
 	return err
@@ -111,7 +111,7 @@ func (s *sync) hasTerraform(ctx context.Context, commits ...string) (bool, error
 }
 
 // isTerraform also takes replan's settings as a sign, for repositories that generate their configuration.
-func isTerraform(entry *github.TreeEntry) bool {
+func isTerraform(entry *gogithub.TreeEntry) bool {
 	name := entry.GetPath()
 	extension := path.Ext(strings.TrimSuffix(name, ".json"))
 	return entry.GetType() == "blob" && (extension == ".tf" || extension == ".tofu" || name == settings.File ||

@@ -6,12 +6,12 @@ import (
 
 	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/bot/internal/store"
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/publish"
 )
 
 // merge adds the readings of all runs to an outcome. A workflow that ran for two triggers gives each plan once.
-func merge(o *publish.Outcome, runs []*hub.Run, readings map[int64]*store.Reading) {
+func merge(o *publish.Outcome, runs []*github.Run, readings map[int64]*store.Reading) {
 	workflows := map[string][]int64{} // that have a plan of this name
 	expired := false
 	for _, run := range runs {
@@ -42,7 +42,7 @@ func merge(o *publish.Outcome, runs []*hub.Run, readings map[int64]*store.Readin
 	}
 }
 
-func gaps(run *hub.Run, reading *store.Reading) (gaps []report.Text) {
+func gaps(run *github.Run, reading *store.Reading) (gaps []report.Text) {
 	for _, job := range reading.FailedJobs {
 		gaps = append(gaps, say("The job `%s` of the workflow `%s` failed before it could plan.", job, run.GetName()))
 	}

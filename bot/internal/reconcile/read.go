@@ -8,7 +8,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/bot/internal/harvest"
 	"github.com/replan-bot/replan/bot/internal/store"
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/settings"
 )
 
@@ -16,12 +16,12 @@ import (
 const fatalCrashes = 3
 
 // read returns a reading of each run that has one, and whether any is new.
-func (s *sync) read(ctx context.Context, runs []*hub.Run, set settings.Settings) (_ map[int64]*store.Reading, fresh bool, err error) {
+func (s *sync) read(ctx context.Context, runs []*github.Run, set settings.Settings) (_ map[int64]*store.Reading, fresh bool, err error) {
 	readings, err := s.Store.Readings(ctx, s.ID())
 	if err != nil {
 		return nil, false, err
 	}
-	unread := slices.DeleteFunc(slices.Clone(runs), func(run *hub.Run) bool {
+	unread := slices.DeleteFunc(slices.Clone(runs), func(run *github.Run) bool {
 		old := readings[run.GetID()]
 		return !finished(run) && !gated(run) || old != nil && old.Stamp == s.stamp(run)
 	})
@@ -50,7 +50,7 @@ func (s *sync) read(ctx context.Context, runs []*hub.Run, set settings.Settings)
 	return readings, true, nil
 }
 
-func (s *sync) stamp(run *hub.Run) string {
+func (s *sync) stamp(run *github.Run) string {
 	return fmt.Sprintln(run.GetRunAttempt(), run.GetStatus(), run.GetUpdatedAt().Unix(), s.base(), s.Round)
 }
 
@@ -67,7 +67,7 @@ func (s *sync) harvester(ctx context.Context, set settings.Settings) (*harvest.H
 	}), mistakes, nil
 }
 
-func (s *sync) harvest(ctx context.Context, harvester *harvest.Harvester, run *hub.Run) (*harvest.Result, error) {
+func (s *sync) harvest(ctx context.Context, harvester *harvest.Harvester, run *github.Run) (*harvest.Result, error) {
 	if s.Crashes >= fatalCrashes {
 		cause := say("replan's server died %d times while it read this run, perhaps for lack of memory. `/replan-refresh` tries again.", s.Crashes)
 		return &harvest.Result{Reports: []*report.Report{report.Unreadable(run.GetName(), cause)}}, nil

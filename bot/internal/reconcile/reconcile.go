@@ -10,11 +10,11 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 	"github.com/sirupsen/logrus"
 
 	"github.com/replan-bot/replan/bot/internal/store"
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/publish"
 	"github.com/replan-bot/replan/internal/settings"
 )
@@ -35,7 +35,7 @@ type Limits struct {
 
 // Syncer syncs subjects, many at once.
 type Syncer struct {
-	App   *hub.App
+	App   *github.App
 	Store *store.Store
 	// Disabled names the rules that are off for the whole server.
 	Disabled []string
@@ -56,10 +56,10 @@ type sync struct {
 	*Syncer
 	*store.Claim
 	log       logrus.FieldLogger
-	repo      *hub.Repo
+	repo      *github.Repo
 	publisher *publish.Publisher
 	// pull is nil for a commit of the merge queue.
-	pull *github.PullRequest
+	pull *gogithub.PullRequest
 	next Next
 }
 

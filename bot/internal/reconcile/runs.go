@@ -7,12 +7,12 @@ import (
 	"slices"
 
 	"github.com/replan-bot/replan/bot/internal/event"
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/settings"
 )
 
 // runs returns the runs that count for the head: one for each workflow and trigger, in a stable order.
-func (s *sync) runs(ctx context.Context, set settings.Settings) ([]*hub.Run, error) {
+func (s *sync) runs(ctx context.Context, set settings.Settings) ([]*github.Run, error) {
 	runs, err := s.repo.RunsAt(ctx, s.Head.Commit)
 	if err != nil {
 		return nil, err
@@ -22,21 +22,21 @@ func (s *sync) runs(ctx context.Context, set settings.Settings) ([]*hub.Run, err
 		return nil, err
 	}
 	runs = append(slices.DeleteFunc(runs, s.isForeign), attached...)
-	runs = slices.DeleteFunc(runs, func(run *hub.Run) bool {
+	runs = slices.DeleteFunc(runs, func(run *github.Run) bool {
 		return run.GetConclusion() == "skipped" || len(set.Workflows) > 0 && !set.Workflows.Match(run.GetName())
 	})
 	// The newest run wins, unless it was cancelled. "pull_request" sorts before "push".
-	slices.SortFunc(runs, func(a, b *hub.Run) int {
+	slices.SortFunc(runs, func(a, b *github.Run) int {
 		return cmp.Or(byOrigin(a, b), cmp.Compare(cancelled(a), cancelled(b)), cmp.Compare(b.GetID(), a.GetID()))
 	})
-	return slices.CompactFunc(runs, func(a, b *hub.Run) bool { return byOrigin(a, b) == 0 }), nil
+	return slices.CompactFunc(runs, func(a, b *github.Run) bool { return byOrigin(a, b) == 0 }), nil
 }
 
-func byOrigin(a, b *hub.Run) int {
+func byOrigin(a, b *github.Run) int {
 	return cmp.Or(cmp.Compare(a.GetWorkflowID(), b.GetWorkflowID()), cmp.Compare(a.GetEvent(), b.GetEvent()))
 }
 
-func cancelled(run *hub.Run) int {
+func cancelled(run *github.Run) int {
 	if run.GetConclusion() == "cancelled" {
 		return 1
 	}
@@ -44,7 +44,7 @@ func cancelled(run *hub.Run) int {
 }
 
 // isForeign reports whether a run at the head commit is about something else, such as a fork that has the same commit.
-func (s *sync) isForeign(run *hub.Run) bool {
+func (s *sync) isForeign(run *github.Run) bool {
 	if s.pull == nil {
 		return run.GetEvent() != "merge_group" && run.GetEvent() != "push"
 	}
@@ -53,13 +53,13 @@ func (s *sync) isForeign(run *hub.Run) bool {
 		run.GetHeadRepository().GetID() != head.GetRepo().GetID() || cmp.Or(run.GetHeadBranch(), head.GetRef()) != head.GetRef()
 }
 
-func (s *sync) attachedRuns(ctx context.Context) (runs []*hub.Run, err error) {
+func (s *sync) attachedRuns(ctx context.Context) (runs []*github.Run, err error) {
 	ids, err := s.Store.Attached(ctx, s.ID(), s.Head.Commit)
 	for _, id := range ids {
 		run, err := s.repo.Run(ctx, id)
 		if err == nil {
 			runs = append(runs, run)
-		} else if hub.Status(err) != http.StatusNotFound {
+		} else if github.Status(err) != http.StatusNotFound {
 			return nil, err
 		}
 	}

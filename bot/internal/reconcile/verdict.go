@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/replan-bot/replan/bot/internal/store"
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/publish"
 )
 
@@ -16,7 +16,7 @@ func (s *sync) publish(ctx context.Context, outcome publish.Outcome) error {
 		return err
 	}
 	check, err := s.publisher.Comments(ctx, state)
-	if hub.IsForbidden(err) {
+	if github.IsForbidden(err) {
 		outcome.Notices = append(outcome.Notices, "GitHub does not let replan comment on this pull request. Its conversation may be locked.")
 		check, err = s.publisher.CheckAlone(outcome), nil
 	}

@@ -5,20 +5,20 @@ import (
 	"time"
 
 	"github.com/replan-bot/replan/bot/internal/store"
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/publish"
 )
 
 // finished is false of a fork's run that GitHub calls completed while it waits for a maintainer to allow it.
-func finished(run *hub.Run) bool {
+func finished(run *github.Run) bool {
 	return run.GetStatus() == "completed" && run.GetConclusion() != "action_required"
 }
 
 // gated reports whether a run stands before a protected environment. Often that is an apply, which waits for this review.
-func gated(run *hub.Run) bool { return run.GetStatus() == "waiting" }
+func gated(run *github.Run) bool { return run.GetStatus() == "waiting" }
 
 // await decides whether a plan may still come, and when to look again.
-func (s *sync) await(o *publish.Outcome, runs []*hub.Run, readings map[int64]*store.Reading) {
+func (s *sync) await(o *publish.Outcome, runs []*github.Run, readings map[int64]*store.Reading) {
 	if left := s.Limits.Grace - time.Since(s.Head.Seen); left > 0 && len(o.Reports) == 0 && len(o.Gaps) == 0 {
 		o.Pending = true
 		s.lookAgain(left)

@@ -1,16 +1,16 @@
-package hub
+package github
 
 import (
 	"errors"
 	"net/http"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 // All collects every page of a list.
-func All[T any](list func(github.ListOptions) ([]T, *github.Response, error)) ([]T, error) {
+func All[T any](list func(gogithub.ListOptions) ([]T, *gogithub.Response, error)) ([]T, error) {
 	var all []T
-	for page := (github.ListOptions{PerPage: 100}); ; {
+	for page := (gogithub.ListOptions{PerPage: 100}); ; {
 		items, response, err := list(page)
 		if err != nil {
 			return nil, err
@@ -24,7 +24,7 @@ func All[T any](list func(github.ListOptions) ([]T, *github.Response, error)) ([
 
 // Status returns the HTTP status with which GitHub refused a request, or 0 for any other error.
 func Status(err error) int {
-	if refusal, ok := errors.AsType[*github.ErrorResponse](err); ok {
+	if refusal, ok := errors.AsType[*gogithub.ErrorResponse](err); ok {
 		return refusal.Response.StatusCode
 	}
 	return 0

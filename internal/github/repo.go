@@ -1,4 +1,4 @@
-package hub
+package github
 
 import (
 	"context"
@@ -8,12 +8,12 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 // Repo is a client for one repository.
 type Repo struct {
-	*github.Client
+	*gogithub.Client
 	Owner, Name string
 
 	site *Site
@@ -45,14 +45,14 @@ func (r *Repo) Download(ctx context.Context, endpoint string) (*http.Response, e
 	if response.StatusCode != http.StatusOK {
 		response.Body.Close()
 		response.Request = request
-		return nil, &github.ErrorResponse{Response: response, Message: http.StatusText(response.StatusCode)}
+		return nil, &gogithub.ErrorResponse{Response: response, Message: http.StatusText(response.StatusCode)}
 	}
 	return response, nil
 }
 
 // File returns a file of up to 1 MB. For a missing one the error's [Status] is 404.
 func (r *Repo) File(ctx context.Context, path, ref string) (string, error) {
-	file, _, _, err := r.Repositories.GetContents(ctx, r.Owner, r.Name, path, &github.RepositoryContentGetOptions{Ref: ref})
+	file, _, _, err := r.Repositories.GetContents(ctx, r.Owner, r.Name, path, &gogithub.RepositoryContentGetOptions{Ref: ref})
 	if err != nil {
 		return "", err
 	}
@@ -65,7 +65,7 @@ func (r *Repo) File(ctx context.Context, path, ref string) (string, error) {
 // ErrNotSmallFile is the error for a folder, a link or a large file where a small file should be.
 var ErrNotSmallFile = errors.New("it is not a plain file of up to 1 MB")
 
-func (r *Repo) get(ctx context.Context, endpoint string, answer any) (*github.Response, error) {
+func (r *Repo) get(ctx context.Context, endpoint string, answer any) (*gogithub.Response, error) {
 	request, err := r.request(endpoint)
 	if err != nil {
 		return nil, err

@@ -1,4 +1,4 @@
-package source
+package repo
 
 import (
 	"context"
@@ -12,7 +12,7 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 
 	"github.com/replan-bot/replan/analyzers/report"
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 )
 
 // span is a range of lines in a file.
@@ -63,7 +63,7 @@ const maxFilesCompared = 100
 // Aligner moves lines to the head of a pull request. A workflow checks out a merge with the base,
 // so the lines that it reports are off in a file that the base has changed too.
 type Aligner struct {
-	Repo *hub.Repo
+	Repo *github.Repo
 	Head string
 
 	shifts map[version]*shift
@@ -102,7 +102,7 @@ func (a *Aligner) shift(ctx context.Context, v version) (*shift, error) {
 	switch {
 	case err == nil:
 		a.shifts[v] = newShift(planned, head)
-	case hub.Status(err) == http.StatusNotFound, errors.Is(err, hub.ErrNotSmallFile), strings.Contains(v.path, ".."): // the client refuses such a name
+	case github.Status(err) == http.StatusNotFound, errors.Is(err, github.ErrNotSmallFile), strings.Contains(v.path, ".."): // the client refuses such a name
 		a.shifts[v] = nil
 	default:
 		return nil, fmt.Errorf("compare a planned file with the head's: %w", err)

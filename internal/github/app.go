@@ -1,4 +1,4 @@
-package hub
+package github
 
 import (
 	"context"
@@ -11,7 +11,7 @@ import (
 
 	"github.com/bradleyfalzon/ghinstallation/v2"
 	"github.com/golang-jwt/jwt/v4"
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 // ErrNoAccess is wrapped when the App is suspended or uninstalled, or cannot see the repository.
@@ -39,7 +39,7 @@ func NewApp(site *Site, id int64, privateKey []byte) (*App, error) {
 }
 
 // Client returns a client for the endpoints of the App itself.
-func (a *App) Client() *github.Client {
+func (a *App) Client() *gogithub.Client {
 	signer := ghinstallation.NewAppsTransportFromPrivateKey(a.site.Transport, a.id, a.key)
 	return a.site.client(&http.Client{Transport: a.gate(0, signer)})
 }

@@ -1,4 +1,4 @@
-package hub
+package github
 
 import (
 	"bytes"
@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 type limitedError struct{ until time.Time }
@@ -23,7 +23,7 @@ func LimitedUntil(err error) (time.Time, bool) {
 	if limited, ok := errors.AsType[*limitedError](err); ok {
 		return limited.until, true
 	}
-	if limited, ok := errors.AsType[*github.RateLimitError](err); ok {
+	if limited, ok := errors.AsType[*gogithub.RateLimitError](err); ok {
 		return limited.Rate.Reset.Time, true
 	}
 	return time.Time{}, false

@@ -1,6 +1,6 @@
-// Package source ties reports to a repository on GitHub: it fetches the configuration
+// Package repo ties reports to a repository on GitHub: it fetches the configuration
 // of a commit, and moves a report's lines to where a pull request has them.
-package source
+package repo
 
 import (
 	"archive/tar"
@@ -16,9 +16,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 
-	"github.com/replan-bot/replan/internal/hub"
+	"github.com/replan-bot/replan/internal/github"
 )
 
 const (
@@ -39,8 +39,8 @@ var configurationSuffixes = []string{".tf", ".tf.json", ".tofu", ".tofu.json", "
 
 // Before returns the configuration where commit left the base, which is a branch or a commit.
 // Against the base's tip, what others have merged since would look like the commit's edits.
-func Before(ctx context.Context, repo *hub.Repo, base, commit string) (fs.FS, error) {
-	comparison, _, err := repo.Repositories.CompareCommits(ctx, repo.Owner, repo.Name, base, commit, &github.ListOptions{PerPage: 1})
+func Before(ctx context.Context, repo *github.Repo, base, commit string) (fs.FS, error) {
+	comparison, _, err := repo.Repositories.CompareCommits(ctx, repo.Owner, repo.Name, base, commit, &gogithub.ListOptions{PerPage: 1})
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +48,7 @@ func Before(ctx context.Context, repo *hub.Repo, base, commit string) (fs.FS, er
 }
 
 // At returns the Terraform, Terragrunt and workflow files of a commit.
-func At(ctx context.Context, repo *hub.Repo, commit string) (fs.FS, error) {
+func At(ctx context.Context, repo *github.Repo, commit string) (fs.FS, error) {
 	response, err := repo.Download(ctx, "tarball/"+commit)
 	if err != nil {
 		return nil, err

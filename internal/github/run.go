@@ -1,16 +1,16 @@
-package hub
+package github
 
 import (
 	"context"
 	"fmt"
 	"net/url"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 // Run is a workflow run, with the path that the client's type lacks.
 type Run struct {
-	github.WorkflowRun
+	gogithub.WorkflowRun
 	// Path is that of the workflow file, and may end in "@ref".
 	Path string `json:"path"`
 }
@@ -24,7 +24,7 @@ func (r *Repo) Run(ctx context.Context, id int64) (*Run, error) {
 
 // RunsAt returns the runs that GitHub lists under a commit.
 func (r *Repo) RunsAt(ctx context.Context, commit string) ([]*Run, error) {
-	return All(func(page github.ListOptions) ([]*Run, *github.Response, error) {
+	return All(func(page gogithub.ListOptions) ([]*Run, *gogithub.Response, error) {
 		var list struct {
 			Runs []*Run `json:"workflow_runs"`
 		}

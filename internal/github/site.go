@@ -1,5 +1,5 @@
-// Package hub connects to GitHub: its addresses, credentials, rate limits, paging and downloads.
-package hub
+// Package github connects to GitHub: its addresses, credentials, rate limits, paging and downloads.
+package github
 
 import (
 	"errors"
@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 // Site is github.com or an Enterprise Server.
@@ -40,15 +40,15 @@ func ParseSite(address string) (*Site, error) {
 func (s *Site) URL(path ...string) string { return s.web.JoinPath(path...).String() }
 
 // Anonymous returns a client without credentials.
-func (s *Site) Anonymous() *github.Client { return s.client(&http.Client{Transport: s.Transport}) }
+func (s *Site) Anonymous() *gogithub.Client { return s.client(&http.Client{Transport: s.Transport}) }
 
 // Repo returns the repository "owner/name" as the holder of a fixed token sees it.
 func (s *Site) Repo(fullName, token string) *Repo {
 	return s.repo(fullName, &gate{next: &bearer{site: s, source: fixedToken(token)}, limit: &limit{}})
 }
 
-func (s *Site) client(httpClient *http.Client) *github.Client {
-	client := github.NewClient(httpClient)
+func (s *Site) client(httpClient *http.Client) *gogithub.Client {
+	client := gogithub.NewClient(httpClient)
 	client.BaseURL, client.UserAgent = s.api, "replan"
 	return client
 }

@@ -1,4 +1,4 @@
-package hub
+package github
 
 import (
 	"context"
@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/google/go-github/v60/github"
+	gogithub "github.com/google/go-github/v60/github"
 )
 
 const defaultsRepo = ".github"
@@ -18,14 +18,14 @@ type scope struct {
 	defaults         bool
 }
 
-func (s scope) options() *github.InstallationTokenOptions {
+func (s scope) options() *gogithub.InstallationTokenOptions {
 	if s.defaults {
-		return &github.InstallationTokenOptions{
+		return &gogithub.InstallationTokenOptions{
 			Repositories: []string{defaultsRepo},
-			Permissions:  &github.InstallationPermissions{Contents: github.String("read")},
+			Permissions:  &gogithub.InstallationPermissions{Contents: gogithub.String("read")},
 		}
 	}
-	return &github.InstallationTokenOptions{RepositoryIDs: []int64{s.id}}
+	return &gogithub.InstallationTokenOptions{RepositoryIDs: []int64{s.id}}
 }
 
 // grant caches the token of one scope. ghinstallation's own cache cannot drop a token that GitHub has revoked.
