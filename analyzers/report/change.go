@@ -9,10 +9,16 @@ type Change struct {
 	MovedFrom string `json:"moved_from,omitempty"`
 	// Reason says why Terraform chose the action, where the differences do not.
 	Reason Text `json:"reason,omitempty"`
+	// Cause is why the object is created, deleted or replaced. For an update it is that of the first difference which has one.
+	Cause Cause `json:"cause,omitzero"`
 	// ForcedBy lists the attributes that force a replacement.
 	ForcedBy []string `json:"forced_by,omitempty"`
-	// Differences is the true diff of an update or a replacement.
+	// Differences is the true diff of an update or a replacement. What forces a replacement comes first.
 	Differences []Difference `json:"differences,omitempty"`
+	// Recomputed names the attributes that nobody edits and that are merely unknown again until apply.
+	Recomputed []string `json:"recomputed,omitempty"`
+	// Values are what a created object will be, or what a deleted one was.
+	Values []Value `json:"values,omitempty"`
 	// Noise is what the plan shows as changed although it means the same.
 	Noise []Noise `json:"noise,omitempty"`
 }
@@ -52,6 +58,26 @@ type Difference struct {
 	After  string `json:"after,omitempty"`
 	// Forces is true if this difference forces the replacement.
 	Forces bool `json:"forces,omitempty"`
+	// Summary, such as "content changed", is set where it tells a reader more than Before and After do.
+	Summary Text `json:"summary,omitempty"`
+	// Key is the same, in any plan, for differences with the same path and the same full values.
+	// It never depends on a secret: all secrets count as one value.
+	Key   string `json:"key,omitempty"`
+	Cause Cause  `json:"cause,omitzero"`
+	// Source is the resource or data source that a value which is unknown until apply comes from.
+	Source string `json:"source,omitempty"`
+}
+
+// Value is one value of an object that is created or deleted.
+type Value struct {
+	// Path is spelled like a [Difference]'s.
+	Path string `json:"path"`
+	// Value is masked and shortened for display.
+	Value string `json:"value"`
+	// Main marks the few values that tell what the object is.
+	Main bool `json:"main,omitempty"`
+	// Source is as for a [Difference].
+	Source string `json:"source,omitempty"`
 }
 
 // Noise is a part of the printed diff that changes nothing.

@@ -23,6 +23,8 @@ type Finding struct {
 	Attribute string   `json:"attribute,omitempty"`
 	// Location is nil where no line is certain.
 	Location *Location `json:"location,omitempty"`
+	// Cause is where the chain of causes begins, so it is never a [CauseChange].
+	Cause Cause `json:"cause,omitzero"`
 
 	// Title is the truth in one line.
 	Title Text `json:"title"`
@@ -56,6 +58,9 @@ const (
 	KindCascade           Kind = "cascade"
 	KindDriftRevert       Kind = "drift-revert"
 	KindRecurring         Kind = "recurring"
+	KindPreExisting       Kind = "pre-existing"
+	KindDataLoss          Kind = "data-loss"
+	KindExposure          Kind = "exposure"
 )
 
 // Severity says how much a finding matters.

@@ -31,6 +31,11 @@ type Report struct {
 	Notes []Text `json:"notes,omitempty"`
 	// Outputs names the root module's outputs that change.
 	Outputs []string `json:"outputs,omitempty"`
+	// OutputChanges has the same outputs, with their values.
+	OutputChanges []Output `json:"output_changes,omitempty"`
+	// FailedChecks and Warnings are what Terraform said beside the plan.
+	FailedChecks []Check   `json:"failed_checks,omitempty"`
+	Warnings     []Warning `json:"warnings,omitempty"`
 	// Changes lists deletes and replacements first.
 	Changes []Change `json:"changes"`
 	// Findings lists the worst first.
@@ -93,5 +98,5 @@ type Text string
 type Location struct {
 	// Path is relative to the root module and uses slashes. It may begin with "../".
 	Path string `json:"path"`
-	Line int    `json:"line"`
+	Line int    `json:"line,omitzero"`
 }

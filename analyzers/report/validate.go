@@ -17,6 +17,7 @@ var (
 	kinds    = []Kind{
 		KindWillFail, KindListShift, KindSetChurn, KindIndexShift, KindRename, KindNeedlessReplace, KindOwnershipConflict,
 		KindNoOp, KindBuriedChange, KindHiddenImpact, KindCascade, KindDriftRevert, KindRecurring,
+		KindPreExisting, KindDataLoss, KindExposure,
 	}
 	severities = []Severity{SeverityError, SeverityWarning, SeverityNote}
 )
