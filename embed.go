@@ -8,7 +8,7 @@ import (
 	"io/fs"
 )
 
-//go:embed app.yml templates/*/*.tmpl
+//go:embed app.yml
 //go:embed testdata/cases/core-expressroute-sku-through-modules
 //go:embed testdata/cases/core-lb-frontend-removed
 //go:embed testdata/cases/core-gcp-network-mode
@@ -17,5 +17,5 @@ import (
 var files embed.FS
 
 // Files holds app.yml, the GitHub App's manifest, under that name.
-// Its other files serve the templates and the demo, and may change.
+// Its other files serve the demo, and may change.
 func Files() fs.FS { return files }

@@ -13,7 +13,6 @@ import (
 
 	"github.com/replan-bot/replan/analyzers"
 	"github.com/replan-bot/replan/analyzers/report"
-	"github.com/replan-bot/replan/internal/render"
 	"github.com/replan-bot/replan/templates"
 )
 
@@ -126,12 +125,12 @@ func everyFormat(t rapid.TB, r *report.Report) string {
 			t.Fatal(err)
 		}
 	}
-	b.WriteString(render.Summary(reports, render.ReviewOptions{}))
+	b.WriteString(templates.Summary(reports, templates.ReviewOptions{}))
 	for _, c := range r.Changes {
-		b.WriteString(render.Resource(reports, c.Address, render.ReviewOptions{}))
+		b.WriteString(templates.Resource(reports, c.Address, templates.ReviewOptions{}))
 	}
 	for i := range r.Findings {
-		b.WriteString(render.Comment(&r.Findings[i], render.CommentOptions{}))
+		b.WriteString(templates.Comment(&r.Findings[i], templates.CommentOptions{}))
 	}
 	return b.String()
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/report"
-	"github.com/replan-bot/replan/internal/render"
+	"github.com/replan-bot/replan/templates"
 )
 
 var (
@@ -34,7 +34,7 @@ func plain(markdown string, width int) []string {
 			lines = append(lines, "    "+line)
 		default:
 			lead := bullet.FindString(line)
-			for _, part := range render.Wrap(report.Text(line[len(lead):]), width-len(lead)) {
+			for _, part := range templates.Wrap(report.Text(line[len(lead):]), width-len(lead)) {
 				lines, lead = append(lines, lead+part), strings.Repeat(" ", len(lead))
 			}
 		}
@@ -56,5 +56,5 @@ func table(lines []string, width int) []string {
 		}
 		t.Rows = append(t.Rows, row)
 	}
-	return render.Table(&t, width)
+	return templates.Table(&t, width)
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/report"
-	"github.com/replan-bot/replan/internal/render"
+	"github.com/replan-bot/replan/templates"
 )
 
 // maxComments keeps a review readable, and below GitHub's limit on how fast content is created.
@@ -64,7 +64,7 @@ func (p *Publisher) words(o Outcome, reports []*report.Report) (title, summary s
 		return waiting, fmt.Sprintf("### replan: %s\n\nNo workflow has finished with a plan for %s yet.", waiting, p.Commit)
 	}
 	opts := p.ReviewOptions(o)
-	title = render.Title(reports, opts)
+	title = templates.Title(reports, opts)
 	switch {
 	case o.Pending:
 		title = "Waiting for more plans · " + title
@@ -72,11 +72,11 @@ func (p *Publisher) words(o Outcome, reports []*report.Report) (title, summary s
 	case len(reports) == 0:
 		opts.Notices = append(opts.Notices, "replan saw no plan for this commit, so it cannot say what apply will do.")
 	}
-	return title, render.Summary(reports, opts)
+	return title, templates.Summary(reports, opts)
 }
 
 // ReviewOptions returns what the templates need to put an outcome into words.
-func (p *Publisher) ReviewOptions(o Outcome) render.ReviewOptions {
+func (p *Publisher) ReviewOptions(o Outcome) templates.ReviewOptions {
 	links := map[string]string{}
 	for _, r := range slices.Backward(o.Reports) {
 		for _, f := range r.Findings {
@@ -85,7 +85,7 @@ func (p *Publisher) ReviewOptions(o Outcome) render.ReviewOptions {
 			}
 		}
 	}
-	return render.ReviewOptions{
+	return templates.ReviewOptions{
 		Commands: o.Commands && p.Pull != 0 && !o.Settings.ObserveOnly,
 		Accepted: o.Accepted, Links: links, Notices: slices.Concat(o.Gaps, o.Notices),
 	}
@@ -110,8 +110,8 @@ func (s *State) place(f finding, o Outcome, diff hunks) {
 	if inDiff >= 0 && o.Settings.CommentOn.MetBy(f.Severity) && len(s.Comments) < maxComments {
 		one := f.all[inDiff]
 		anchor, suggestion := anchorOf(one, diff)
-		opts := render.CommentOptions{Budget: commentBudget, Suggestion: suggestion, Commands: o.Commands, Plans: f.plans}
-		s.Comments = append(s.Comments, Comment{Key: f.Signature, Anchor: anchor, Body: render.Comment(one, opts), Fallback: annotationOf(one)})
+		opts := templates.CommentOptions{Budget: commentBudget, Suggestion: suggestion, Commands: o.Commands, Plans: f.plans}
+		s.Comments = append(s.Comments, Comment{Key: f.Signature, Anchor: anchor, Body: templates.Comment(one, opts), Fallback: annotationOf(one)})
 		return
 	}
 	s.Withdrawn[f.Signature] = "**Moved.** This finding still stands, in the summary."
@@ -142,6 +142,6 @@ func anchorOf(f *report.Finding, diff hunks) (Anchor, *report.Edit) {
 var levels = map[report.Severity]string{report.SeverityError: "failure", report.SeverityWarning: "warning", report.SeverityNote: "notice"}
 
 func annotationOf(f *report.Finding) Annotation {
-	title, message := render.Annotation(f)
+	title, message := templates.Annotation(f)
 	return Annotation{Path: f.Location.Path, Line: f.Location.Line, Level: levels[f.Severity], Title: title, Message: message}
 }

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/replan-bot/replan/analyzers/report"
-	"github.com/replan-bot/replan/internal/render"
 	"github.com/replan-bot/replan/internal/settings"
+	"github.com/replan-bot/replan/templates"
 )
 
 // Outcome is all that is known about the plans of a commit.
@@ -18,7 +18,7 @@ type Outcome struct {
 	// Gaps say why a plan may be missing. Notices say anything else that belongs at the top of the summary.
 	Gaps, Notices []report.Text
 	// Accepted holds the acceptances, by their finding's signature.
-	Accepted map[string]render.Acceptance
+	Accepted map[string]templates.Acceptance
 	// Commands says that a bot answers commands.
 	Commands bool
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/replan-bot/replan/bot/internal/command"
 	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/publish"
-	"github.com/replan-bot/replan/internal/render"
+	"github.com/replan-bot/replan/templates"
 )
 
 const help = "### replan's commands\n\n" +
@@ -64,9 +64,9 @@ func (s *sync) explain(c command.Command, o publish.Outcome) reply {
 	case len(o.Reports) == 0:
 		return refused(c, "replan has read no plan for %s.", s.Head.Commit)
 	case c.Argument == "":
-		return done(c, render.Findings(o.Shown(), s.publisher.ReviewOptions(o)))
+		return done(c, templates.Findings(o.Shown(), s.publisher.ReviewOptions(o)))
 	}
-	return done(c, render.Resource(o.Shown(), c.Argument, s.publisher.ReviewOptions(o)))
+	return done(c, templates.Resource(o.Shown(), c.Argument, s.publisher.ReviewOptions(o)))
 }
 
 var acceptance = regexp.MustCompile("^`?([0-9a-fA-F]{4,64})`? +(.+)$")
@@ -89,7 +89,7 @@ func (s *sync) accept(ctx context.Context, c command.Command, o *publish.Outcome
 	case len(matches) > 1:
 		return refused(c, "`%s` fits more than one finding, such as `%.16s` and `%.16s`. Write more of the id.", id, matches[0].Hash, matches[1].Hash), nil
 	}
-	accepted := render.Acceptance{By: c.Login, Reason: parts[2]}
+	accepted := templates.Acceptance{By: c.Login, Reason: parts[2]}
 	o.Accepted[matches[0].Signature] = accepted
 	return done(c, ""), s.Store.Accept(ctx, s.ID(), matches[0].Signature, accepted)
 }

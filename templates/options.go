@@ -1,24 +1,26 @@
-// Package render puts reports into the words of the files under templates/.
-//
-// [Text], [Markdown], [JSON] and [SARIF] write the formats of `replan explain`.
-// [Comment], [Summary], [Findings], [Resource], [Title] and [Annotation] return what stands on a pull request.
-//
-// All of them keep the promise of package templates about hostile strings.
-package render
+package templates
 
 import "github.com/replan-bot/replan/analyzers/report"
 
 // defaultBudget leaves room for a hidden marker within GitHub's 65,535 bytes.
 const defaultBudget = 64_000
 
-// Options is the public templates.Options, where its fields are described.
+// Options adjusts the formats. The zero value works.
 type Options struct {
-	Address    string
-	Color      bool
-	Width      int
+	// Address limits the output to one resource, in full. Counts and outcomes still describe the whole plans.
+	// Letter case and the quotes that a shell has eaten are forgiven, if one resource is left.
+	// For an unknown address nothing is written, and the error suggests near misses and is safe to print.
+	Address string
+	// Color turns on a terminal's colours in text.
+	Color bool
+	// Width is the column at which text wraps. Zero means 100.
+	Width int
+	// SuggestDir makes text say that --dir gives findings their lines, if any has none.
 	SuggestDir bool
-	Dir        string
-	Version    string
+	// Dir is the root module's folder in its repository. SARIF's paths begin with it.
+	Dir string
+	// Version is replan's version, for SARIF.
+	Version string
 }
 
 // CommentOptions adjusts an inline comment. The zero value works.

@@ -1,4 +1,4 @@
-package render
+package templates
 
 import (
 	"io"
@@ -20,7 +20,7 @@ func Text(w io.Writer, reports []*report.Report, opts Options) error {
 	return writeLine(w, opts.layOut("explanation", viewExplanation(reports, opts)))
 }
 
-// Markdown writes reports as [Text] does, in GitHub's Markdown and with no budget.
+// Markdown writes reports as [Text] does, in GitHub's Markdown. The result may be longer than a comment can be.
 func Markdown(w io.Writer, reports []*report.Report, opts Options) error {
 	reports, address, err := opts.choose(reports)
 	switch {

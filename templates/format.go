@@ -1,4 +1,4 @@
-package render
+package templates
 
 import (
 	"sort"
@@ -7,7 +7,6 @@ import (
 	"sync"
 	"text/template"
 
-	"github.com/replan-bot/replan"
 	"github.com/replan-bot/replan/analyzers/report"
 )
 
@@ -33,7 +32,7 @@ func newFormat(folder string, funcs ...template.FuncMap) format {
 		for _, f := range funcs {
 			t.Funcs(f)
 		}
-		return template.Must(t.ParseFS(replan.Files(), "templates/words/*.tmpl", "templates/"+folder+"/*.tmpl"))
+		return template.Must(t.ParseFS(files, "words/*.tmpl", folder+"/*.tmpl"))
 	})
 }
 

@@ -1,4 +1,4 @@
-package render
+package templates
 
 import "github.com/replan-bot/replan/analyzers/report"
 
