@@ -46,6 +46,8 @@ type ReviewOptions struct {
 	Accepted map[string]Acceptance
 	// Links holds the URL of a finding's line or thread, by the finding's signature.
 	Links map[string]string
+	// Units accounts for the plans that were due.
+	Units []Unit
 	// Notices stand at the top of a summary: a mistake in the settings, a job that failed before it planned.
 	Notices []report.Text
 }
