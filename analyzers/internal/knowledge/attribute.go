@@ -15,9 +15,9 @@ type Attribute struct {
 
 	Key, Unordered, Document *Fact
 	// OmitsEmpty holds for everything inside the attribute too.
-	OmitsEmpty          *Fact
-	Canonical, Defaults []*Fact
-	ZeroMatters, Secret bool
+	OmitsEmpty                       *Fact
+	Canonical, Defaults              []*Fact
+	ZeroMatters, CaseMatters, Secret bool
 
 	cursors  []factCursor
 	children map[string]*Attribute
@@ -109,5 +109,6 @@ func (a *Attribute) learn(fact *Fact) {
 		a.Defaults = append(a.Defaults, fact)
 	}
 	a.ZeroMatters = a.ZeroMatters || fact.ZeroMatters
+	a.CaseMatters = a.CaseMatters || fact.CaseMatters
 	a.Secret = a.Secret || fact.Secret
 }

@@ -29,7 +29,7 @@ func (r *Rule) within(budget *expr.Budget) *Rule {
 
 func (f *Fact) within(budget *expr.Budget) *Fact {
 	metered := *f
-	meter(budget, &metered.Canonical, &metered.Default, &metered.Abandons)
+	meter(budget, &metered.Canonical, &metered.Default, &metered.Abandons, &metered.Disrupts)
 	metered.AlsoSetBy = nil
 	for _, original := range f.AlsoSetBy {
 		relation := *original

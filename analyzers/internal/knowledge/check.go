@@ -40,6 +40,7 @@ func (f *Fact) Check() []string {
 	c.expression(f.Canonical, own, nil)
 	c.expression(f.Default, own, nil)
 	c.expression(f.Abandons, own, nil)
+	c.expression(f.Disrupts, own, nil)
 	for _, field := range f.Key {
 		if !slices.ContainsFunc(f.Attributes, func(a Pattern) bool { return has(own, slices.Concat(a, PatternOf(field))) }) {
 			c.problem("the elements have no attribute %q", field)

@@ -129,8 +129,9 @@ func decodeFact(b body, source string) *Fact {
 		Key: b.texts("key"), Document: document.Format(b.text("document")),
 		Canonical: b.expression("canonical", valueWords), Default: b.expression("default", valueWords),
 		Unordered: b.flag("unordered"), OmitsEmpty: b.flag("omits_empty"), ZeroMatters: b.flag("zero_matters"),
-		Abandons: b.expression("abandons", valueWords),
-		Secret:   b.flag("secret"), Stateful: b.flag("stateful"), Unique: b.flag("unique"),
+		Abandons: b.expression("abandons", valueWords), Disrupts: b.expression("disrupts", valueWords),
+		CaseMatters: b.flag("case_matters"),
+		Secret:      b.flag("secret"), Stateful: b.flag("stateful"), Unique: b.flag("unique"),
 		UsedBy: decodeLinked(b, "used_by"), LostWithIt: decodeLinked(b, "lost_with_it"), AlsoSetBy: decodeLinked(b, "also_set_by"),
 	}
 	if fact.Document != "" && !slices.Contains(document.Formats, fact.Document) {
@@ -139,7 +140,7 @@ func decodeFact(b body, source string) *Fact {
 	switch {
 	case fact.describesValues() || fact.Unique || fact.AlsoSetBy != nil:
 		b.require("attribute")
-	case !fact.Stateful && fact.Abandons == nil && fact.UsedBy == nil && fact.LostWithIt == nil:
+	case !fact.Stateful && fact.Abandons == nil && fact.Disrupts == nil && fact.UsedBy == nil && fact.LostWithIt == nil:
 		b.fault("", "this fact states nothing")
 	}
 	return fact
@@ -147,7 +148,7 @@ func decodeFact(b body, source string) *Fact {
 
 func (f *Fact) describesValues() bool {
 	return f.Key != nil || f.Canonical != nil || f.Default != nil || f.Document != "" ||
-		f.Unordered || f.OmitsEmpty || f.ZeroMatters || f.Secret
+		f.Unordered || f.OmitsEmpty || f.ZeroMatters || f.CaseMatters || f.Secret
 }
 
 func decodeLinked(b body, name string) []*Relation {

@@ -17,7 +17,7 @@ func (t *Type) Foreign() []string {
 		expressions = append(expressions, rule.When)
 	}
 	for _, fact := range t.Facts {
-		expressions = append(expressions, fact.Canonical, fact.Default)
+		expressions = append(expressions, fact.Canonical, fact.Default, fact.Disrupts)
 	}
 	t.foreign = []string{}
 	for _, e := range slices.DeleteFunc(expressions, func(e *expr.Expr) bool { return e == nil }) {

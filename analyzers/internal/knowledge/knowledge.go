@@ -55,11 +55,14 @@ type Fact struct {
 	Entry
 	Why report.Text
 
-	Key                                        []string
-	Canonical, Default                         *expr.Expr
-	Document                                   document.Format
-	Unordered, OmitsEmpty, ZeroMatters, Secret bool
+	Key                           []string
+	Canonical, Default            *expr.Expr
+	Document                      document.Format
+	Unordered, OmitsEmpty, Secret bool
+	ZeroMatters, CaseMatters      bool
 
+	// Disrupts holds of a resource on which sending an update does something, even if no value changes its meaning.
+	Disrupts *expr.Expr
 	// Abandons holds of a resource whose delete only takes it out of the state.
 	Abandons *expr.Expr
 
@@ -83,7 +86,7 @@ var (
 	ruleWords = expr.Vocabulary{
 		Variables: []string{
 			"action", "before", "after", "old", "new", "attribute", "key", "element", "address", "type",
-			"create_before_destroy", "drifted", "provider_version", "other",
+			"create_before_destroy", "drifted", "provider", "provider_version", "other",
 		},
 		Functions: []string{"changed", "forces", "configured", "referent", "resources", "changes"},
 	}
