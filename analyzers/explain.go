@@ -5,9 +5,11 @@ import (
 	"context"
 	"io/fs"
 
+	"github.com/replan-bot/replan/analyzers/internal/analysis"
 	"github.com/replan-bot/replan/analyzers/internal/config"
 	"github.com/replan-bot/replan/analyzers/internal/knowledge"
-	"github.com/replan-bot/replan/analyzers/internal/mechanism"
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/passes"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/report"
 )
@@ -34,9 +36,11 @@ func Explain(ctx context.Context, p *Plan, opts Options) (*report.Report, error)
 	if err != nil {
 		return nil, err
 	}
-	return mechanism.Explain(ctx, mechanism.Input{
-		Name: opts.Name, Plan: p.model(), Revision: revision, Catalog: knowledge.NewCatalog(opts.Rules.all(), opts.Disabled),
-	})
+	m, err := model.Build(ctx, model.Input{Plan: p.model(), Revision: revision, Catalog: knowledge.NewCatalog(opts.Rules.all(), opts.Disabled)})
+	if err != nil {
+		return nil, err
+	}
+	return analysis.NewDriver(m).Report(ctx, opts.Name, passes.All)
 }
 
 func loadRevision(p *plan.Plan, opts Options) (config.Revision, error) {

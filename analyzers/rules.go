@@ -7,7 +7,7 @@ import (
 	"io/fs"
 
 	"github.com/replan-bot/replan/analyzers/internal/knowledge"
-	"github.com/replan-bot/replan/analyzers/internal/mechanism"
+	"github.com/replan-bot/replan/analyzers/internal/passes"
 	"github.com/replan-bot/replan/analyzers/report"
 )
 
@@ -86,7 +86,7 @@ func (r *Rules) Test(ctx context.Context) (ran int, err error) {
 	try := func(entry *knowledge.Entry, examples []knowledge.Example, problems []string, err error) {
 		for _, example := range examples {
 			ran++
-			switch takesEffect, err := mechanism.TakesEffect(ctx, entry, example, r.all()); {
+			switch takesEffect, err := passes.TakesEffect(ctx, entry, example, r.all()); {
 			case err != nil:
 				return
 			case takesEffect && example.LookAlike:

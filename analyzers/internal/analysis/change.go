@@ -1,0 +1,66 @@
+package analysis
+
+import (
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/words"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+var reasons = map[plan.Reason]report.Text{
+	plan.ReplaceTainted:     "It is tainted: an earlier apply did not finish it, or someone marked it.",
+	plan.ReplaceRequested:   "The run asked for it with `-replace`.",
+	plan.ReplaceTriggered:   "Its `replace_triggered_by` names something that changes.",
+	plan.DeleteNoConfig:     "The configuration no longer has it.",
+	plan.DeleteNoModule:     "The configuration no longer has its module.",
+	plan.DeleteRepetition:   "Its block has changed between `count`, `for_each` and neither.",
+	plan.DeleteCountIndex:   "Its index is past the end of `count`.",
+	plan.DeleteEachKey:      "Its key is no longer in `for_each`.",
+	plan.DeleteNoMoveTarget: "A `moved` block takes it to an address that the configuration does not have.",
+}
+
+// RemarkedWhy says why an update of nothing but a sensitive mark is harmless.
+const RemarkedWhy = "Only the sensitive mark changes, and the state alone keeps that."
+
+// change gives the verdict on r with its true diff.
+func change(m *model.Model, r *model.Resource, fails bool) report.Change {
+	c := report.Change{Address: r.Name, Action: actionOf(r), Effect: report.EffectReal, Reason: reasons[r.Reason]}
+	switch {
+	case fails:
+		c.Effect = report.EffectFails
+	case r.IsNoise():
+		c.Effect = report.EffectNone
+	}
+	if r.Importing && c.Action != report.ActionImport {
+		c.Reason = words.Join(" ", "It is imported first.", c.Reason)
+	}
+	if r.Deposed != "" {
+		c.Reason = "It is a deposed object, left over from a replacement that did not finish."
+	}
+	if !r.MovedFrom.IsZero() {
+		c.MovedFrom = m.Secrets.Scrub(r.MovedFrom.String())
+	}
+	for _, path := range r.ReplacePaths {
+		if name := m.Secrets.Scrub(r.VisibleName(path)); r.Action == plan.Replace && !slices.Contains(c.ForcedBy, name) {
+			c.ForcedBy = append(c.ForcedBy, name)
+		}
+	}
+	if r.Remarked != "" {
+		c.Noise = []report.Noise{{Path: r.Remarked, Why: RemarkedWhy}}
+	}
+	for n := range r.Diff.All() {
+		switch {
+		case n.Parent == nil:
+		case n.Excuse != nil && !n.Excuse.Weak:
+			c.Noise = append(c.Noise, report.Noise{Path: m.PathOf(n), Why: n.Excuse.Why})
+		case n.IsEdit():
+			d := m.Spell(n)
+			d.Forces = r.Action == plan.Replace && r.Forces(n.Path())
+			c.Differences = append(c.Differences, d)
+		}
+	}
+	c.Noise = slices.Compact(c.Noise)
+	return c
+}

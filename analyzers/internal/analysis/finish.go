@@ -1,0 +1,130 @@
+package analysis
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/secret"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// idLength is how many digits of its hash a finding's id has, unless that is ambiguous.
+const idLength = 6
+
+// finish returns the findings as the report has them, the worst first.
+func (all Passes) finish(m *model.Model, name string) []report.Finding {
+	causes, followers := map[*model.Resource]*model.Resource{}, map[*Finding][]*model.Resource{}
+	for _, p := range all {
+		for r, cause := range p.causes {
+			why := all.whyUnasked(cause)
+			causes[r], followers[why] = cause, append(followers[why], r)
+		}
+	}
+	findings := all.Findings()
+	slices.SortStableFunc(findings, func(a, b *Finding) int {
+		return cmp.Or(b.weight()-a.weight(), cmp.Compare(a.on.Name, b.on.Name))
+	})
+	finished, seen := make([]report.Finding, len(findings)), map[string]bool{}
+	for i, f := range findings {
+		out, anchor := &finished[i], f.anchor(causes[f.on])
+		*out = f.Finding
+		out.Address, out.Location = f.on.Name, m.Revision.Locate(anchor.On.Address, anchor.At)
+		out.Related = model.Names(slices.DeleteFunc(slices.Concat(f.Others, followers[f]), func(r *model.Resource) bool { return r == f.on }))
+		slices.Sort(out.Related)
+		out.Related = slices.Compact(out.Related)
+		scrub(m.Secrets, out)
+		out.Signature = signature(m.Secrets, out, f.Values, seen)
+		out.Hash = hash([]byte(name + "\x00" + out.Signature))
+	}
+	abbreviate(finished)
+	return finished
+}
+
+// anchor prefers the line of the cause, if there is one, unless the finding is about what its own line says.
+func (f *Finding) anchor(cause *model.Resource) *Anchor {
+	if cause != nil && f.Kind != report.KindDriftRevert && (f.Fix == nil || f.Fix.Edits == nil) {
+		return AnchorOn(cause)
+	}
+	return cmp.Or(f.Anchor, &Anchor{f.on, f.At})
+}
+
+// weight puts a cause before what only follows from it.
+func (f *Finding) weight() int {
+	if f.SummaryOnly {
+		return 2 * f.Severity.Rank()
+	}
+	return 2*f.Severity.Rank() + 1
+}
+
+func signature(secrets *secret.Keeper, f *report.Finding, values []plan.Value, seen map[string]bool) string {
+	content := []byte(f.Rule + "\x00" + f.Address + "\x00" + f.Attribute)
+	for _, v := range values {
+		content = secrets.AppendDigest(append(content, 0), v)
+	}
+	sum := hash(content)
+	for seen[sum] { // two findings may differ in nothing but secrets
+		sum = hash([]byte(sum))
+	}
+	seen[sum] = true
+	return sum
+}
+
+func hash(content []byte) string {
+	sum := sha256.Sum256(content)
+	return hex.EncodeToString(sum[:])
+}
+
+// abbreviate gives each finding the shortest id, from idLength on, that no other hash begins with.
+func abbreviate(findings []report.Finding) {
+	byHash := make([]*report.Finding, len(findings))
+	for i := range findings {
+		byHash[i] = &findings[i]
+	}
+	slices.SortFunc(byHash, func(a, b *report.Finding) int { return cmp.Compare(a.Hash, b.Hash) })
+	for i, f := range byHash {
+		n := idLength
+		for _, neighbour := range byHash[max(i-1, 0):min(i+2, len(byHash))] {
+			for neighbour != f && n < len(f.Hash) && neighbour.Hash[:n] == f.Hash[:n] {
+				n++
+			}
+		}
+		f.ID = f.Hash[:n]
+	}
+}
+
+// scrub is the last guard. Values are masked before they are quoted, but names and configuration are not values.
+func scrub(secrets *secret.Keeper, f *report.Finding) {
+	text := func(t *report.Text) { *t = report.Text(secrets.Scrub(string(*t))) }
+	text(&f.Title)
+	text(&f.Detail)
+	text(&f.Warning)
+	f.Attribute = secrets.Scrub(f.Attribute)
+	for i := range f.Chain {
+		f.Chain[i].Via = secrets.Scrub(f.Chain[i].Via)
+	}
+	if f.Table != nil {
+		for _, row := range f.Table.Rows {
+			for i := range row {
+				text(&row[i])
+			}
+		}
+	}
+	if f.Fix == nil {
+		return
+	}
+	// A fix with a mask in it would not work, so it is left out.
+	text(&f.Fix.Summary)
+	if secrets.Reveals(f.Fix.Code) {
+		f.Fix.Code = ""
+	}
+	if slices.ContainsFunc(f.Fix.Commands, secrets.Reveals) {
+		f.Fix.Commands = nil
+	}
+	if slices.ContainsFunc(f.Fix.Edits, func(e report.Edit) bool { return secrets.Reveals(e.Text) }) {
+		f.Fix.Edits = nil
+	}
+}

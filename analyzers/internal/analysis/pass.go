@@ -1,0 +1,120 @@
+package analysis
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// Pass is one analyzer's run over one model.
+type Pass struct {
+	*model.Model
+	analyzer *Analyzer
+	stopped  func() error
+	// visible holds the passes that this one yields to, and itself.
+	visible Passes
+
+	findings []*Finding
+	about    map[*model.Resource][]mention
+	causes   map[*model.Resource]*model.Resource
+}
+
+// mention says that a finding explains a path of some resource, or all of it if the path is empty.
+type mention struct {
+	finding *Finding
+	at      plan.Path
+}
+
+// Changes yields the changed resources, until the analysis is cancelled.
+func (p *Pass) Changes() iter.Seq[*model.Resource] {
+	return func(yield func(*model.Resource) bool) {
+		for _, r := range p.Changed {
+			if p.stopped() != nil || !yield(r) {
+				return
+			}
+		}
+	}
+}
+
+// Report adds a finding about r.
+func (p *Pass) Report(r *model.Resource, f *Finding) {
+	f.on, f.Rule = r, cmp.Or(f.Rule, p.analyzer.Name)
+	p.findings = append(p.findings, f)
+	for _, at := range append([]plan.Path{f.At}, f.AlsoAt...) {
+		p.about[r] = append(p.about[r], mention{f, at})
+	}
+}
+
+// Include says that one of the pass's own findings also explains a path of other resources, or all of them if it is empty.
+func (p *Pass) Include(f *Finding, at plan.Path, others ...*model.Resource) {
+	f.Others = append(f.Others, others...)
+	for _, r := range others {
+		p.about[r] = append(p.about[r], mention{f, at})
+	}
+}
+
+// Follows says that r changes only because cause does. The report then puts the findings about r on the line of the cause.
+func (p *Pass) Follows(r, cause *model.Resource) {
+	if p.causes == nil {
+		p.causes = map[*model.Resource]*model.Resource{}
+	}
+	p.causes[r] = cause
+}
+
+// Explained reports whether a finding of this analyzer, or of one that it yields to, concerns a path of r.
+// An empty path stands for any, and so do no kinds.
+func (p *Pass) Explained(r *model.Resource, at plan.Path, kinds ...report.Kind) bool {
+	return p.visible.find(r, at, kinds...) != nil
+}
+
+// Fails reports whether the change of r is explained as rejected.
+func (p *Pass) Fails(r *model.Resource) bool { return p.Explained(r, nil, report.KindWillFail) }
+
+// IsMoved reports whether the change of r is explained as one of address. Its differences are then those between two objects.
+func (p *Pass) IsMoved(r *model.Resource) bool { return p.MovedWith(r) != nil }
+
+// MovedWith returns the resource whose finding explains the change of r as one of address, or nil.
+func (p *Pass) MovedWith(r *model.Resource) *model.Resource {
+	if f := p.visible.find(r, nil, report.KindIndexShift, report.KindRename); f != nil {
+		return f.on
+	}
+	return nil
+}
+
+// IsUnasked reports whether a finding says why r changes although nobody meant it to. That finding also lists what follows from r.
+func (p *Pass) IsUnasked(r *model.Resource) bool { return p.visible.whyUnasked(r) != nil }
+
+// Passes are finished passes.
+type Passes []*Pass
+
+// Findings returns what they have reported, in their order.
+func (all Passes) Findings() []*Finding {
+	var findings []*Finding
+	for _, p := range all {
+		findings = append(findings, p.findings...)
+	}
+	return findings
+}
+
+func (all Passes) find(r *model.Resource, at plan.Path, kinds ...report.Kind) *Finding {
+	for _, p := range all {
+		for _, m := range p.about[r] {
+			if (len(kinds) == 0 || slices.Contains(kinds, m.finding.Kind)) && m.at.Overlaps(at) {
+				return m.finding
+			}
+		}
+	}
+	return nil
+}
+
+func (all Passes) whyUnasked(r *model.Resource) *Finding {
+	kinds := []report.Kind{report.KindIndexShift, report.KindRename, report.KindNeedlessReplace}
+	if r.Action != plan.Update {
+		kinds = append(kinds, report.KindDriftRevert)
+	}
+	return all.find(r, nil, kinds...)
+}

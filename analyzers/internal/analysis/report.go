@@ -1,0 +1,99 @@
+package analysis
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+var actionOrder = []report.Action{
+	report.ActionDelete, report.ActionReplace, report.ActionUpdate, report.ActionCreate,
+	report.ActionForget, report.ActionImport, report.ActionMove,
+}
+
+const overworkedNote = "Your own rules need more work than one plan may take, so not all were tried. The built-in ones were."
+
+// Report runs those of the analyzers that have not run yet, and reports on all. It fails only if ctx ends.
+func (d *Driver) Report(ctx context.Context, name string, analyzers []*Analyzer) (*report.Report, error) {
+	m, passes := d.model, d.Run(ctx, analyzers)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	out := &report.Report{
+		Name: name, Form: m.Plan.Form, Errored: len(m.Plan.Problems) > 0, Problems: slices.Clone(m.Plan.Problems),
+		Notes: slices.Clone(m.Notes), Changes: make([]report.Change, 0, len(m.Changed)), Findings: passes.finish(m, name),
+	}
+	for _, note := range m.Revision.Head.Notes() {
+		out.Notes = append(out.Notes, report.Text(m.Secrets.Scrub(note)))
+	}
+	if m.Catalog.Overworked() {
+		out.Notes = append(out.Notes, overworkedNote)
+	}
+	for _, name := range m.Plan.Outputs {
+		out.Outputs = append(out.Outputs, m.Secrets.Scrub(name))
+	}
+	listed := slices.DeleteFunc(slices.Clone(m.Resources), func(r *model.Resource) bool { return actionOf(r) == "" })
+	slices.SortStableFunc(listed, func(a, b *model.Resource) int {
+		return cmp.Or(
+			slices.Index(actionOrder, actionOf(a))-slices.Index(actionOrder, actionOf(b)),
+			cmp.Compare(a.Name, b.Name))
+	})
+	for _, r := range listed {
+		out.Changes = append(out.Changes, change(m, r, passes.find(r, nil, report.KindWillFail) != nil))
+		count(&out.Counts, r.Action)
+	}
+	out.Outcome = outcome(out)
+	return out, nil
+}
+
+// actionOf is empty for what the report does not list.
+func actionOf(r *model.Resource) report.Action {
+	switch {
+	case r.Address.Data:
+		return ""
+	case r.Action != plan.NoOp:
+		return report.Action(r.Action)
+	case r.Importing:
+		return report.ActionImport
+	case !r.MovedFrom.IsZero():
+		return report.ActionMove
+	}
+	return ""
+}
+
+func count(counts *report.Counts, action plan.Action) {
+	switch action {
+	case plan.Create:
+		counts.Create++
+	case plan.Update:
+		counts.Update++
+	case plan.Replace:
+		counts.Replace++
+	case plan.Delete:
+		counts.Delete++
+	default:
+	}
+}
+
+func outcome(r *report.Report) report.Outcome {
+	has := func(effect report.Effect) bool {
+		return slices.ContainsFunc(r.Changes, func(c report.Change) bool { return c.Effect == effect })
+	}
+	switch {
+	case r.Errored:
+		return report.OutcomeIncomplete
+	case has(report.EffectFails):
+		return report.OutcomeFails
+	case r.Counts.Delete+r.Counts.Replace > 0:
+		return report.OutcomeDestroys
+	case has(report.EffectReal) || len(r.Outputs) > 0:
+		return report.OutcomeChanges
+	case len(r.Changes) > 0:
+		return report.OutcomeNoiseOnly
+	}
+	return report.OutcomeNoChanges
+}

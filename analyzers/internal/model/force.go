@@ -1,0 +1,71 @@
+package model
+
+import (
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/distinct"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+)
+
+// Force is why a difference forces a replacement.
+type Force int
+
+// The reasons.
+const (
+	Intended Force = iota // or at least not known to be otherwise
+	Spelling              // both sides mean the same
+	FilledIn              // the cloud has a value where the configuration has none
+	Drifted               // the value was changed outside Terraform
+)
+
+// Forces reports whether a path leads to or through a value that forces the replacement.
+func (r *Resource) Forces(path plan.Path) bool {
+	return r.Action == plan.Replace && slices.ContainsFunc(r.ReplacePaths, path.Overlaps)
+}
+
+// ForcingNodes returns the differences that force the replacement.
+func (r *Resource) ForcingNodes() []*diff.Node {
+	var nodes []*diff.Node
+	for _, path := range r.ReplacePaths {
+		// Where elements only moved, the difference is found further up.
+		for n := len(path); n > 0; n-- {
+			if found := r.Diff.At(path[:n]); len(found) > 0 {
+				for _, node := range found {
+					nodes = distinct.Append(nodes, node)
+				}
+				break
+			}
+		}
+	}
+	return nodes
+}
+
+// WhyForced tells why a difference that forces the replacement is there.
+func (r *Resource) WhyForced(n *diff.Node) Force {
+	edits := n.Edits()
+	all := func(test func(*diff.Node) bool) bool {
+		return len(edits) > 0 && !slices.ContainsFunc(edits, func(e *diff.Node) bool { return !test(e) })
+	}
+	switch {
+	case n.IsNoise():
+		return Spelling
+	case all(r.isFilledIn):
+		return FilledIn
+	case all(r.UndoesDrift):
+		return Drifted
+	}
+	return Intended
+}
+
+// isFilledIn reports whether an edit only takes away a value that no version of the configuration has set.
+func (r *Resource) isFilledIn(edit *diff.Node) bool {
+	if edit.Parent == nil || !edit.After.IsKnown() || !edit.Before.IsKnown() || edit.Before.IsEmpty() {
+		return false
+	}
+	path := edit.Path()
+	if set, known := r.Sets(path); set || !known {
+		return false
+	}
+	return r.IsUnedited(path) || r.UndoesDrift(edit)
+}

@@ -1,0 +1,133 @@
+package model
+
+import (
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/knowledge"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+)
+
+// Match is a place in a change that an attribute pattern leads to.
+type Match struct {
+	Path plan.Path
+	// Sides holds the value there, and element the block around it.
+	Sides
+	element Sides
+	// Node is the difference at the place or, unless Exact, the leaf that holds it. It is nil in a create or a delete.
+	Node  *diff.Node
+	Exact bool
+}
+
+// Sides is a value now and as planned.
+type Sides struct{ Before, After plan.Value }
+
+func (s Sides) get(name string) Sides { return Sides{s.Before.Get(name), s.After.Get(name)} }
+
+// matcher collects the matches of one resource.
+type matcher struct {
+	*Model
+	found []Match
+}
+
+// Matches returns where the patterns match a true change in r. Without patterns, that is r itself.
+func (r *Resource) Matches(patterns []knowledge.Pattern) []Match {
+	whole := Sides{r.Before, r.After}
+	if len(patterns) == 0 {
+		return []Match{{Sides: whole, element: whole, Node: r.Diff, Exact: true}}
+	}
+	f := matcher{Model: r.model}
+	for _, pattern := range patterns {
+		if r.IsEdited() {
+			f.inDiff(r.Diff, pattern.Start(), whole)
+		} else {
+			f.inValues(Match{Sides: whole}, pattern.Start(), r.Root)
+		}
+	}
+	return f.found
+}
+
+func (f *matcher) inDiff(n *diff.Node, c knowledge.Cursor, element Sides) {
+	if n == nil || n.Excuse != nil || n.Op == diff.Unsure {
+		return
+	}
+	here := Sides{n.Before, n.After}
+	switch {
+	case c.Matches():
+		if n.Differs() {
+			f.found = append(f.found, Match{Path: n.Path(), Sides: here, element: element, Node: n, Exact: true})
+		}
+	case n.Op == diff.Reordered:
+	case n.Op != diff.Nested:
+		f.inValues(Match{Path: n.Path(), Sides: here, Node: n}, c, n.Attribute)
+	case n.Pairing != nil:
+		for _, child := range n.Children {
+			f.inDiff(child, c, element)
+		}
+	default:
+		for _, child := range n.Children {
+			if next := c.Next(child.Step.Name); next.Alive() {
+				f.inDiff(child, next, blockAround(n, here, element))
+			}
+		}
+	}
+}
+
+// blockAround passes over maps, whose entries belong to the block that has the map.
+func blockAround(n *diff.Node, here, outer Sides) Sides {
+	if n.Attribute.Schema.IsMap() {
+		return outer
+	}
+	return here
+}
+
+// inValues goes on where there is no diff to follow: into a value that is added, removed or replaced whole.
+func (f *matcher) inValues(s Match, c knowledge.Cursor, a *knowledge.Attribute) {
+	if c.Matches() {
+		if !s.Before.IsEmpty() || !s.After.IsEmpty() || s.Node == nil {
+			f.found = append(f.found, s)
+		}
+		return
+	}
+	values := Sides{f.opened(s.Before, a), f.opened(s.After, a)}
+	if s.Before.Kind() == plan.String || s.After.Kind() == plan.String {
+		a = a.Inside()
+	}
+	if values.Before.Kind() == plan.List || values.After.Kind() == plan.List {
+		for i := range max(values.Before.Len(), values.After.Len()) {
+			inner := Match{Path: s.Path.Then(plan.Elem(i)), Sides: Sides{shownAt(values.Before, i), shownAt(values.After, i)}, Node: s.Node}
+			f.inValues(inner, c, a)
+		}
+		return
+	}
+	names := values.After.Names()
+	if values.Before.Len() > 0 {
+		names = slices.Compact(slices.Sorted(slices.Values(slices.Concat(values.Before.Names(), names))))
+	}
+	for _, name := range names {
+		next := c.Next(name)
+		if member := values.get(name); next.Alive() && (s.Node == nil || !plan.Equal(member.Before, member.After)) {
+			f.inValues(Match{Path: s.Path.Then(plan.Attr(name)), Sides: member, element: values, Node: s.Node}, next, a.Child(name))
+		}
+	}
+}
+
+func shownAt(list plan.Value, i int) plan.Value {
+	if list.Kind() == plan.List && i < list.Len() {
+		return list.At(i)
+	}
+	return list.Index(i)
+}
+
+// opened returns the document in a string, and hides the inside of a secret, whose keys a site would name.
+func (m *Model) opened(v plan.Value, a *knowledge.Attribute) plan.Value {
+	if v.Kind() == plan.String && a.Document != nil {
+		if parsed, ok := a.Document.Document.Parse(v.Text()); ok {
+			v = m.Secrets.Open(v, parsed, a.Document.Document, a)
+		}
+	}
+	if v.IsSensitive() {
+		return plan.NotShownValue()
+	}
+	return v
+}

@@ -1,0 +1,100 @@
+// Package model holds a plan as analyzers read it: completed from the configuration, with its secrets
+// marked and its true diffs worked out. Nothing changes a model once it is built.
+package model
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/config"
+	"github.com/replan-bot/replan/analyzers/internal/document"
+	"github.com/replan-bot/replan/analyzers/internal/knowledge"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/secret"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// Input is what a model is built from. Building changes none of it.
+type Input struct {
+	Plan     *plan.Plan
+	Revision config.Revision
+	Catalog  *knowledge.Catalog
+	// Configured stands in for the configuration in a rule's example.
+	Configured map[plan.Address][]plan.Path
+}
+
+// Model is one plan. It fills its indexes on demand, so it serves one goroutine.
+type Model struct {
+	Input
+	// Secrets is the only source of words about a value.
+	Secrets *secret.Keeper
+	// Resources holds all that the plan names, and Changed the managed ones that are created, updated, replaced or deleted.
+	Resources, Changed []*Resource
+	// Notes say what limits the analysis.
+	Notes []report.Text
+
+	byAddress map[plan.Address]*Resource
+	byType    map[string][]*Resource
+	// defersPolicy is true if some policy document is read only at apply.
+	defersPolicy bool
+	indexes
+}
+
+// stages complete the changed resources. Each is finished for all of them before the next begins.
+var stages = []func(*Resource){(*Resource).compare, (*Resource).findReverts, (*Resource).applyNoOpRules}
+
+// Build makes the model. It fails only if ctx ends.
+func Build(ctx context.Context, in Input) (*Model, error) {
+	m := &Model{Input: in, Secrets: secret.NewKeeper()}
+	m.gather()
+	m.completeFromConfiguration()
+	m.hideMocks()
+	m.markSecrets()
+	for _, stage := range stages {
+		for _, r := range m.Changed {
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+			stage(r)
+		}
+	}
+	return m, nil
+}
+
+func (m *Model) gather() {
+	m.byAddress = make(map[plan.Address]*Resource, len(m.Plan.Resources))
+	m.byType = map[string][]*Resource{}
+	// Where two resources could carry a finding, the choice must not depend on the form's order.
+	ordered := slices.Clone(m.Plan.Resources)
+	plan.SortResources(ordered)
+	for _, planned := range ordered {
+		m.add(planned)
+	}
+}
+
+func (m *Model) add(planned *plan.Resource) {
+	r := &Resource{model: m, Resource: *planned, Type: m.Catalog.Of(planned.Address), Block: m.Revision.Head.Block(planned.Address)}
+	m.Resources = append(m.Resources, r)
+	if r.Deposed != "" { // nothing refers to it any more
+		return
+	}
+	m.byAddress[r.Address] = r
+	if r.Address.Data {
+		m.defersPolicy = m.defersPolicy || r.Action == plan.Read && document.IsPolicySource(r.Address)
+		return
+	}
+	m.byType[r.Address.Type] = append(m.byType[r.Address.Type], r)
+	if r.IsChanged() {
+		m.Changed = append(m.Changed, r)
+	}
+}
+
+// At returns the resource at an address, or nil.
+func (m *Model) At(a plan.Address) *Resource { return m.byAddress[a] }
+
+// Types returns the types of the managed resources, in order.
+func (m *Model) Types() []string { return slices.Sorted(maps.Keys(m.byType)) }
+
+// OfType returns the managed resources of a type.
+func (m *Model) OfType(name string) []*Resource { return m.byType[name] }

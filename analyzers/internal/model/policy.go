@@ -1,0 +1,51 @@
+package model
+
+import (
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/document"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+)
+
+// passOn lists the functions through which modules commonly hand a value on unchanged.
+var passOn = []string{"try", "one", "element", "concat", "coalesce"}
+
+// renderPolicies works out the policies that r takes from data sources which are read only at apply.
+func (r *Resource) renderPolicies() {
+	if !r.model.defersPolicy {
+		return
+	}
+	for name, v := range r.After.Fields() {
+		if v.Kind() != plan.Unknown || r.Before.Get(name).Kind() != plan.String || r.Root.Child(name).Schema.IsReadOnly() {
+			continue
+		}
+		source := r.policySource(name)
+		if source == nil {
+			continue
+		}
+		if text, ok := document.RenderPolicy(source.After); ok {
+			r.After = r.After.With(name, r.model.Secrets.Hide(plan.StringOf(text), r.Root.Child(name)))
+			if r.Rendered == nil {
+				r.Rendered = map[string]*Resource{}
+			}
+			r.Rendered[name] = source
+		}
+	}
+}
+
+// policySource returns the deferred data source whose result, and nothing else, an attribute is set to.
+func (r *Resource) policySource(attribute string) *Resource {
+	inputs := r.Block.Inputs(r.Address, plan.PathOf(attribute))
+	changes := func(function string) bool { return !slices.Contains(passOn, function) }
+	if !inputs.Complete || len(inputs.References) != 1 || slices.ContainsFunc(inputs.Functions, changes) {
+		return nil
+	}
+	ref := inputs.References[0]
+	if !document.IsPolicySource(ref.Resource) {
+		return nil
+	}
+	if sources := r.model.instances(ref, r); len(sources) == 1 && sources[0].Action == plan.Read && r.model.isSure(ref) {
+		return sources[0]
+	}
+	return nil
+}

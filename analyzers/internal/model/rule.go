@@ -1,0 +1,152 @@
+package model
+
+import (
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/expr"
+	"github.com/replan-bot/replan/analyzers/internal/knowledge"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// Hit is a rule that holds of a resource, worded for the first place at which it does.
+type Hit struct {
+	Rule               *knowledge.Rule
+	Title, Detail, Fix report.Text
+	Settings           []Setting
+	Matches            []Match
+	// Others are the related resources with which it holds.
+	Others []*Resource
+	// Edits are the differences at the matches, and Values those whose change ends an acceptance.
+	Edits  []*diff.Node
+	Values []plan.Value
+}
+
+// Setting is an argument with the value that it should have. Null removes it.
+type Setting struct {
+	Path  plan.Path
+	Value plan.Value
+}
+
+// applyNoOpRules is part of the model, since what they excuse is no change to any analyzer.
+func (r *Resource) applyNoOpRules() {
+	for _, rule := range r.Rules {
+		if rule.Kind != report.KindNoOp || !r.IsEdited() {
+			continue
+		}
+		if hit := r.Try(rule); hit != nil {
+			for _, at := range hit.Matches {
+				at.Node.Excuse = &diff.Excuse{Why: hit.Title + ".", Entry: &rule.Entry}
+			}
+			r.NoOps = append(r.NoOps, hit)
+		}
+	}
+}
+
+// Try evaluates a rule. It returns nil unless the rule is known to hold.
+func (r *Resource) Try(rule *knowledge.Rule) *Hit {
+	if rule.Kind == report.KindNeedlessReplace && r.Action != plan.Replace || !rule.MayTry() {
+		return nil
+	}
+	matches := r.Matches(rule.Attributes)
+	others := []*Resource{nil}
+	if rule.Related != nil && len(matches) > 0 {
+		others = r.Linked(rule.Related)
+	}
+	var hit *Hit
+	for _, at := range matches {
+		if !r.concerns(rule, at) {
+			continue
+		}
+		holds := false
+		for _, other := range others {
+			s := &Scope{Resource: r, Match: at, Other: other}
+			if rule.When != nil && !rule.When.Holds(s) {
+				continue
+			}
+			if holds = true; hit == nil {
+				hit = s.word(rule)
+			}
+			if other != nil {
+				hit.Others = append(hit.Others, other)
+			}
+		}
+		if holds {
+			hit.add(r, at)
+		}
+	}
+	if hit == nil || !rule.MayReport() { // its words may be unknown for want of work
+		return nil
+	}
+	return hit
+}
+
+func (h *Hit) add(r *Resource, at Match) {
+	edits, values := at.Node.Edits(), []plan.Value{at.Before, at.After}
+	if len(at.Path) == 0 && r.IsEdited() {
+		values = diff.Values(edits)
+	}
+	h.Matches, h.Values = append(h.Matches, at), append(h.Values, values...)
+	h.Edits = append(h.Edits, slices.DeleteFunc(edits, func(edit *diff.Node) bool {
+		return edit.Parent == nil || len(at.Path) == 0 && !r.Forces(edit.Path())
+	})...)
+}
+
+func (r *Resource) concerns(rule *knowledge.Rule, at Match) bool {
+	switch rule.Kind {
+	case report.KindNoOp:
+		return at.Exact
+	case report.KindNeedlessReplace:
+		return r.Forces(at.Path) && (len(at.Path) == 0 || r.forcedOnlyBy(rule.Attributes))
+	case report.KindDriftRevert:
+		return slices.ContainsFunc(at.Node.Edits(), func(e *diff.Node) bool { return r.UndoesDrift(e) || r.IsLikelyDrift(e) })
+	default:
+		return true
+	}
+}
+
+// forcedOnlyBy reports whether nothing but the attributes keeps the replacement from being avoided.
+func (r *Resource) forcedOnlyBy(attributes []knowledge.Pattern) bool {
+	matches := r.Matches(attributes)
+	for _, n := range r.ForcingNodes() {
+		path := n.Path()
+		if !slices.ContainsFunc(matches, func(s Match) bool { return s.Path.Overlaps(path) }) && r.WhyForced(n) == Intended {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *Scope) word(rule *knowledge.Rule) *Hit {
+	prose := func(e *expr.Expr) report.Text {
+		if e == nil {
+			return ""
+		}
+		return report.Text(e.Prose(s, s.Resource.model.Secrets.Bare))
+	}
+	hit := &Hit{Rule: rule, Title: prose(rule.Title), Detail: prose(rule.Detail), Fix: prose(rule.Fix)}
+	if rule.Set != nil {
+		hit.Settings = s.settings(rule.Set.Value(s))
+	}
+	return hit
+}
+
+// settings reads a rule's set argument. A path that runs through the match takes the match's elements.
+func (s *Scope) settings(set plan.Value) []Setting {
+	var all []Setting
+	for dotted, v := range set.Fields() {
+		names := knowledge.PatternOf(dotted).Path()
+		var path plan.Path
+		for _, step := range s.Match.Path {
+			if !step.IsElem() && (len(names) == 0 || step.Name != names[0].Name) || len(names) == 0 {
+				break
+			}
+			if path = append(path, step); !step.IsElem() {
+				names = names[1:]
+			}
+		}
+		all = append(all, Setting{append(path, names...), v})
+	}
+	return all
+}

@@ -1,0 +1,140 @@
+package model
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/knowledge"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+)
+
+// Scope is what a rule's expressions can read. docs/rule-language.md lists it.
+type Scope struct {
+	Resource, Other *Resource
+	Match           Match
+	Value           plan.Value
+}
+
+// Variable returns the value of a variable.
+func (s *Scope) Variable(name string) plan.Value {
+	switch name {
+	case "old":
+		return s.Match.Before
+	case "new":
+		return s.Match.After
+	case "attribute":
+		return plan.StringOf(strings.Join(s.Match.Path.Names(), "."))
+	case "key":
+		if names := s.Match.Path.Names(); len(names) > 0 {
+			return plan.StringOf(names[len(names)-1])
+		}
+		return plan.Value{}
+	case "element":
+		return plan.SortedObjectOf([]string{"after", "before"}, []plan.Value{s.Match.element.After, s.Match.element.Before})
+	case "create_before_destroy":
+		return plan.BoolOf(s.Resource.CreateFirst)
+	case "drifted":
+		return s.drifted()
+	case "provider_version":
+		if version := s.Resource.providerVersion(); version != "" {
+			return plan.StringOf(version)
+		}
+		return plan.NotShownValue()
+	case "other":
+		return s.Other.asValue()
+	case "value":
+		return s.Value
+	}
+	return s.Resource.field(name)
+}
+
+var resourceFields = []string{"action", "address", "after", "before", "type"}
+
+func (r *Resource) field(name string) plan.Value {
+	switch name {
+	case "action":
+		return plan.StringOf(string(r.Action))
+	case "address":
+		return plan.StringOf(r.Name)
+	case "after":
+		return r.After
+	case "before":
+		return r.Before
+	}
+	return plan.StringOf(r.Address.Type)
+}
+
+func (r *Resource) asValue() plan.Value {
+	if r == nil {
+		return plan.Value{}
+	}
+	values := make([]plan.Value, len(resourceFields))
+	for i, name := range resourceFields {
+		values[i] = r.field(name)
+	}
+	return plan.SortedObjectOf(resourceFields, values)
+}
+
+func (s *Scope) drifted() plan.Value {
+	switch {
+	case s.Match.Node != nil && slices.ContainsFunc(s.Match.Node.Edits(), func(e *diff.Node) bool { return s.Resource.UndoesDrift(e) }):
+		return plan.BoolOf(true)
+	case s.Resource.model.Plan.ListsUnchanged || s.Resource.Drift != nil:
+		return plan.BoolOf(false)
+	}
+	return plan.NotShownValue()
+}
+
+// Call evaluates a function that needs the plan.
+func (s *Scope) Call(function, argument string) plan.Value {
+	if function == "resources" || function == "changes" {
+		return s.Resource.model.list(listing{argument, function == "changes"})
+	}
+	pattern := knowledge.PatternOf(argument)
+	switch function {
+	case "referent":
+		return s.Resource.referent(pattern.Path())
+	case "changed":
+		return plan.BoolOf(s.Resource.IsEdited() && len(s.Resource.Matches([]knowledge.Pattern{pattern})) > 0)
+	case "forces":
+		return plan.BoolOf(s.Resource.Forces(pattern.Path()))
+	}
+	if set, known := s.Resource.Sets(pattern.Path()); known {
+		return plan.BoolOf(set)
+	}
+	return plan.NotShownValue()
+}
+
+// listing is the resources of some types, or only those of them that change.
+type listing struct {
+	types       string
+	changedOnly bool
+}
+
+func (m *Model) list(l listing) plan.Value {
+	return remember(&m.listed, l, func() plan.Value {
+		var values []plan.Value
+		for _, r := range m.ofTypes(knowledge.Types{l.types}) {
+			if !l.changedOnly || r.IsChanged() {
+				values = append(values, r.asValue())
+			}
+		}
+		// Every form of a finished plan lists all that changes.
+		if l.changedOnly && len(m.Plan.Problems) > 0 || !l.changedOnly && !m.Plan.ListsUnchanged {
+			return plan.ListOf(values...).AsPartial()
+		}
+		return plan.ListOf(values...)
+	})
+}
+
+// referent returns the resource that the configuration of a path refers to, if there is surely just one.
+func (r *Resource) referent(path plan.Path) plan.Value {
+	inputs := r.Block.Inputs(r.Address, path)
+	if len(path) > 0 && inputs.Complete && len(inputs.References) == 1 && r.model.isSure(inputs.References[0]) {
+		if targets := r.model.instances(inputs.References[0], r); len(targets) == 1 && !targets[0].Address.Data {
+			return targets[0].asValue()
+		}
+	}
+	return plan.NotShownValue()
+}

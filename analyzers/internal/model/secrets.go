@@ -1,0 +1,97 @@
+package model
+
+import (
+	"github.com/replan-bot/replan/analyzers/internal/config"
+	"github.com/replan-bot/replan/analyzers/internal/knowledge"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/secret"
+)
+
+const unmarkedNote = "A binary plan may lack the marks that tell a provider's secrets, so the values of some resources are hidden. " +
+	"The output of `terraform show -json` has the marks."
+
+// markSecrets learns every secret before it marks any by value, since the copy may come first.
+func (m *Model) markSecrets() {
+	m.learnInputs()
+	described := map[*knowledge.Type]bool{}
+	for _, r := range m.Resources {
+		if !described[r.Type] {
+			described[r.Type] = true
+			m.Secrets.LearnArguments(r.Root.Schema, r.Current().Names())
+		}
+		if r.Action == plan.Update && !r.Before.IsPartial() && plan.Equal(r.Before, r.After) {
+			r.Remarked = remarkedAttribute(r.Before, r.After)
+		}
+		if r.IsEdited() {
+			r.Before, r.After = secret.ShareMarks(r.Before, r.After)
+		}
+		r.edit(func(v plan.Value) plan.Value { return m.Secrets.Find(v, r.Root) })
+	}
+	hidAll := false
+	for _, r := range m.Resources {
+		r.Name = m.Secrets.Scrub(r.Address.String())
+		if m.Plan.MarksMayLack && r.Root.Schema == nil {
+			r.edit(m.Secrets.MarkAll)
+			hidAll = hidAll || r.IsEdited()
+		}
+		r.edit(m.Secrets.Mark)
+		if r.IsEdited() {
+			r.Before, r.After = secret.MarkShort(r.Before, r.After)
+		}
+	}
+	if hidAll {
+		m.Notes = append(m.Notes, unmarkedNote)
+	}
+}
+
+func (m *Model) learnInputs() {
+	for _, v := range m.Plan.Secrets {
+		m.Secrets.Learn(v)
+	}
+	for name, v := range m.Plan.Variables {
+		m.Secrets.Find(plan.ObjectOf(plan.Field{Name: name, Value: v}), &knowledge.Attribute{})
+	}
+	for _, c := range []*config.Config{m.Revision.Head, m.Revision.Base} {
+		for _, v := range c.Secrets() {
+			m.Secrets.Learn(v)
+		}
+		for _, name := range c.SensitiveVariables() {
+			m.Secrets.Learn(m.Plan.Variables[name])
+		}
+	}
+}
+
+// edit replaces every state of the resource by what change makes of it.
+func (r *Resource) edit(change func(plan.Value) plan.Value) {
+	before, after := r.Before, r.After
+	r.Before = change(before)
+	if r.After = r.Before; after != before {
+		r.After = change(after)
+	}
+	if r.Drift != nil {
+		drift := plan.Drift{Recorded: change(r.Drift.Recorded), Found: r.Before}
+		if r.Drift.Found != before {
+			drift.Found = change(r.Drift.Found)
+		}
+		r.Drift = &drift
+	}
+}
+
+// remarkedAttribute returns the first attribute of two equal objects whose marks differ, or "".
+func remarkedAttribute(before, after plan.Value) string {
+	for name, v := range before.Fields() {
+		if marksDiffer(v, after.Get(name)) {
+			return name
+		}
+	}
+	return ""
+}
+
+func marksDiffer(a, b plan.Value) bool {
+	for i, member := range a.Elements() {
+		if marksDiffer(member, b.At(i)) {
+			return true
+		}
+	}
+	return a.IsSensitive() != b.IsSensitive()
+}

@@ -1,0 +1,85 @@
+package model
+
+import (
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/config"
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+)
+
+// ShortestID is the length from which two equal strings are no accident.
+const ShortestID = 8
+
+// SourceOf returns the resource that an unknown value comes from, or nil.
+func (r *Resource) SourceOf(edit *diff.Node) *Resource {
+	inputs := r.Block.Inputs(r.Address, edit.Path())
+	if source := r.FirstOf(inputs.References, LeavesUnknown); source != nil || inputs.Complete {
+		return source
+	}
+	var source *Resource
+	edit.Before.Any(func(old plan.Value) bool {
+		if holders := r.model.losing(old.Text(), r); len(holders) > 0 {
+			source = holders[0]
+		}
+		return source != nil
+	})
+	return source
+}
+
+// FirstOf returns the first changing resource that passes a test, of those to which references in the configuration of r lead.
+func (r *Resource) FirstOf(references []config.Reference, test func(*Resource, config.Reference) bool) *Resource {
+	for _, ref := range references {
+		for _, other := range r.model.changing(ref, r) {
+			if other != r && test(other, ref) {
+				return other
+			}
+		}
+	}
+	return nil
+}
+
+// changing is instances without those that stay as they are, and only a few of a crowd.
+func (m *Model) changing(ref config.Reference, from *Resource) []*Resource {
+	instances := m.instances(ref, from)
+	if len(instances) == 1 && (ref.Exact || instances[0].Action != plan.NoOp) {
+		return instances
+	}
+	return remember(&m.referredChanging, ref.Resource, func() []*Resource {
+		found := slices.DeleteFunc(slices.Clone(m.candidates(ref)), func(r *Resource) bool { return r.Action == plan.NoOp })
+		return found[:min(len(found), Crowd)]
+	})
+}
+
+// ChangesAtAll is a test for FirstOf.
+func ChangesAtAll(r *Resource, _ config.Reference) bool { return r.Action != plan.NoOp }
+
+// LeavesUnknown is a test for FirstOf: what is referred to is known only after apply.
+func LeavesUnknown(r *Resource, ref config.Reference) bool {
+	v := r.After
+	if root := ref.Attribute.Root(); root != "" {
+		v = v.Get(root)
+	}
+	return r.Action == plan.Read || r.Action != plan.NoOp && v.HasUnknown()
+}
+
+// losing returns the other resources that own an id which apply makes anew. It serves where there is no configuration.
+func (m *Model) losing(id string, near *Resource) []*Resource {
+	if m.vanishing == nil {
+		m.vanishing = new(index[*Resource])
+		for _, r := range m.Changed {
+			for name, v := range r.Before.Fields() {
+				isOwn := name == "id" || r.Root.Child(name).Schema.IsReadOnly()
+				if isOwn && r.Action.Destroys() && len(v.Text()) >= ShortestID && r.After.Get(name).Kind() == plan.Unknown {
+					m.vanishing.add(v.Text(), r)
+				}
+			}
+		}
+	}
+	holders := slices.DeleteFunc(slices.Clone(m.vanishing.near(id, near)), func(r *Resource) bool { return r == near })
+	// What many report, such as the account, is nobody's own.
+	if len(slices.Compact(holders)) > 1 {
+		return nil
+	}
+	return holders[:min(len(holders), 1)]
+}

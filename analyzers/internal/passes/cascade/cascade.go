@@ -1,0 +1,192 @@
+// Package cascade groups the changes that only follow from another by their first cause.
+package cascade
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/distinct"
+	"github.com/replan-bot/replan/analyzers/internal/document"
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/passes/drift"
+	"github.com/replan-bot/replan/analyzers/internal/passes/impure"
+	"github.com/replan-bot/replan/analyzers/internal/passes/indexshift"
+	"github.com/replan-bot/replan/analyzers/internal/passes/needless"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/words"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// Analyzer is the mechanism cascade.
+var Analyzer = &analysis.Analyzer{
+	Name:     "cascade",
+	Doc:      "The replacement, deferred data source, `depends_on` or `replace_triggered_by` behind an unknown value.",
+	YieldsTo: []*analysis.Analyzer{indexshift.Analyzer, rename.Analyzer, rules.Analyzer, impure.Analyzer, needless.Analyzer, drift.Analyzer},
+	Run:      run,
+}
+
+// cascade is one cause with all that follows from it.
+type cascade struct {
+	root *model.Resource
+	// followers are managed resources, and deferred are the data sources between them and the root.
+	followers, deferred []*model.Resource
+	chain               []report.Link
+	isTriggered         bool
+}
+
+func run(pass *analysis.Pass) {
+	causes := map[*model.Resource]cause{}
+	directCause := func(r *model.Resource) cause {
+		if _, ok := causes[r]; !ok {
+			causes[r] = causeOf(pass, r)
+		}
+		return causes[r]
+	}
+	roots := map[*model.Resource]*model.Resource{}
+	var all []*cascade
+	byRoot, drawn := map[*model.Resource]*cascade{}, map[*model.Resource]bool{}
+	for _, r := range pass.Changed {
+		for _, source := range r.Rendered {
+			if root := rootOf(pass, source, directCause, roots); root != nil && r.IsNoise() && len(r.Rendered) == 1 {
+				pass.Follows(r, root)
+			}
+		}
+		root := rootOf(pass, r, directCause, roots)
+		if root == nil || root == r {
+			continue
+		}
+		pass.Follows(r, root)
+		first := cmp.Or(pass.MovedWith(root), root) // one shift is one cause, however many objects it moves
+		c := byRoot[first]
+		if c == nil {
+			c = &cascade{root: root}
+			all, byRoot[first] = append(all, c), c
+		}
+		c.followers = append(c.followers, r)
+		start := len(c.chain)
+		for to := r; to != root && !drawn[to]; to = directCause(to).Resource {
+			from := directCause(to)
+			drawn[to], c.chain = true, append(c.chain, report.Link{From: from.Name, To: to.Name, Via: from.via})
+			c.isTriggered = c.isTriggered || from.via == viaTrigger
+			if from.Action == plan.Read {
+				c.deferred = distinct.Append(c.deferred, from.Resource)
+			}
+		}
+		slices.Reverse(c.chain[start:])
+	}
+	for _, c := range all {
+		reportCascade(pass, c)
+	}
+}
+
+// rootOf returns the first cause of r, which is r itself if it has none.
+// It is nil if the way leads through a data source that the pull request edits, whose result may then really change.
+func rootOf(pass *analysis.Pass, r *model.Resource, directCause func(*model.Resource) cause, roots map[*model.Resource]*model.Resource) *model.Resource {
+	if root, seen := roots[r]; seen {
+		return root
+	}
+	roots[r] = nil // ends a cycle, which causes guessed from values can make
+	root := r
+	if isEditedDataSource(pass, r) {
+		root = nil
+	} else if from := directCause(r); from.Resource != nil {
+		if root = rootOf(pass, from.Resource, directCause, roots); root == nil && !r.Address.Data {
+			root = r
+		}
+	}
+	roots[r] = root
+	return root
+}
+
+func isEditedDataSource(pass *analysis.Pass, r *model.Resource) bool {
+	if r.Action != plan.Read {
+		return false
+	}
+	edited, known := pass.Revision.Edited(r.Address, nil)
+	// A policy that could not be worked out may grant anything.
+	return edited && known || !known && document.IsPolicySource(r.Address)
+}
+
+func reportCascade(pass *analysis.Pass, c *cascade) {
+	root := c.root
+	replaced := slices.DeleteFunc(slices.Clone(c.followers), func(r *model.Resource) bool { return r.Action != plan.Replace })
+	f := &analysis.Finding{Others: slices.Concat(c.followers, c.deferred), Values: diff.Values(root.Diff.Edits()), Finding: report.Finding{
+		Kind: report.KindCascade, Severity: report.SeverityNote, Chain: c.chain, SummaryOnly: len(replaced) == 0,
+		Title:  words.Say("%s only because %s %s", c.consequence(replaced), words.Code(root.Name), doing(root)),
+		Detail: c.detail(),
+	}}
+	for _, r := range c.followers {
+		f.Values = append(f.Values, plan.StringOf(r.Name))
+	}
+	if len(replaced) > 0 {
+		f.Severity, f.Fix = report.SeverityWarning, c.fix()
+	}
+	// The comment on the cause is the one comment, and names the followers.
+	f.SummaryOnly = f.SummaryOnly || pass.IsUnasked(root)
+	if root.Address.Data {
+		f.Anchor = &analysis.Anchor{On: root}
+		pass.Report(c.followers[0], f)
+		return
+	}
+	f.Anchor = analysis.AnchorOn(root)
+	pass.Report(root, f)
+}
+
+func (c *cascade) consequence(replaced []*model.Resource) string {
+	subject := func(resources []*model.Resource) string {
+		if len(resources) == 1 {
+			return words.Code(resources[0].Name) + " is"
+		}
+		return words.Counted(len(resources), "resource") + " are"
+	}
+	switch updated := len(c.followers) - len(replaced); {
+	case len(replaced) == 0:
+		return subject(c.followers) + " updated"
+	case updated == 0:
+		return subject(replaced) + " replaced"
+	default:
+		return subject(replaced) + " replaced, and " + words.Counted(updated, "other") + " updated,"
+	}
+}
+
+func doing(r *model.Resource) string {
+	return cmp.Or(map[plan.Action]string{
+		plan.Create: "is created", plan.Replace: "is replaced", plan.Read: "is read only at apply",
+	}[r.Action], "is updated")
+}
+
+func (c *cascade) detail() report.Text {
+	their := words.Pick(len(c.followers), "Its", "Their")
+	switch {
+	case len(c.deferred) > 0:
+		return words.Say("Terraform reads %s only at apply while something that %s on has a change pending. Until then the result is unknown, "+
+			"and counts as changed even if it turns out the same.", words.Codes(model.Names(c.deferred)), words.Pick(len(c.deferred), "it depends", "they depend"))
+	case c.isTriggered && c.root.Action == plan.Update:
+		return "A resource that `replace_triggered_by` names as a whole sets off a replacement with any update, not only when it is replaced."
+	case c.isTriggered:
+		return "`replace_triggered_by` asks for the replacement. No argument needs it."
+	}
+	return words.Say("%s own arguments are not edited. The plan shows a change because a value from %s is known only after apply.", their, words.Code(c.root.Name))
+}
+
+func (c *cascade) fix() *report.Fix {
+	viaModule := slices.ContainsFunc(c.chain, func(link report.Link) bool { return link.Via == viaDependsOn })
+	switch {
+	case len(c.deferred) > 0 && c.root.Action == plan.Update:
+		fix := &report.Fix{
+			Summary:  "Apply the cause alone, and plan again. For good, let the data source take its arguments from variables or locals.",
+			Commands: []string{"terraform apply " + words.ShellQuote("-target="+c.root.Address.String()), "terraform plan"},
+		}
+		if viaModule {
+			fix.Summary = "Apply the cause alone, and plan again. For good, drop the `depends_on`, and pass in the values that are needed."
+		}
+		return fix
+	case c.isTriggered && c.root.Action == plan.Update && c.root.Address.Provider() != model.BuiltInProvider:
+		return &report.Fix{Summary: "In `replace_triggered_by`, name an attribute that changes only with a replacement, such as `id`."}
+	}
+	return nil
+}

@@ -1,0 +1,102 @@
+package cascade
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/words"
+)
+
+// The meta-arguments that carry a change from one resource to another.
+const (
+	viaDependsOn = "depends_on"
+	viaTrigger   = "replace_triggered_by"
+)
+
+// cause is the resource because of which another changes.
+type cause struct {
+	*model.Resource
+	via string
+}
+
+// causeOf returns what r only follows from. It has no resource if r changes for a reason of its own.
+func causeOf(pass *analysis.Pass, r *model.Resource) cause {
+	switch {
+	case r.Action == plan.Read:
+		return whyDeferred(r)
+	case !r.IsEdited() || pass.IsMoved(r) || r.IsNoise():
+		return cause{}
+	case r.Reason == plan.ReplaceTriggered:
+		return cause{r.FirstOf(r.Block.TriggeredBy(r.Address), model.ChangesAtAll), viaTrigger}
+	case r.Reason == plan.ReplaceTainted || r.Reason == plan.ReplaceRequested:
+		return cause{}
+	}
+	var found cause
+	edits := r.Diff.Edits()
+	for _, edit := range edits {
+		path := edit.Path()
+		if !edit.IsPending() || r.Action == plan.Replace && !r.Forces(path) {
+			if r.Forces(path) && r.WhyForced(edit) == model.Intended {
+				return cause{}
+			}
+			continue
+		}
+		if found.Resource == nil {
+			found = cause{r.SourceOf(edit), words.Attribute(path)}
+		}
+	}
+	if found.Resource == nil || slices.ContainsFunc(edits, func(edit *diff.Node) bool { return isOwnEdit(pass, r, edit, found) }) {
+		return cause{}
+	}
+	return found
+}
+
+// isOwnEdit reports whether the pull request makes an edit in r itself, or may.
+func isOwnEdit(pass *analysis.Pass, r *model.Resource, edit *diff.Node, from cause) bool {
+	if pass.IsMoved(from.Resource) && edit.IsPending() { // the reference only follows the object to its new address
+		return false
+	}
+	edited, known := pass.Revision.Edited(r.Address, edit.Path())
+	if known {
+		return edited
+	}
+	// Whoever takes a value from something new has been told to.
+	isNew := from.Action == plan.Create && from.Drift == nil
+	return isNew || edit.IsPending() && !mayComeFrom(pass, edit, from.Resource) || !edit.IsPending() && (r.Action == plan.Update || !edit.Before.IsZero() && edit.After.IsKnown() && !edit.Attribute.Schema.IsComputed())
+}
+
+// mayComeFrom reports whether the value that an edit replaces was taken from source too.
+func mayComeFrom(pass *analysis.Pass, edit *diff.Node, source *model.Resource) bool {
+	if !source.IsEdited() || pass.IsMoved(source) {
+		return true
+	}
+	old := edit.Before
+	if edit.Op == diff.Added {
+		old = edit.Parent.Before
+	}
+	for name, v := range source.Before.Fields() {
+		if v.Text() != "" && source.After.Get(name).Kind() == plan.Unknown &&
+			old.Any(func(part plan.Value) bool {
+				return strings.Contains(part.Text(), v.Text()) && (len(v.Text()) >= model.ShortestID || part.Text() == v.Text())
+			}) {
+			return true
+		}
+	}
+	return false
+}
+
+func whyDeferred(data *model.Resource) cause {
+	references := data.Block.Inputs(data.Address, nil).References
+	if source := data.FirstOf(references, model.LeavesUnknown); source != nil {
+		return cause{Resource: source}
+	}
+	// A known value that comes through a variable defers nothing, so depends_on is the surer cause.
+	if source := data.FirstOf(data.Block.DependsOn(data.Address), model.ChangesAtAll); source != nil {
+		return cause{source, viaDependsOn}
+	}
+	return cause{Resource: data.FirstOf(references, model.ChangesAtAll)}
+}

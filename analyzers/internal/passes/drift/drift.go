@@ -1,0 +1,81 @@
+// Package drift finds edits that undo a change made outside Terraform.
+package drift
+
+import (
+	"github.com/replan-bot/replan/analyzers/internal/advice"
+	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/passes/impure"
+	"github.com/replan-bot/replan/analyzers/internal/passes/indexshift"
+	"github.com/replan-bot/replan/analyzers/internal/passes/inuse"
+	"github.com/replan-bot/replan/analyzers/internal/passes/listshift"
+	"github.com/replan-bot/replan/analyzers/internal/passes/lostchildren"
+	"github.com/replan-bot/replan/analyzers/internal/passes/nametaken"
+	"github.com/replan-bot/replan/analyzers/internal/passes/needless"
+	"github.com/replan-bot/replan/analyzers/internal/passes/ownership"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/words"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// Analyzer is the mechanism drift-revert.
+var Analyzer = &analysis.Analyzer{
+	Name:     "drift-revert",
+	Doc:      "Edits that undo drift, and objects deleted outside Terraform.",
+	YieldsTo: []*analysis.Analyzer{indexshift.Analyzer, rename.Analyzer, rules.Analyzer, ownership.Analyzer, nametaken.Analyzer, inuse.Analyzer, lostchildren.Analyzer, impure.Analyzer, needless.Analyzer, listshift.Analyzer},
+	Run:      analysis.EachChange(findDriftReverts),
+}
+
+func findDriftReverts(pass *analysis.Pass, r *model.Resource) {
+	if r.Action == plan.Create && r.Drift != nil && r.Drift.Found.Kind() == plan.Null && !pass.IsMoved(r) && !pass.Explained(r, nil) {
+		pass.Report(r, deletedOutside(r))
+	}
+	if !r.IsEdited() || pass.IsMoved(r) {
+		return
+	}
+	var reverts []*diff.Node
+	for _, edit := range r.Diff.Edits() {
+		if (r.UndoesDrift(edit) || r.IsLikelyDrift(edit)) && (r.Action == plan.Update || r.Forces(edit.Path())) &&
+			!pass.Explained(r, edit.Path(), report.KindDriftRevert, report.KindOwnershipConflict, report.KindNeedlessReplace, report.KindListShift, report.KindWillFail) {
+			reverts = append(reverts, edit)
+		}
+	}
+	if len(reverts) > 0 {
+		pass.Report(r, reverted(pass, r, reverts))
+	}
+}
+
+func reverted(pass *analysis.Pass, r *model.Resource, reverts []*diff.Node) *analysis.Finding {
+	names := pass.PathNames(reverts)
+	f := &analysis.Finding{At: reverts[0].Path(), AlsoAt: diff.Paths(reverts), Values: diff.Values(reverts), Finding: report.Finding{
+		Kind: report.KindDriftRevert, Severity: report.SeverityWarning, Attribute: names[0], Table: pass.Table(reverts),
+		Title:  words.Say("Apply undoes a change to %s that was made outside Terraform", words.Codes(names)),
+		Detail: "The pull request does not make this edit. The cloud reports something other than the last apply left, and apply puts that back.",
+		Fix:    &report.Fix{Summary: "To keep what the cloud has, put it in the configuration. If something else is meant to set it, ignore it."},
+		// The impact is what matters, and it has the comment.
+		SummaryOnly: pass.Explained(r, reverts[0].Path(), report.KindHiddenImpact),
+	}}
+	if r.Drift == nil {
+		f.Title = words.Say("Apply probably undoes a change to %s that was made outside Terraform", words.Codes(names))
+		f.Detail = "The pull request does not make this edit. Unless the base branch has not been applied yet, " +
+			"someone has changed the value in the cloud, or the cloud reports it in another form."
+	}
+	advice.Ignore(f.Fix, r, f.AlsoAt...)
+	return f
+}
+
+func deletedOutside(r *model.Resource) *analysis.Finding {
+	f := &analysis.Finding{Finding: report.Finding{
+		Kind: report.KindDriftRevert, Severity: report.SeverityWarning,
+		Title:  "The object was deleted outside Terraform, and apply creates it again",
+		Detail: "The plan shows a new resource, but the last apply had created it.",
+		Fix:    &report.Fix{Summary: "If it was deleted on purpose, remove it from the configuration."},
+	}}
+	if r.Stateful {
+		f.Warning = "What the old object held does not come back."
+	}
+	return f
+}

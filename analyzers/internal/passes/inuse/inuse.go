@@ -1,0 +1,91 @@
+// Package inuse finds a delete that the cloud refuses because something still refers to the object.
+package inuse
+
+import (
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/advice"
+	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/identity"
+	"github.com/replan-bot/replan/analyzers/internal/knowledge"
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/passes/nametaken"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/words"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// Analyzer is the mechanism still-in-use.
+var Analyzer = &analysis.Analyzer{
+	Name:     "still-in-use",
+	Doc:      "A delete that the cloud refuses, since something still refers to the object.",
+	YieldsTo: []*analysis.Analyzer{rules.Analyzer, nametaken.Analyzer},
+	Run:      analysis.EachChange(findUsers),
+}
+
+// findUsers knows that Terraform deletes an object before it updates those that depend on it, unless it creates first.
+func findUsers(pass *analysis.Pass, r *model.Resource) {
+	if !r.IsDestroyed() || pass.Fails(r) {
+		return
+	}
+	last := isDeletedLast(pass, r)
+	for _, fact := range r.Facts {
+		users := r.SurvivorsTiedTo(fact.UsedBy)
+		if last {
+			users = slices.DeleteFunc(users, func(user *model.Resource) bool { return user.Action == plan.Update })
+		}
+		if len(users) > 0 {
+			pass.Report(r, stillInUse(r, users, fact))
+			return
+		}
+	}
+}
+
+// isDeletedLast reports whether create_before_destroy may put the delete after the updates.
+// A plan does not tell this of a plain delete: the state remembers it from the earlier configuration.
+func isDeletedLast(pass *analysis.Pass, r *model.Resource) bool {
+	if r.Action == plan.Replace {
+		return r.CreateFirst
+	}
+	earlier := pass.Revision.Base.Block(r.Address)
+	return earlier != nil && earlier.CreateBeforeDestroy || r.Block != nil && r.Block.CreateBeforeDestroy
+}
+
+func stillInUse(r *model.Resource, users []*model.Resource, fact *knowledge.Fact) *analysis.Finding {
+	names := words.Codes(model.Names(users))
+	f := analysis.Failure(fact, nil)
+	f.Anchor, f.Others, f.Values = analysis.AnchorOn(r), users, diff.Values(r.Diff.Edits())
+	f.Title = words.Say("%s cannot be deleted while %s still %s it", words.Code(r.Name), names, words.Pick(len(users), "uses", "use"))
+	f.Detail = words.Say("%s Terraform deletes it before it updates what refers to it.", fact.Why)
+	f.Fix = &report.Fix{Summary: words.Say("Stop using it in %s and apply that first.", names)}
+	if slices.ContainsFunc(users, func(user *model.Resource) bool { return user.Action == plan.NoOp }) {
+		f.Detail = words.Say("%s Nothing in this plan ends that use.", fact.Why)
+	}
+	if r.Action == plan.Replace && !r.CreateFirst {
+		f.Title = words.Say("%s cannot be replaced while %s still %s it", words.Code(r.Name), names, words.Pick(len(users), "uses", "use"))
+		f.Fix.Summary = "Have the new object created first."
+		if forced := r.MainPath(); len(forced) > 0 {
+			f.Detail = words.Say("%s forces a replacement. %s", words.Code(r.VisibleName(forced)), f.Detail)
+		}
+		advice.CreateFirst(f.Fix, r, true)
+		if name := keptUniqueName(r); name != "" {
+			f.Fix.Summary, f.Fix.Edits = words.Say("Have the new object created first, and give it another %s, since both exist for a moment.", words.Code(name)), nil
+		}
+	}
+	return f
+}
+
+// keptUniqueName returns the attribute whose value would keep the old and the new object from existing together.
+func keptUniqueName(r *model.Resource) string {
+	for _, fact := range r.Facts {
+		if !fact.Unique {
+			continue
+		}
+		if name := fact.Attributes[0]; identity.Name(name, r.After) != "" && identity.Name(name, r.After) == identity.Name(name, r.Before) {
+			return name.String()
+		}
+	}
+	return ""
+}

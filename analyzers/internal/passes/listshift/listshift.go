@@ -1,0 +1,85 @@
+// Package listshift finds lists whose elements the plan shows as edited although they only change position.
+package listshift
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/passes/indexshift"
+	"github.com/replan-bot/replan/analyzers/internal/passes/ownership"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/words"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// Analyzer is the mechanism list-shift.
+var Analyzer = &analysis.Analyzer{
+	Name:     "list-shift",
+	Doc:      "Elements that move in a list, and computed values that stay behind and reach other resources.",
+	YieldsTo: []*analysis.Analyzer{indexshift.Analyzer, rename.Analyzer, rules.Analyzer, ownership.Analyzer},
+	Run:      run,
+}
+
+func run(pass *analysis.Pass) {
+	swaps := sync.OnceValue(func() map[string][]swap { return indexSwaps(pass.Changed) })
+	shifts := func(n *diff.Node) bool { return n.HoldsBlocks() && !n.Pairing.IsSet && n.Pairing.Moved() > 0 }
+	for r := range pass.Changes() {
+		if pass.IsMoved(r) || r.IsNoise() {
+			continue
+		}
+		for list := range r.Diff.Outermost(shifts) {
+			if !pass.Explained(r, list.Path(), report.KindOwnershipConflict) {
+				f := listShift(pass, list)
+				warnOfNeighbours(pass, f, r, list, swaps())
+				pass.Report(r, f)
+			}
+		}
+	}
+}
+
+func listShift(pass *analysis.Pass, list *diff.Node) *analysis.Finding {
+	name := pass.PathOf(list)
+	elements, details := pass.ElementsOf(list)
+	f := &analysis.Finding{At: list.Path(), Finding: report.Finding{
+		Kind: report.KindListShift, Severity: report.SeverityNote, Attribute: name, Elements: elements, Table: pass.Table(details),
+	}}
+	// Only what every form of the plan shows, so that an acceptance holds in all.
+	f.Values = append(diff.Values(details), plan.StringOf(fmt.Sprintf("%q", *elements)))
+	if i := slices.IndexFunc(list.Children, func(n *diff.Node) bool { return n.Op == diff.Added || n.Op == diff.Removed }); i >= 0 {
+		f.At = list.Children[i].Path()
+	}
+	moved := list.Pairing.Moved()
+	f.Title = words.Say("The order of %s changes, and the elements themselves do not", words.Code(name))
+	if summary := words.Summarize(elements); summary != "" {
+		f.Title = words.Say("%s; %s of %s only %s position", summary, words.Counted(moved, "other element"), words.Code(name), words.Pick(moved, "changes", "change"))
+		if len(elements.Changed) > 0 {
+			f.Title = words.Say("%s; the other elements of %s keep their values", summary, words.Code(name))
+		}
+	}
+	f.Detail = words.Say("The plan compares %s by position, so it shows each element that moves as edited into its neighbour%s.", words.Code(name), atTheEnd(list))
+	if list.IsUnsure() {
+		f.Detail += " It hides some of their values, so those could not be compared."
+	}
+	if order := list.Children[len(list.Children)-1]; order.Op == diff.Reordered && order.Excuse == nil {
+		f.Detail += " The order itself changes, and it may matter."
+		f.Table = pass.Table(append(details, order))
+	}
+	return f
+}
+
+// atTheEnd names the element that the plan wrongly shows as deleted or as new.
+func atTheEnd(list *diff.Node) string {
+	pairing, before, after := list.Pairing, list.Before.Len(), list.After.Len()
+	switch {
+	case before > after && pairing.EarlierLabel(before-1) != "" && !slices.Contains(pairing.Removed, before-1):
+		return ", and " + words.Code(pairing.EarlierLabel(before-1)) + " as deleted"
+	case after > before && pairing.LaterLabel(after-1) != "" && pairing.From[after-1] >= 0:
+		return ", and " + words.Code(pairing.LaterLabel(after-1)) + " as new"
+	}
+	return ""
+}

@@ -1,0 +1,151 @@
+package listshift
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/distinct"
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/words"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// swap is a resource that the plan takes from one string to another.
+type swap struct {
+	*model.Resource
+	path          plan.Path
+	before, after plan.Value
+}
+
+// inheritance is a computed value of a moved element, whose position keeps another element's.
+type inheritance struct {
+	// to is the element's new position.
+	to        int
+	own, kept plan.Value
+}
+
+// warnOfNeighbours follows the values that stay at their position into the resources that read them.
+func warnOfNeighbours(pass *analysis.Pass, f *analysis.Finding, r *model.Resource, list *diff.Node, swaps map[string][]swap) {
+	table := &report.Table{Header: []string{"Resource", "Now", "Planned", "Which belongs to"}}
+	seen := map[*model.Resource]bool{r: true}
+	movedTo := positionsOf(list.Pairing)
+	for queue := inheritances(list); len(queue) > 0; queue = queue[1:] {
+		in := queue[0]
+		for _, s := range swaps[in.own.Text()] {
+			if seen[s.Resource] || in.kept.IsKnown() && in.kept.Text() != s.after.Text() || !mayRead(s, r) {
+				continue
+			}
+			seen[s.Resource] = true
+			pass.Include(f, s.path, s.Resource)
+			owner := cmp.Or(list.Pairing.EarlierLabel(in.to), plan.Path{plan.Elem(in.to)}.String())
+			table.Rows = append(table.Rows, []report.Text{words.Cell(s.Name), words.Cell(pass.Secrets.Bare(s.before)), words.Cell(pass.Secrets.Bare(s.after)), words.Cell(owner)})
+			// The plan hides the neighbour's value, but the reader has just shown it.
+			if to, stays := movedTo[in.to]; stays && !in.kept.IsKnown() {
+				queue = append(queue, inheritance{to: to, own: s.after, kept: plan.NotShownValue()})
+			}
+		}
+	}
+	if len(f.Others) == 0 {
+		warnOfInheritance(pass, f, list)
+		return
+	}
+	slices.SortFunc(table.Rows, func(a, b []report.Text) int { return cmp.Compare(a[0], b[0]) })
+	f.Severity, f.Table = report.SeverityError, table
+	f.Values = append(f.Values, plan.StringOf(fmt.Sprintf("%q", table.Rows))) // an acceptance is of this damage, and no other
+	f.Warning = words.Say("Computed values stay at their old positions, so %s %s a neighbour's value:",
+		words.Counted(len(f.Others), "resource"), words.Pick(len(f.Others), "gets", "get"))
+	f.Fix = &report.Fix{
+		Summary:  "Apply this resource alone, then plan again and check what is left.",
+		Commands: []string{"terraform apply " + words.ShellQuote("-target="+r.Address.String()), "terraform plan"},
+	}
+}
+
+// warnOfInheritance names the settings that the provider is handed from another element, where nobody reads them.
+func warnOfInheritance(pass *analysis.Pass, f *analysis.Finding, list *diff.Node) {
+	inherited := slices.DeleteFunc(list.Edits(), func(edit *diff.Node) bool { return !edit.IsStale() })
+	if len(inherited) == 0 {
+		return
+	}
+	var names []string
+	for _, edit := range inherited {
+		path := edit.Path().Names()
+		names = distinct.Append(names, path[len(path)-1])
+	}
+	_, details := pass.ElementsOf(list)
+	f.Severity, f.Table = report.SeverityWarning, pass.Table(append(details, inherited...))
+	f.Warning = words.Say("What the configuration leaves unset stays at its old position, so elements that move are planned with a neighbour's %s:", words.Codes(names))
+	f.Fix = &report.Fix{Summary: words.Say("Keep each element at its position, or set %s in every element.", words.Codes(names))}
+}
+
+func positionsOf(pairing *diff.Pairing) map[int]int {
+	movedTo := map[int]int{}
+	for to, from := range pairing.From {
+		if from >= 0 && from != to {
+			movedTo[from] = to
+		}
+	}
+	return movedTo
+}
+
+func inheritances(list *diff.Node) []inheritance {
+	var all []inheritance
+	for _, element := range list.Children {
+		to := element.Step.Index
+		if element.Op != diff.Nested && element.Op != diff.Unsure || to >= list.Before.Len() || list.Pairing.From[to] == to {
+			continue
+		}
+		for n := range element.All() {
+			if n.Stale && n.Before.Kind() == plan.String {
+				all = append(all, inheritance{to, n.Before, n.After})
+			}
+		}
+		for name, own := range element.Before.Fields() {
+			schema := element.Attribute.Child(name).Schema
+			if own.Kind() == plan.String && element.After.Get(name).Kind() == plan.NotShown && (schema == nil || schema.IsComputed()) {
+				all = append(all, inheritance{to, own, plan.NotShownValue()})
+			}
+		}
+	}
+	return all
+}
+
+// mayRead is false where the configuration shows that the value does not come from r.
+func mayRead(s swap, r *model.Resource) bool {
+	inputs := s.Block.Inputs(s.Address, s.path)
+	for _, ref := range inputs.References {
+		if ref.Matches(r.Address) {
+			return true
+		}
+	}
+	return !inputs.Complete
+}
+
+// indexSwaps lists the swaps by the string that they give up.
+func indexSwaps(changed []*model.Resource) map[string][]swap {
+	swaps := map[string][]swap{}
+	for _, r := range changed {
+		for n := range r.Diff.All() {
+			if s, ok := swapAt(r, n); ok && strings.TrimSpace(s.before.Text()) != "" {
+				swaps[s.before.Text()] = append(swaps[s.before.Text()], s)
+			}
+		}
+	}
+	return swaps
+}
+
+// swapAt recognises a string that changes, also as the one element that a set exchanges.
+func swapAt(r *model.Resource, n *diff.Node) (swap, bool) {
+	before, after := n.Before, n.After
+	if len(n.Children) == 2 && n.Children[0].Op == diff.Removed && n.Children[1].Op == diff.Added {
+		before, after = n.Children[0].Before, n.Children[1].After
+	}
+	if before.Kind() != plan.String || after.Kind() != plan.String || n.Excuse != nil || n.IsStale() {
+		return swap{}, false
+	}
+	return swap{r, n.Path(), before, after}, true
+}

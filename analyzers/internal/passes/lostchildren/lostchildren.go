@@ -1,0 +1,51 @@
+// Package lostchildren finds what the cloud deletes with a resource although the plan keeps it.
+package lostchildren
+
+import (
+	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/passes/inuse"
+	"github.com/replan-bot/replan/analyzers/internal/passes/nametaken"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/words"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// Analyzer is the mechanism lost-with-parent.
+var Analyzer = &analysis.Analyzer{
+	Name:     "lost-with-parent",
+	Doc:      "What the cloud deletes with a resource although the plan keeps it.",
+	YieldsTo: []*analysis.Analyzer{rules.Analyzer, nametaken.Analyzer, inuse.Analyzer},
+	Run:      analysis.EachChange(findLostChildren),
+}
+
+func findLostChildren(pass *analysis.Pass, r *model.Resource) {
+	if !r.IsDestroyed() || pass.Fails(r) {
+		return
+	}
+	for _, fact := range r.Facts {
+		children := r.SurvivorsTiedTo(fact.LostWithIt)
+		if len(children) == 0 {
+			continue
+		}
+		names := words.Codes(model.Names(children))
+		f := &analysis.Finding{Anchor: analysis.AnchorOn(r), Others: children, Values: diff.Values(r.Diff.Edits()), Finding: report.Finding{
+			Kind: report.KindHiddenImpact, Rule: fact.ID, Severity: report.SeverityError, Sources: fact.Sources,
+			Title: words.Say("Apply also deletes %s, and does not create %s again", names, words.Pick(len(children), "it", "them")),
+			Detail: words.Say("%s Terraform does not know that, so apply reports success, and only the next plan shows what is missing.",
+				fact.Why),
+			Fix: &report.Fix{Summary: words.Say("Remove %s too, or keep this resource.", names)},
+		}}
+		if r.Action == plan.Replace {
+			f.Fix.Summary = words.Say("Replace %s in the same run.", names)
+			command := "terraform apply"
+			for _, child := range children {
+				command += " " + words.ShellQuote("-replace="+child.Address.String())
+			}
+			f.Fix.Commands = []string{command}
+		}
+		pass.Report(r, f)
+	}
+}

@@ -1,0 +1,62 @@
+// Package needless finds a replacement that nothing the author asked for forces.
+package needless
+
+import (
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/advice"
+	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/passes/impure"
+	"github.com/replan-bot/replan/analyzers/internal/passes/indexshift"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/words"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// Analyzer is the mechanism needless-replace.
+var Analyzer = &analysis.Analyzer{
+	Name:     "needless-replace",
+	Doc:      "A replacement that only another spelling, a value that the cloud filled in, or drift forces.",
+	YieldsTo: []*analysis.Analyzer{indexshift.Analyzer, rename.Analyzer, rules.Analyzer, impure.Analyzer},
+	Run:      analysis.EachChange(findNeedlessReplace),
+}
+
+func findNeedlessReplace(pass *analysis.Pass, r *model.Resource) {
+	if r.Action != plan.Replace || pass.IsMoved(r) || r.Reason != "" && r.Reason != plan.ReplaceCannotUpdate ||
+		pass.Explained(r, nil, report.KindNeedlessReplace) {
+		return
+	}
+	nodes := r.ForcingNodes()
+	if len(nodes) == 0 || slices.ContainsFunc(nodes, func(n *diff.Node) bool { return r.WhyForced(n) == model.Intended }) ||
+		slices.ContainsFunc(r.ReplacePaths, func(path plan.Path) bool { return r.Diff.Child(path.Root()) == nil }) {
+		return
+	}
+	n := nodes[0]
+	name := pass.PathOf(n)
+	f := &analysis.Finding{At: n.Path(), AlsoAt: diff.Paths(nodes), Values: diff.Values(nodes), Finding: report.Finding{
+		Kind: report.KindNeedlessReplace, Severity: analysis.SeverityOf(report.KindNeedlessReplace, r),
+		Attribute: name, Fix: advice.KeepCurrent(pass.Model, r, nodes),
+	}}
+	names, now, planned := words.Codes(pass.PathNames(nodes)), words.Code(pass.Secrets.Show(n.Before)), words.Code(pass.Secrets.Show(n.After))
+	switch r.WhyForced(n) {
+	case model.Spelling:
+		f.Title = words.Say("Apply replaces the resource although %s means the same as before", names)
+		f.Detail = words.Say("The provider compares %s with %s as text, and any difference forces a replacement.", now, planned)
+		analysis.Cite(f, n.Excuses())
+	case model.FilledIn:
+		f.Title = words.Say("Apply replaces the resource only because the cloud has filled in %s", names)
+		f.Detail = words.Say("The configuration does not set %s. The cloud reports %s, and the provider can take that away "+
+			"only by a replacement.", words.Code(name), now)
+	default:
+		f.Title = words.Say("Apply replaces the resource only because %s was changed outside Terraform", names)
+		f.Detail = words.Say("The last apply left %s and the cloud now reports %s. The provider can put that back only by a replacement.", planned, now)
+	}
+	if r.LosesData() {
+		f.Warning = "What the object holds is lost with it."
+	}
+	pass.Report(r, f)
+}

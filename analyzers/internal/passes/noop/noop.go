@@ -1,0 +1,76 @@
+// Package noop explains an update that changes nothing, unless a rule has.
+package noop
+
+import (
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/advice"
+	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/passes/impure"
+	"github.com/replan-bot/replan/analyzers/internal/passes/listshift"
+	"github.com/replan-bot/replan/analyzers/internal/passes/ownership"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/words"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// Analyzer is the mechanism no-op.
+var Analyzer = &analysis.Analyzer{
+	Name:     "no-op",
+	Doc:      "An update whose differences all mean the same, or that changes only a sensitive mark.",
+	YieldsTo: []*analysis.Analyzer{rules.Analyzer, ownership.Analyzer, impure.Analyzer, listshift.Analyzer},
+	Run:      analysis.EachChange(findNoise),
+}
+
+func findNoise(pass *analysis.Pass, r *model.Resource) {
+	if !r.IsNoise() {
+		return
+	}
+	f := &analysis.Finding{Finding: report.Finding{Kind: report.KindNoOp, Severity: report.SeverityNote}}
+	if r.Remarked != "" {
+		f.At, f.Attribute = plan.PathOf(r.Remarked), r.Remarked
+		f.Title, f.Detail = words.Say("Nothing changes in the cloud: %s keeps its value", words.Code(r.Remarked)), analysis.RemarkedWhy
+		pass.Report(r, f)
+		return
+	}
+	noise := slices.DeleteFunc(r.Diff.Excuses(), func(n *diff.Node) bool { return pass.Explained(r, n.Path(), report.KindNoOp) })
+	if len(noise) == 0 || pass.Explained(r, nil) && !slices.ContainsFunc(noise, func(n *diff.Node) bool { return n.Excuse.Entry != nil }) {
+		return
+	}
+	first, names := noise[0], pass.PathNames(noise)
+	f.At, f.AlsoAt, f.Values, f.Attribute = first.Path(), diff.Paths(noise), diff.Values(noise), names[0]
+	f.Title = words.Say("Nothing changes: %s %s the same as before", words.Codes(names), words.Pick(len(names), "means", "mean"))
+	if source := r.Rendered[f.At.Root()]; source != nil {
+		f.Others = []*model.Resource{source}
+		f.Detail = words.Say("The plan shows it as known after apply, because %s is read only then. "+
+			"All its arguments are in the plan, and they give the policy that is there now.", words.Code(source.Name))
+		pass.Report(r, f)
+		return
+	}
+	if isPlain(first.Before) && isPlain(first.After) {
+		if len(names) == 1 {
+			f.Detail = words.Say("The plan shows %s becoming %s.", words.Code(pass.Secrets.Show(first.Before)), words.Code(pass.Secrets.Show(first.After)))
+		}
+		f.Fix = endRepetition(pass, r, noise)
+	}
+	analysis.Cite(f, noise)
+	pass.Report(r, f)
+}
+
+// isPlain reports whether a value is short enough to quote in a sentence.
+func isPlain(v plan.Value) bool { return v.Len() == 0 && len(v.Text()) <= 400 }
+
+// endRepetition gives a fix for noise that the pull request did not bring, and that apply will hardly end.
+func endRepetition(pass *analysis.Pass, r *model.Resource, noise []*diff.Node) *report.Fix {
+	if !r.IsUnedited(noise[0].Path()) {
+		return nil
+	}
+	fix := advice.KeepCurrent(pass.Model, r, noise)
+	fix.Summary = words.Say("If it comes back in every plan: %s", lowerFirst(fix.Summary))
+	return fix
+}
+
+func lowerFirst(t report.Text) report.Text { return report.Text(t[0]|0x20) + t[1:] }

@@ -1,0 +1,40 @@
+// Package passes lists the analyzers. Each has a package of its own below this one.
+package passes
+
+import (
+	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/passes/buried"
+	"github.com/replan-bot/replan/analyzers/internal/passes/cascade"
+	"github.com/replan-bot/replan/analyzers/internal/passes/drift"
+	"github.com/replan-bot/replan/analyzers/internal/passes/impure"
+	"github.com/replan-bot/replan/analyzers/internal/passes/indexshift"
+	"github.com/replan-bot/replan/analyzers/internal/passes/inuse"
+	"github.com/replan-bot/replan/analyzers/internal/passes/listshift"
+	"github.com/replan-bot/replan/analyzers/internal/passes/lostchildren"
+	"github.com/replan-bot/replan/analyzers/internal/passes/nametaken"
+	"github.com/replan-bot/replan/analyzers/internal/passes/needless"
+	"github.com/replan-bot/replan/analyzers/internal/passes/noop"
+	"github.com/replan-bot/replan/analyzers/internal/passes/ownership"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
+	"github.com/replan-bot/replan/analyzers/internal/passes/setchurn"
+)
+
+// All holds every analyzer. Its order is that in which one resource's findings of equal weight are shown.
+var All = []*analysis.Analyzer{
+	indexshift.Analyzer,
+	rename.Analyzer,
+	rules.Analyzer,
+	ownership.Analyzer,
+	nametaken.Analyzer,
+	inuse.Analyzer,
+	lostchildren.Analyzer,
+	impure.Analyzer,
+	needless.Analyzer,
+	listshift.Analyzer,
+	setchurn.Analyzer,
+	drift.Analyzer,
+	buried.Analyzer,
+	noop.Analyzer,
+	cascade.Analyzer,
+}

@@ -1,0 +1,70 @@
+// Package rules reports the rules, built in or a user's own, that hold of a change.
+package rules
+
+import (
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/passes/indexshift"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// Analyzer has no name, since each rule is switched off by its own id.
+var Analyzer = &analysis.Analyzer{
+	YieldsTo: []*analysis.Analyzer{indexshift.Analyzer, rename.Analyzer},
+	Run:      run,
+}
+
+// pair is a rule that holds of one resource together with another.
+type pair struct {
+	rule      string
+	of, other *model.Resource
+}
+
+func run(pass *analysis.Pass) {
+	reported := map[pair]*analysis.Finding{}
+	for r := range pass.Changes() {
+		for _, hit := range hits(pass, r) {
+			f := finding(pass, r, hit)
+			var mirror *analysis.Finding // the same finding, seen from the other resource
+			if len(hit.Others) > 0 {
+				mirror = reported[pair{f.Rule, hit.Others[0], r}]
+			}
+			switch {
+			case isMoot(pass, r, f):
+			case mirror == nil:
+				pass.Report(r, f)
+				for _, other := range hit.Others {
+					reported[pair{f.Rule, r, other}] = f
+				}
+			case f.Kind == report.KindWillFail:
+				pass.Include(mirror, f.At, r)
+			}
+		}
+	}
+}
+
+// hits returns the rules that hold of r: what changes nothing, then what fails, then the rest.
+func hits(pass *analysis.Pass, r *model.Resource) []*model.Hit {
+	var noOps, failures, rest []*model.Hit
+	if r.Action == plan.Update { // of a replacement, it is the replacement that matters
+		noOps = r.NoOps
+	}
+	for _, rule := range r.Rules {
+		switch {
+		case rule.Kind == report.KindWillFail:
+			failures = append(failures, r.Try(rule))
+		case rule.Kind != report.KindNoOp && !pass.IsMoved(r): // between two objects, only a rejection matters
+			rest = append(rest, r.Try(rule))
+		}
+	}
+	return slices.DeleteFunc(slices.Concat(noOps, failures, rest), func(hit *model.Hit) bool { return hit == nil })
+}
+
+// isMoot leaves out the impact of an edit that is rejected, or that changes nothing.
+func isMoot(pass *analysis.Pass, r *model.Resource, f *analysis.Finding) bool {
+	return f.Kind == report.KindHiddenImpact && (r.IsNoise() || len(f.At) > 0 && pass.Explained(r, f.At, report.KindWillFail))
+}

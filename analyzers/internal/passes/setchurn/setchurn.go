@@ -1,0 +1,86 @@
+// Package setchurn finds sets whose elements the plan shows as removed and added again.
+package setchurn
+
+import (
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/distinct"
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/passes/indexshift"
+	"github.com/replan-bot/replan/analyzers/internal/passes/inuse"
+	"github.com/replan-bot/replan/analyzers/internal/passes/nametaken"
+	"github.com/replan-bot/replan/analyzers/internal/passes/ownership"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
+	"github.com/replan-bot/replan/analyzers/internal/words"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// Analyzer is the mechanism set-churn.
+var Analyzer = &analysis.Analyzer{
+	Name:     "set-churn",
+	Doc:      "Elements that a set drops and takes again.",
+	YieldsTo: []*analysis.Analyzer{indexshift.Analyzer, rename.Analyzer, rules.Analyzer, ownership.Analyzer, nametaken.Analyzer, inuse.Analyzer},
+	Run:      analysis.EachChange(findSetChurn),
+}
+
+// plainToSee is the number of values up to which a reviewer spots the difference between two blocks unaided.
+const plainToSee = 8
+
+func findSetChurn(pass *analysis.Pass, r *model.Resource) {
+	if pass.IsMoved(r) || r.IsNoise() {
+		return
+	}
+	isEdited := func(n *diff.Node) bool { return n.Op == diff.Nested && n.Differs() }
+	churns := func(n *diff.Node) bool {
+		return n.HoldsBlocks() && n.Pairing.IsSet && (n.Pairing.Churned > 0 && r.Action.Destroys() == r.Forces(n.Path()) ||
+			slices.ContainsFunc(n.Children, isEdited))
+	}
+	commented := false
+	for set := range r.Diff.Outermost(churns) {
+		if pass.Explained(r, set.Path(), report.KindOwnershipConflict) {
+			continue
+		}
+		f := setChurn(pass, set)
+		isLarge := func(n *diff.Node) bool { return isEdited(n) && diff.Leaves(n.After) > plainToSee }
+		f.SummaryOnly = commented || pass.Explained(r, set.Path(), report.KindWillFail) || !set.Differs() || set.Pairing.Churned == 0 && !slices.ContainsFunc(set.Children, isLarge)
+		commented = commented || !f.SummaryOnly
+		pass.Report(r, f)
+	}
+}
+
+func setChurn(pass *analysis.Pass, set *diff.Node) *analysis.Finding {
+	name := pass.PathOf(set)
+	elements, details := pass.ElementsOf(set)
+	edits := set.Edits()
+	f := &analysis.Finding{At: set.Path(), Values: diff.Values(edits), Finding: report.Finding{
+		Kind: report.KindSetChurn, Severity: report.SeverityNote, Attribute: name, Elements: elements, Table: pass.Table(details),
+		Title: words.Say("No element of %s is added, removed or changed", words.Code(name)),
+	}}
+	if len(edits) > 0 {
+		f.At, f.AlsoAt = edits[0].Path(), append(f.AlsoAt, set.Path())
+		f.Title = words.Say("In %s, only %s", words.Code(name), words.Summarize(elements))
+	}
+	if fields := fieldsOf(edits, set); len(elements.Added)+len(elements.Removed) == 0 && len(fields) > 0 {
+		f.Title = words.Say("In %s, only %s of %s %s", words.Code(name), words.Codes(fields), words.Codes(elements.Changed), words.Pick(len(fields), "changes", "change"))
+	}
+	f.Detail = words.Say("%s is a set, so the plan shows an element that differs in any way as removed and added again.", words.Code(name))
+	if n := set.Pairing.Churned; n > 0 {
+		f.Detail += words.Say(" For %s, the only differences are values that are unset, computed or spelled otherwise.", words.Counted(n, "element"))
+	}
+	return f
+}
+
+// fieldsOf returns the last names in the paths of some edits below a set.
+func fieldsOf(edits []*diff.Node, set *diff.Node) []string {
+	var fields []string
+	depth := len(set.Path().Names())
+	for _, edit := range edits[:min(len(edits), model.Crowd)] {
+		if names := edit.Path().Names(); len(names) > depth {
+			fields = distinct.Append(fields, names[len(names)-1])
+		}
+	}
+	return fields
+}

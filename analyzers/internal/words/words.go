@@ -1,0 +1,90 @@
+// Package words puts names, counts and lists into the prose of a report.
+package words
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// Say formats prose.
+func Say(format string, args ...any) report.Text { return report.Text(fmt.Sprintf(format, args...)) }
+
+// Code marks a name or a value in a report.Text.
+func Code(s string) string { return "`" + strings.ReplaceAll(s, "`", "'") + "`" }
+
+// Cell marks a name or a value in a table, and leaves an empty one empty.
+func Cell(s string) report.Text {
+	if s == "" {
+		return ""
+	}
+	return report.Text(Code(s))
+}
+
+// Codes names the first few of some things, and counts the rest.
+func Codes(names []string) string {
+	const most = 3
+	var parts []string
+	for _, name := range names {
+		if len(parts) == most && len(names) > most+1 {
+			parts = append(parts, strconv.Itoa(len(names)-most)+" more")
+			break
+		}
+		parts = append(parts, Code(name))
+	}
+	return and(parts)
+}
+
+func and(parts []string) string {
+	if len(parts) < 2 {
+		return strings.Join(parts, "")
+	}
+	return strings.Join(parts[:len(parts)-1], ", ") + " and " + parts[len(parts)-1]
+}
+
+// Counted spells a number with its noun, as in "3 elements".
+func Counted(n int, noun string) string { return strconv.Itoa(n) + " " + noun + Pick(n, "", "s") }
+
+// Pick chooses the words for one thing or for several.
+func Pick(n int, one, several string) string {
+	if n == 1 {
+		return one
+	}
+	return several
+}
+
+// Summarize says what is added, removed and changed, or gives "" if nothing is.
+func Summarize(e *report.Elements) string {
+	var parts []string
+	for i, names := range [][]string{e.Removed, e.Added, e.Changed} {
+		if len(names) > 0 {
+			parts = append(parts, Codes(names)+Pick(len(names), " is ", " are ")+[]string{"removed", "added", "changed"}[i])
+		}
+	}
+	return and(parts)
+}
+
+// ShellQuote makes one word of an address.
+func ShellQuote(s string) string {
+	if !strings.ContainsAny(s, "[]\"' $`\\;&|<>(){}*?!#~\n") {
+		return s
+	}
+	return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'"
+}
+
+// Attribute spells a path without positions.
+func Attribute(path plan.Path) string { return plan.PathOf(path.Names()...).String() }
+
+// Join puts a separator between the texts that are not empty.
+func Join(separator report.Text, texts ...report.Text) (joined report.Text) {
+	for _, text := range texts {
+		if joined != "" && text != "" {
+			joined += separator
+		}
+		joined += text
+	}
+	return joined
+}
