@@ -97,6 +97,7 @@ func absorb(candidates []*original, f found, byName bool) bool {
 	for _, o := range candidates {
 		if o.lastForm != f.Form && agree(o.Name, f.Name) && (!byName || namesakes(o.path, f.path)) {
 			o.Name, o.lastForm = cmp.Or(o.Name, f.Name), f.Form
+			o.TakeDiagnostics(f.Plan)
 			return true
 		}
 	}

@@ -54,9 +54,12 @@ func readOne(tb testing.TB, input string) *plan.Plan {
 
 // describe spells out, a line each, what the JSON and the binary form both record, apart from sensitive marks.
 func describe(p *plan.Plan) []string {
-	lines := []string{fmt.Sprint("problems ", p.Problems, " outputs ", p.Outputs)}
+	lines := []string{fmt.Sprint("problems ", p.Problems, " checks ", p.FailedChecks)}
 	add := func(place string, v plan.Value) {
 		lines = append(lines, fmt.Sprint(place, " ", v.Kind(), " ", v.Text()))
+	}
+	for _, output := range p.OutputChanges {
+		visit(fmt.Sprint("output.", output.Name, output.Action), plan.ListOf(output.Before, output.After), add)
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.Variables)) {
 		visit("var."+name, p.Variables[name], add)

@@ -16,6 +16,11 @@ func (p *Plan) Fingerprint() string {
 			lines = append(lines, string(r.Action)+" "+r.Address.String())
 		}
 	}
+	for _, invocation := range p.Invocations {
+		if invocation.Trigger.IsZero() {
+			lines = append(lines, "invoke "+invocation.Address)
+		}
+	}
 	if len(p.Problems) > 0 {
 		lines = append(lines, "incomplete")
 	}

@@ -47,3 +47,8 @@ func compareKeys(a, b Key) int {
 	}
 	return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b))
 }
+
+// SortOutputs puts outputs in the order of their names.
+func SortOutputs(outputs []Output) {
+	slices.SortFunc(outputs, func(a, b Output) int { return cmp.Compare(a.Name, b.Name) })
+}

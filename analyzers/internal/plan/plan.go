@@ -20,8 +20,14 @@ type Plan struct {
 	// data sources that were read during the plan included.
 	Resources      []*Resource
 	ListsUnchanged bool
-	// Outputs names the root module's outputs that change.
-	Outputs []string
+	// OutputChanges are those of the root module, in the order of their names, which Outputs lists.
+	OutputChanges []Output
+	Outputs       []string
+	Invocations   []Invocation
+
+	FailedChecks []Check
+	// Warnings and Errors are only in the printed forms. They leave out the failed checks.
+	Warnings, Errors []Diagnostic
 
 	// Variables are the root module's inputs, where the form records them.
 	Variables map[string]Value
@@ -60,6 +66,28 @@ type Resource struct {
 	ReplacePaths []Path
 	// Drift is nil unless the refresh found the object changed.
 	Drift *Drift
+	// Invokes holds the addresses of the actions that the change runs.
+	Invokes []string
+}
+
+// Output is a change of one of the root module's outputs.
+type Output struct {
+	Name   string
+	Action Action
+	// Before is null for a create, and After for a delete.
+	Before, After Value
+}
+
+// NewOutput returns an output with only the sides that its action has.
+func NewOutput(name string, action Action, before, after Value) Output {
+	switch action {
+	case Create:
+		before = Value{}
+	case Delete:
+		after = Value{}
+	default:
+	}
+	return Output{name, action, before, after}
 }
 
 // Drift is what happened to an object outside Terraform.
@@ -100,6 +128,9 @@ const (
 	DeleteCountIndex    Reason = "delete_because_count_index"
 	DeleteEachKey       Reason = "delete_because_each_key"
 	DeleteNoMoveTarget  Reason = "delete_because_no_move_target"
+	DeleteDisabled      Reason = "delete_because_enabled_false"
+	ForgetInState       Reason = "forgot_because_lifecycle_destroy_in_state"
+	ForgetInConfig      Reason = "forgot_because_lifecycle_destroy_in_config"
 	ReadConfigUnknown   Reason = "read_because_config_unknown"
 	ReadDependency      Reason = "read_because_dependency_pending"
 	ReadInCheck         Reason = "read_because_check_nested_block"

@@ -18,15 +18,16 @@ type meaning struct {
 }
 
 var actions = map[uint64]meaning{
-	0: {action: plan.NoOp},
-	1: {action: plan.Create},
-	2: {action: plan.Read},
-	3: {action: plan.Update},
-	5: {action: plan.Delete},
-	6: {action: plan.Replace},
-	7: {action: plan.Replace, createFirst: true},
-	8: {action: plan.Forget},
-	9: {action: plan.Replace, forgets: true},
+	0:  {action: plan.NoOp},
+	1:  {action: plan.Create},
+	2:  {action: plan.Read},
+	3:  {action: plan.Update},
+	5:  {action: plan.Delete},
+	6:  {action: plan.Replace},
+	7:  {action: plan.Replace, createFirst: true},
+	8:  {action: plan.Forget},
+	9:  {action: plan.Replace, forgets: true}, // Terraform creates first
+	10: {action: plan.Replace, forgets: true}, // OpenTofu forgets first
 }
 
 // The fields of the Change message.

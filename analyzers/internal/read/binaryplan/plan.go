@@ -1,6 +1,7 @@
 package binaryplan
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
@@ -13,16 +14,20 @@ const formatVersion = 3
 
 // The fields of the Plan message.
 const (
-	planVersion   = 1
-	planVariable  = 2
-	planChange    = 3
-	planOutput    = 4
-	planTarget    = 5
-	planExclude   = 6 // OpenTofu's
-	planTerraform = 14
-	planDrift     = 18
-	planErrored   = 20
-	planDeferred  = 27 // Terraform's
+	planVersion            = 1
+	planVariable           = 2
+	planChange             = 3
+	planOutput             = 4
+	planTarget             = 5
+	planExclude            = 6 // OpenTofu's
+	planTerraform          = 14
+	planDrift              = 18
+	planChecks             = 19
+	planErrored            = 20
+	planDeferred           = 27 // Terraform's, like those below
+	planInvocation         = 30
+	planDeferredInvocation = 31
+	planInvoke             = 32
 )
 
 func (r *reader) readChanges() error {
@@ -34,6 +39,7 @@ func (r *reader) readChanges() error {
 		version            uint64
 		finished, targeted bool
 		drifted            []*plan.Resource
+		invocations        []plan.Invocation
 	)
 	err = streamFields(content, func(f field) (err error) {
 		switch f.id {
@@ -49,7 +55,13 @@ func (r *reader) readChanges() error {
 			drifted, err = r.appendResourceChange(drifted, f.bytes)
 		case planOutput:
 			return r.readOutput(f.bytes)
-		case planTarget, planExclude:
+		case planChecks:
+			return r.readChecks(f.bytes)
+		case planInvocation:
+			invocation, err := readInvocation(f.bytes)
+			invocations = append(invocations, invocation)
+			return cmp.Or(err, r.quota.Keep(quota.CostResource+len(f.bytes)))
+		case planTarget, planExclude, planInvoke:
 			targeted = true
 		case planTerraform:
 			finished = true
@@ -57,7 +69,7 @@ func (r *reader) readChanges() error {
 			if f.number != 0 {
 				r.addProblem(plan.ProblemErrored)
 			}
-		case planDeferred:
+		case planDeferred, planDeferredInvocation:
 			r.addProblem(plan.ProblemDeferred)
 		}
 		return err
@@ -70,7 +82,9 @@ func (r *reader) readChanges() error {
 	}
 	r.plan.ListsUnchanged = !targeted && len(r.plan.Problems) == 0
 	plan.SortResources(r.plan.Resources)
-	slices.Sort(r.plan.Outputs)
+	plan.SortOutputs(r.plan.OutputChanges)
+	r.plan.SortChecks()
+	r.plan.SetInvocations(invocations)
 	r.plan.AddDrift(drifted)
 	return nil
 }
@@ -122,11 +136,11 @@ func (r *reader) readOutput(message []byte) error {
 	if err != nil {
 		return err
 	}
-	if c.action != plan.NoOp {
-		r.plan.Outputs = append(r.plan.Outputs, name)
-	}
 	if sensitive {
 		c.before, c.after = c.before.AsSensitive(), c.after.AsSensitive()
+	}
+	if c.action != plan.NoOp {
+		r.plan.OutputChanges = append(r.plan.OutputChanges, plan.NewOutput(name, cmp.Or(c.action, plan.Update), c.before, c.after))
 	}
 	r.plan.AddSecrets(c.before)
 	r.plan.AddSecrets(c.after)

@@ -35,6 +35,9 @@ var reasons = map[uint64]plan.Reason{
 	11: plan.ReadDependency,
 	12: plan.DeleteNoMoveTarget,
 	13: plan.ReadInCheck,
+	14: plan.DeleteDisabled,
+	15: plan.ForgetInState,
+	16: plan.ForgetInConfig,
 }
 
 func (r *reader) appendResourceChange(changes []*plan.Resource, message []byte) ([]*plan.Resource, error) {

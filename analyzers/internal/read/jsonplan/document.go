@@ -3,7 +3,6 @@ package jsonplan
 import (
 	"bytes"
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
@@ -28,6 +27,7 @@ type document struct {
 	marks int
 
 	drifted, dataSources []*plan.Resource
+	invocations          []plan.Invocation
 	// likes holds the latest unmarked object of each resource type, for the next to share memory with.
 	likes map[string]plan.Value
 }
@@ -64,7 +64,10 @@ func (d *document) readMember(name []byte) {
 	case "resource_changes":
 		d.isPlan = true
 		d.plan.Resources = append(d.plan.Resources, d.readChanges()...)
-	case "deferred_changes":
+	case "action_invocations":
+		d.isPlan = true
+		d.readInvocations()
+	case "deferred_changes", "deferred_action_invocations":
 		for range d.Elements() {
 			d.deferred = true
 			d.Skip()
@@ -87,15 +90,6 @@ func (d *document) readMember(name []byte) {
 	default:
 		d.noteStranger(string(name))
 		d.Skip()
-	}
-}
-
-func (d *document) readChecks() {
-	var check plan.Value
-	for range d.Elements() {
-		check = d.Value(check)
-		status, onlyWarns := check.Get("status").Text(), check.Get("address").Get("kind").Text() == "check"
-		d.conditionFailed = d.conditionFailed || !onlyWarns && (status == "fail" || status == "error")
 	}
 }
 
@@ -163,6 +157,7 @@ func (d *document) finish() *plan.Plan {
 	}
 	p.AddDrift(d.drifted)
 	p.AddUnchanged(d.dataSources)
-	slices.Sort(p.Outputs)
+	p.SetInvocations(d.invocations)
+	plan.SortOutputs(p.OutputChanges)
 	return &p
 }

@@ -2,6 +2,7 @@ package jsonplan
 
 import (
 	"bytes"
+	"cmp"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/quota"
@@ -54,7 +55,7 @@ func (d *document) readOutputChanges() {
 		d.Keep(quota.CostResource + len(name))
 		c := d.readChange("")
 		if c.actions != "no-op" {
-			d.plan.Outputs = append(d.plan.Outputs, name)
+			d.plan.OutputChanges = append(d.plan.OutputChanges, plan.NewOutput(name, cmp.Or(actions[c.actions].action, plan.Update), c.before, c.after))
 		}
 		d.plan.AddSecrets(c.before)
 		d.plan.AddSecrets(c.after)

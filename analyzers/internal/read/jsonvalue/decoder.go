@@ -10,6 +10,7 @@ import (
 	"iter"
 	"strings"
 
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
@@ -121,6 +122,15 @@ func (d *Decoder) Raw() []byte {
 	raw, err := d.tokens.ReadValue()
 	d.check(err)
 	return raw
+}
+
+// Decode reads the next value into v, which is one of terraform-json's types.
+func (d *Decoder) Decode(v any) {
+	const growth = 16 // of JSON, as Go values
+	raw := d.Raw()
+	if d.Keep(growth * len(raw)); d.err == nil && json.Unmarshal(raw, v) != nil {
+		d.Fail(ErrMalformed)
+	}
 }
 
 // Skip passes over the next value, holding all of it in memory for a moment.

@@ -5,15 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	tfjson "github.com/hashicorp/terraform-json"
+
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/quota"
-	"github.com/replan-bot/replan/analyzers/internal/read/jsonvalue"
 )
-
-// IsMessage reports whether a line, of which the beginning is enough, looks like a message of the stream.
-func IsMessage(line string) bool {
-	return strings.HasPrefix(line, "{") && strings.Contains(line, `"@level"`)
-}
 
 // Read returns a plan for each run that planned, and none if there is no such run.
 // It passes over lines that are not messages.
@@ -31,8 +27,8 @@ func Read(lines []string, q *quota.Quota) ([]*plan.Plan, error) {
 		if !IsMessage(line) {
 			continue
 		}
-		message, err := jsonvalue.Parse(line)
-		if err != nil {
+		message, ok := ParseMessage(line)
+		if !ok {
 			if strings.Contains(line, `"type":"version"`) {
 				finish()
 			}
@@ -40,14 +36,12 @@ func Read(lines []string, q *quota.Quota) ([]*plan.Plan, error) {
 			current.lostChange = current.lostChange || strings.Contains(line, `"planned_change"`)
 			continue
 		}
-		if message.Get("type").Text() == "version" {
+		if message.Type == tfjson.MessageTypeVersion {
 			finish()
 		}
 		current.add(message)
-		if message.Has("change") || message.Has("outputs") {
-			if err := q.Keep(quota.CostResource + quota.CostName*message.Get("outputs").Len()); err != nil {
-				return nil, err
-			}
+		if err := q.Keep(quota.CostResource * len(message.Outputs)); err != nil {
+			return nil, err
 		}
 		if len(plans) > quota.MaxPlans {
 			return nil, quota.ErrPlans

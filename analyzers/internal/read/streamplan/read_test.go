@@ -2,7 +2,6 @@ package streamplan
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -32,8 +31,8 @@ func TestReadsActionsWithoutValues(t *testing.T) {
 	if r.Action != plan.Replace || r.Reason != plan.ReplaceTainted || r.Before.Kind() != plan.NotShown || r.After.Kind() != plan.NotShown || r.Drift == nil {
 		t.Errorf("got %+v", r)
 	}
-	if !slices.Equal(plans[0].Outputs, []string{"new"}) {
-		t.Errorf("the outputs are %q", plans[0].Outputs)
+	if got := plans[0].OutputChanges; len(got) != 1 || got[0].Name != "new" {
+		t.Errorf("the outputs are %v", got)
 	}
 }
 

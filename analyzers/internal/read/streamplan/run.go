@@ -1,10 +1,13 @@
 package streamplan
 
 import (
-	"strconv"
+	"cmp"
 	"strings"
 
+	tfjson "github.com/hashicorp/terraform-json"
+
 	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/read/diagnostic"
 	"github.com/replan-bot/replan/analyzers/report"
 )
 
@@ -17,40 +20,56 @@ const (
 // run is the messages of one command.
 type run struct {
 	changes, drifted []*plan.Resource
-	outputs          []string
+	outputs          []plan.Output
+	invocations      []plan.Invocation
+	diagnostics      []plan.Diagnostic
 	// summary holds the counts that end the planning.
-	summary plan.Value
+	summary *Summary
 
 	refreshed, applying, otherCommand, lostChange bool
 	errored, deferred, unreadable, damaged        bool
 }
 
-func (r *run) add(message plan.Value) {
-	switch kind := message.Get("type").Text(); kind {
+func (r *run) add(m *Message) {
+	switch m.Type {
 	case "planned_change":
-		r.changes = r.appendChange(r.changes, message.Get("change"))
+		r.changes = r.appendChange(r.changes, m.Change)
 	case "resource_drift":
-		r.drifted = r.appendChange(r.drifted, message.Get("change"))
+		r.drifted = r.appendChange(r.drifted, m.Change)
+	case "planned_action_invocation":
+		trigger := m.Invocation.Trigger
+		r.invocations = append(r.invocations, plan.Triggered(m.Invocation.Action.Address, trigger.Resource.Address, trigger.Event))
 	case "deferred_change":
 		r.deferred = true
 	case "change_summary":
-		if counts := message.Get("changes"); r.summary.Kind() == plan.Null && !r.applying {
-			r.summary, r.applying = counts, counts.Get("operation").Text() == "apply"
+		if r.summary == nil && !r.applying {
+			r.summary, r.applying = &m.Summary, m.Summary.Operation == "apply"
 		}
 	case "outputs":
-		for name, output := range message.Get("outputs").Fields() {
-			if action := output.Get("action").Text(); action != "" && action != "noop" {
-				r.outputs = append(r.outputs, name)
-			}
-		}
+		r.addOutputs(m)
 	case "refresh_start":
 		r.refreshed = true
 	case "apply_start": // Data sources are read while planning too.
-		r.applying = r.applying || message.Get("hook").Get("action").Text() != "read"
-	case "diagnostic":
-		r.errored = r.errored || !r.applying && message.Get("@level").Text() == "error"
+		r.applying = r.applying || m.Hook.Action != "read"
+	case tfjson.MessageTypeDiagnostic:
+		if !r.applying {
+			r.errored = r.errored || m.Level == tfjson.Error
+			r.diagnostics = append(r.diagnostics, diagnostic.FromJSON(&m.Diagnostic))
+		}
 	default:
-		r.otherCommand = r.otherCommand || strings.HasPrefix(kind, "init_") || strings.HasPrefix(kind, "test_")
+		r.otherCommand = r.otherCommand || strings.HasPrefix(string(m.Type), "init_") || strings.HasPrefix(string(m.Type), "test_")
+	}
+}
+
+func (r *run) addOutputs(m *Message) {
+	for name, output := range m.Outputs {
+		value := plan.NotShownValue()
+		if output.Sensitive {
+			value = value.AsSensitive()
+		}
+		if output.Action != "" && output.Action != "noop" {
+			r.outputs = append(r.outputs, plan.NewOutput(name, cmp.Or(actions[output.Action], plan.Update), value, value))
+		}
 	}
 }
 
@@ -69,22 +88,22 @@ var reasons = map[plan.Reason]plan.Reason{
 	"unknown":              "",
 }
 
-func (r *run) appendChange(changes []*plan.Resource, change plan.Value) []*plan.Resource {
-	spelled := change.Get("resource").Get("addr").Text()
+func (r *run) appendChange(changes []*plan.Resource, change Change) []*plan.Resource {
+	spelled := change.Resource.Address
 	address, err := plan.ParseAddress(spelled)
-	action, known := actions[change.Get("action").Text()]
+	action, known := actions[change.Action]
 	if err != nil || !known {
 		r.unreadable = r.unreadable || !plan.IsEphemeral(spelled)
 		return changes
 	}
 	resource := &plan.Resource{
 		Address: address, Action: action,
-		Reason: plan.Reason(change.Get("reason").Text()), Importing: change.Get("importing").Kind() != plan.Null,
+		Reason: plan.Reason(change.Reason), Importing: change.Importing != nil,
 	}
 	if reason, differs := reasons[resource.Reason]; differs {
 		resource.Reason = reason
 	}
-	resource.MovedFrom, _ = plan.ParseAddress(change.Get("previous_resource").Get("addr").Text()) // zero if there is none
+	resource.MovedFrom, _ = plan.ParseAddress(change.Previous.Address) // zero if there is none
 	if action != plan.Create {
 		resource.Before = plan.NotShownValue()
 	}
@@ -95,30 +114,35 @@ func (r *run) appendChange(changes []*plan.Resource, change plan.Value) []*plan.
 }
 
 func (r *run) isPlan() bool {
-	planned := len(r.changes) > 0 || r.lostChange || r.summary.Kind() != plan.Null
+	planned := len(r.changes) > 0 || r.lostChange || r.summary != nil
 	return !r.otherCommand && (planned || r.errored || r.refreshed || len(r.drifted) > 0)
 }
 
-func (r *run) onlyApplied() bool { return r.applying && r.summary.Get("operation").Text() != "plan" }
+func (r *run) onlyApplied() bool {
+	return r.applying && (r.summary == nil || r.summary.Operation != "plan")
+}
 
 func (r *run) finish() *plan.Plan {
-	p := &plan.Plan{Form: report.FormStream, Resources: r.changes, Outputs: r.outputs}
+	p := &plan.Plan{Form: report.FormStream, Resources: r.changes, OutputChanges: r.outputs}
 	switch {
 	case r.errored:
 		p.Problems = append(p.Problems, plan.ProblemErrored)
 	case r.unreadable:
 		p.Problems = append(p.Problems, plan.ProblemUnreadableChange)
-	case r.summary.Kind() == plan.Null && !r.applying:
+	case r.summary == nil && !r.applying:
 		p.Problems = append(p.Problems, problemNoSummary)
 	case r.damaged:
 		p.Problems = append(p.Problems, problemDamaged)
-	case r.lacksChanges():
+	case r.summary != nil && r.lacksChanges():
 		p.Problems = append(p.Problems, problemTooFew)
 	}
 	if r.deferred {
 		p.Problems = append(p.Problems, plan.ProblemDeferred)
 	}
 	p.AddDrift(r.drifted)
+	p.SetInvocations(r.invocations)
+	p.AddDiagnostics(r.diagnostics)
+	plan.SortOutputs(p.OutputChanges)
 	return p
 }
 
@@ -129,11 +153,7 @@ func (r *run) lacksChanges() bool {
 			listed[change.Action]++
 		}
 	}
-	counted := func(name string) int {
-		n, _ := strconv.Atoi(r.summary.Get(name).Text()) // 0 if there is none
-		return n
-	}
-	return listed[plan.Create]+listed[plan.Replace] < counted("add") ||
-		listed[plan.Update] < counted("change") ||
-		listed[plan.Delete]+listed[plan.Replace] < counted("remove")
+	return listed[plan.Create]+listed[plan.Replace] < r.summary.Add ||
+		listed[plan.Update] < r.summary.Change ||
+		listed[plan.Delete]+listed[plan.Replace] < r.summary.Remove
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/quota"
+	"github.com/replan-bot/replan/analyzers/internal/read/diagnostic"
 )
 
 // maxNesting counts brackets. A block is two levels of a value: a list and an object.
@@ -45,7 +46,7 @@ func (p *bodyParser) container(t *term, closer string, column int) (rest string)
 			unchanged = strings.HasSuffix(text, "The value is unchanged.")
 		case hasAnyPrefix(text, "}", "]", ")"):
 			p.broken = true
-		case !isDiagnostic(text):
+		case !diagnostic.IsBoxed(text):
 			p.addEntry(t, line, unchanged)
 			unchanged = false
 		}

@@ -76,8 +76,8 @@ func TestTextAgreesWithJSON(t *testing.T) {
 }
 
 func comparePlans(t *testing.T, got, want *plan.Plan) {
-	if !slices.Equal(got.Outputs, slices.Sorted(slices.Values(want.Outputs))) {
-		t.Errorf("outputs are %v, not %v", got.Outputs, want.Outputs)
+	if !slices.EqualFunc(got.OutputChanges, want.OutputChanges, func(a, b plan.Output) bool { return a.Name == b.Name && a.Action == b.Action }) {
+		t.Errorf("outputs are %v, not %v", got.OutputChanges, want.OutputChanges)
 	}
 	unmatched := map[object]*plan.Resource{}
 	for _, r := range got.Resources {

@@ -31,7 +31,7 @@ func distinct(drafts []*draft) ([]*draft, error) {
 	var unique []*draft
 	seen := map[likeness][]original{}
 	for _, d := range withoutQuotedSummaries(drafts) {
-		key, state := likeness{d.digest, d.summary, d.concluded, strings.Join(d.outputs, " ")}, d.state()
+		key, state := likeness{d.digest, d.summary, d.concluded, d.outputNames()}, d.state()
 		i := slices.IndexFunc(seen[key], func(o original) bool { return agree(o.name, d.name) && agree(o.state, state) })
 		if i >= 0 {
 			seen[key][i].absorb(d, state)
@@ -45,12 +45,23 @@ func distinct(drafts []*draft) ([]*draft, error) {
 	return unique, nil
 }
 
+func (d *draft) outputNames() string {
+	var names strings.Builder
+	for _, output := range d.outputs {
+		names.WriteString(output.Name + " ")
+	}
+	return names.String()
+}
+
 // agree takes "" for a copy that does not tell.
 func agree(a, b string) bool { return a == b || a == "" || b == "" }
 
 // absorb keeps what only the copy tells.
 func (o *original) absorb(other *draft, state string) {
 	o.errored = o.errored || other.errored
+	if len(o.diagnostics) == 0 {
+		o.diagnostics = other.diagnostics
+	}
 	if o.name == "" {
 		o.name = other.name
 	}

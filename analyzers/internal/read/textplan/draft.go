@@ -11,13 +11,15 @@ import (
 
 // draft is what has been read of one run of terraform plan.
 type draft struct {
-	name      string
-	providers map[string]string
-	refreshed []refresh
-	drifted   []*plan.Resource
-	changes   []*plan.Resource
-	outputs   []string
-	summary   summary
+	name        string
+	providers   map[string]string
+	refreshed   []refresh
+	drifted     []*plan.Resource
+	changes     []*plan.Resource
+	outputs     []plan.Output
+	invocations []plan.Invocation
+	diagnostics []plan.Diagnostic
+	summary     summary
 	// digest covers the changes as they are printed, whatever their indentation.
 	digest [sha256.Size]byte
 
@@ -60,10 +62,13 @@ func (d *draft) damageLast() {
 func (d *draft) conclude(s summary) { d.summary, d.concluded = s, true }
 
 func (d *draft) plan() *plan.Plan {
-	return &plan.Plan{
+	p := &plan.Plan{
 		Name: d.name, Form: report.FormText, Problems: d.problems(),
-		Resources: d.resources(), Outputs: d.outputs, Providers: d.providers,
+		Resources: d.resources(), OutputChanges: d.outputs, Providers: d.providers,
 	}
+	p.SetInvocations(d.invocations)
+	p.AddDiagnostics(d.diagnostics)
+	return p
 }
 
 // resources joins what the plan, the drift notes and the refresh say of each object.
@@ -121,6 +126,7 @@ func setID(r *plan.Resource, id string) {
 
 func (d *draft) problems() (problems []report.Text) {
 	counted := summarize(d.changes)
+	counted[toInvoke] = len(d.invocations)
 	switch {
 	case d.errored && len(d.changes) == 0:
 		problems = append(problems, "Terraform stopped with an error before it planned anything. Fix the error that it printed, and plan again.")

@@ -104,7 +104,7 @@ func applyRemark(r *plan.Resource, remark string) {
 	switch source, moved := strings.CutPrefix(remark, "moved from "); {
 	case moved:
 		r.MovedFrom, _ = parseAddress(source)
-	case hasAnyPrefix(remark, "imported from", "will be imported first"):
+	case hasAnyPrefix(remark, "imported from", "imported using", "will be imported first"):
 		r.Importing = true
 	case strings.HasPrefix(remark, "config refers to values not yet known"):
 		r.Reason = plan.ReadConfigUnknown
@@ -121,6 +121,12 @@ func deleteReason(cause string) plan.Reason {
 	subject, rest := cutAddress(cause)
 	_, isResource := parseAddress(subject)
 	switch {
+	case subject == "enabled":
+		return plan.DeleteDisabled
+	case strings.HasPrefix(rest, "= false was configured"):
+		return plan.ForgetInState
+	case strings.HasPrefix(rest, "= false is set"):
+		return plan.ForgetInConfig
 	case subject == "resource":
 		return plan.DeleteRepetition
 	case subject == "index":

@@ -8,7 +8,7 @@ import (
 )
 
 // opening is a line such as `~ resource "type" "name" {`.
-type opening struct{ symbol, keyword, bracket string }
+type opening struct{ symbol, keyword, kind, name, bracket string }
 
 func parseOpening(text string) (o opening, ok bool) {
 	word, rest := cutWord(text)
@@ -17,9 +17,9 @@ func parseOpening(text string) (o opening, ok bool) {
 		word, rest = cutWord(rest)
 	}
 	o.keyword = word
-	_, rest, hasType := cutQuoted(rest)
-	_, rest, hasName := cutQuoted(rest)
-	o.bracket = rest
+	kind, rest, hasType := cutQuoted(rest)
+	name, rest, hasName := cutQuoted(rest)
+	o.kind, o.name, o.bracket = kind, name, rest
 	return o, hasType && hasName && hasAnyPrefix(rest, "{", mask)
 }
 
@@ -36,15 +36,7 @@ func (c *cursor) body(o opening, line string) *term {
 
 // readResource reads the resource under a heading, if there is one.
 func (s *scanner) readResource(h heading) {
-	var remarks []string
-	for {
-		comment, ok := cutToken(s.peek(), "#")
-		if !ok || !hasAnyPrefix(comment, "(", "Warning:") {
-			break
-		}
-		remarks = append(remarks, strings.TrimSuffix(strings.TrimPrefix(comment, "("), ")"))
-		s.take()
-	}
+	remarks := s.readRemarks()
 	o, ok := parseOpening(strings.TrimSpace(s.peek()))
 	if !ok || o.keyword != "resource" && o.keyword != "data" {
 		return
@@ -72,6 +64,19 @@ func (s *scanner) readResource(h heading) {
 	d.addChange(r, r.Action == plan.Replace && strings.Contains(o.symbol, "."), s.lines[start:s.next])
 }
 
+// readRemarks reads the comments between a heading and its resource. OpenTofu prints one without the #.
+func (s *scanner) readRemarks() (remarks []string) {
+	for {
+		text := strings.TrimSpace(s.peek())
+		comment, isComment := cutToken(text, "#")
+		if _, isHeading := parseHeading(text); isHeading || !isComment && !strings.HasPrefix(text, "(because ") {
+			return remarks
+		}
+		remarks = append(remarks, strings.TrimSuffix(strings.TrimPrefix(comment, "("), ")"))
+		s.take()
+	}
+}
+
 func setValues(r *plan.Resource, body *term) {
 	values := both(plan.NotShownValue())
 	if body != nil {
@@ -92,34 +97,5 @@ func assign(r *plan.Resource, values pair) {
 	case plan.Delete, plan.Forget:
 		r.After = plan.Value{}
 	default:
-	}
-}
-
-// readOutputs reads the names under "Changes to Outputs:".
-func (s *scanner) readOutputs() {
-	d := s.draft
-	if d.closed || d.hasOutputs {
-		d = s.open()
-	}
-	d.begun, d.hasOutputs = true, true
-	for {
-		line := s.peek()
-		text := strings.TrimSpace(line)
-		if _, isHeading := parseHeading(text); strings.HasPrefix(text, "#") && !isHeading {
-			s.take()
-			continue
-		}
-		sign, text := cutSign(text)
-		name, rest, ok := cutKey(text)
-		if !ok || strings.Contains(name, " ") {
-			return
-		}
-		s.take()
-		p := bodyParser{cursor: s.cursor}
-		p.terms(new(entry), rest, column(line))
-		d.damaged = d.damaged || p.broken
-		if sign != kept {
-			d.outputs = append(d.outputs, name)
-		}
 	}
 }

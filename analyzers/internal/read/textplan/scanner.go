@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/quota"
+	"github.com/replan-bot/replan/analyzers/internal/read/diagnostic"
 	"github.com/replan-bot/replan/analyzers/internal/read/joblog"
 )
 
@@ -100,7 +101,7 @@ func (s *scanner) read(line string) {
 	s.doubtful = nil
 	if h, ok := parseHeading(text); ok {
 		s.readResource(h)
-	} else if !s.readSentence(text) && !s.readProgress(text) && !s.providers.read(text) {
+	} else if !s.readSentence(text) && !s.readProgress(text) && !s.providers.read(text) && !s.readInvocations(text) {
 		s.readStray(line)
 	}
 }
@@ -133,6 +134,10 @@ func (s *scanner) readSentence(text string) bool {
 		s.leavePlan(false)
 	case isError(text):
 		s.readError()
+	case diagnostic.Begins(s.lines, s.next-1):
+		s.readWarning()
+	case text == "Warnings:" && s.draft.started:
+		s.draft.diagnostics = append(s.draft.diagnostics, diagnostic.ParseCompact(s.lines[s.next:])...)
 	default:
 		return false
 	}
@@ -157,6 +162,18 @@ func (s *scanner) readError() {
 		return
 	}
 	s.fail()
+	if diagnostic.Begins(s.lines, s.next-1) {
+		s.draft.diagnostics = append(s.draft.diagnostics, diagnostic.Parse(rest, EndsDiagnostic))
+	}
+}
+
+// readWarning keeps a warning that is the plan's. Terraform sets its own off with a box, a blank line or a place.
+func (s *scanner) readWarning() {
+	d, rest := s.draft, s.lines[s.next-1:]
+	isTerraforms := diagnostic.IsBoxed(rest[0]) || len(rest) > 1 && (strings.TrimSpace(rest[1]) == "" || errorDetail.MatchString(rest[1]))
+	if isTerraforms && (d.started || d.errored) && !d.closed && !s.applying {
+		d.diagnostics = append(d.diagnostics, diagnostic.Parse(rest, EndsDiagnostic))
+	}
 }
 
 // readStray deals with a line between resources. One that belongs inside means that lines are lost above.

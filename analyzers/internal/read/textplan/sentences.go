@@ -3,6 +3,8 @@ package textplan
 import (
 	"regexp"
 	"strings"
+
+	"github.com/replan-bot/replan/analyzers/internal/read/diagnostic"
 )
 
 // afterProgram returns what follows the program's name at the start of a line, or else "".
@@ -44,7 +46,12 @@ func endsOtherCommand(text string) bool {
 	return text == "Outputs:" || hasAnyPrefix(text, "Apply complete!", "Destroy complete!", "Import successful!")
 }
 
-func isDiagnostic(text string) bool { return hasAnyPrefix(text, "╷", "│", "╵") }
+// EndsDiagnostic reports whether a line is one that Terraform prints outside its warnings and errors.
+func EndsDiagnostic(text string) bool {
+	return endsBody(text) || endsOtherCommand(text) || isFarewell(text) || isNoChanges(text) || isPreamble(text) ||
+		strings.Contains(text, ": Refreshing state...") || strings.HasPrefix(afterProgram(text), "will perform") ||
+		hasAnyPrefix(text, "Releasing state lock", "Acquiring state lock", "Saved the plan to", "Do you want to", "Planning failed.")
+}
 
 func isInsideBox(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "│") }
 
@@ -60,7 +67,7 @@ var errorDetail = regexp.MustCompile(`^\s*(?:on \S+\.(?:tf|tofu|tfvars)\S* line 
 // isTerraformError reports whether the error that lines begin with is recognisably Terraform's.
 func isTerraformError(lines []string) bool {
 	const reach = 20 // lines; the error about a lock names Terraform only after the lock's details
-	if isDiagnostic(strings.TrimSpace(lines[0])) {
+	if diagnostic.IsBoxed(lines[0]) {
 		return true
 	}
 	for i, line := range lines[:min(reach, len(lines))] {

@@ -10,7 +10,7 @@ import (
 )
 
 // summary holds the numbers of a plan's last line.
-type summary [5]int
+type summary [6]int
 
 // The positions in a summary.
 const (
@@ -19,12 +19,13 @@ const (
 	toChange
 	toDestroy
 	toForget
+	toInvoke
 )
 
 // maskedCount is a number that the log has masked.
 const maskedCount = -1
 
-var summaryLine = regexp.MustCompile(`^Plan:\s+(?:([\d*]+) to import, )?([\d*]+) to add, ([\d*]+) to change, ([\d*]+) to destroy(?:, ([\d*]+) to forget)?`)
+var summaryLine = regexp.MustCompile(`^Plan:\s+(?:([\d*]+) to import, )?([\d*]+) to add, ([\d*]+) to change, ([\d*]+) to destroy(?:, ([\d*]+) to forget)?(?:\. Actions: ([\d*]+) to invoke)?`)
 
 func parseSummary(text string) (s summary, ok bool) {
 	if !strings.HasPrefix(text, "Plan:") {
@@ -71,6 +72,9 @@ func summarize(resources []*plan.Resource) (s summary) {
 func (s summary) admits(counted summary) bool {
 	if s[toForget] == 0 {
 		counted[toForget] = 0 // only OpenTofu counts them
+	}
+	if counted[toInvoke] > 0 {
+		counted[toInvoke] = s[toInvoke] // Each change shows its own, so none is lost alone.
 	}
 	for i := range s {
 		if s[i] != counted[i] && s[i] != maskedCount {
