@@ -153,19 +153,8 @@ func prefixPaths(r *report.Report, unit string) {
 	if unit == "" {
 		return
 	}
-	for i := range r.Findings {
-		f := &r.Findings[i]
-		if f.Location != nil { // findings may share a location or a fix, so each gets a copy
-			f.Location = &report.Location{Path: path.Join(unit, f.Location.Path), Line: f.Location.Line}
-		}
-		if f.Fix != nil {
-			fix := *f.Fix
-			fix.Edits = nil
-			for _, e := range f.Fix.Edits {
-				e.Path = path.Join(unit, e.Path)
-				fix.Edits = append(fix.Edits, e)
-			}
-			f.Fix = &fix
-		}
-	}
+	r.Relocate(func(s report.Span) (report.Span, bool) {
+		s.Path = path.Join(unit, s.Path)
+		return s, true
+	})
 }

@@ -15,45 +15,12 @@ import (
 	"github.com/replan-bot/replan/internal/github"
 )
 
-// span is a range of lines in a file.
-type span struct {
-	path        string
-	first, last int
-}
-
-// move changes each place that a report names. A place that has no new one is dropped, and an edit takes its whole fix's with it.
-func move(r *report.Report, to func(span) (span, bool)) {
-	for i := range r.Findings {
-		f := &r.Findings[i]
-		if at := f.Location; at != nil { // findings may share a location or a fix, so each gets a copy
-			f.Location = nil
-			if s, ok := to(span{at.Path, at.Line, at.Line}); ok {
-				f.Location = &report.Location{Path: s.path, Line: s.first}
-			}
-		}
-		if f.Fix == nil {
-			continue
-		}
-		fix := *f.Fix
-		fix.Edits = nil
-		for _, edit := range f.Fix.Edits {
-			s, ok := to(span{edit.Path, edit.StartLine, edit.EndLine})
-			if !ok {
-				fix.Edits = nil
-				break
-			}
-			fix.Edits = append(fix.Edits, report.Edit{Path: s.path, StartLine: s.first, EndLine: s.last, Text: edit.Text})
-		}
-		f.Fix = &fix
-	}
-}
-
 // Root makes paths that start in dir start at the repository's root. It drops those that lead out of the
 // repository or into downloaded modules, and all of them if dir is empty: a wrong line is worse than none.
 func Root(r *report.Report, dir string) {
-	move(r, func(s span) (span, bool) {
-		s.path = path.Join(dir, s.path)
-		return s, dir != "" && fs.ValidPath(s.path) && !strings.Contains("/"+s.path, "/.terraform/")
+	r.Relocate(func(s report.Span) (report.Span, bool) {
+		s.Path = path.Join(dir, s.Path)
+		return s, dir != "" && fs.ValidPath(s.Path) && !strings.Contains("/"+s.Path, "/.terraform/")
 	})
 }
 
@@ -76,10 +43,13 @@ func (a *Aligner) Align(ctx context.Context, r *report.Report, commit string) (e
 	if commit == "" || commit == a.Head {
 		return nil
 	}
-	move(r, func(s span) (span, bool) {
+	r.Relocate(func(s report.Span) (report.Span, bool) {
+		if s.First == 0 {
+			return s, true
+		}
 		var shift *shift
 		if err == nil {
-			shift, err = a.shift(ctx, version{commit, s.path})
+			shift, err = a.shift(ctx, version{commit, s.Path})
 		}
 		return shift.apply(s)
 	})
@@ -129,18 +99,18 @@ func newShift(before, after string) *shift {
 }
 
 // apply fails for lines that are not the same in both versions.
-func (s *shift) apply(lines span) (span, bool) {
+func (s *shift) apply(lines report.Span) (report.Span, bool) {
 	if s == nil {
 		return lines, false
 	}
 	by := 0
 	for _, r := range s.runs {
 		switch {
-		case r.first+r.removed <= lines.first:
+		case r.first+r.removed <= lines.First:
 			by += r.added - r.removed
-		case r.first <= lines.last:
+		case r.first <= lines.Last:
 			return lines, false
 		}
 	}
-	return span{lines.path, lines.first + by, lines.last + by}, true
+	return report.Span{Path: lines.Path, First: lines.First + by, Last: lines.Last + by}, true
 }

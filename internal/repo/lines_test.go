@@ -11,8 +11,8 @@ func TestShiftMovesOnlyLinesThatBothVersionsHave(t *testing.T) {
 	for _, test := range []struct{ first, last, want int }{
 		{1, 1, 0}, {2, 3, 1}, {3, 4, 0}, {4, 4, 0}, {5, 5, 6}, {5, 6, 0}, {6, 6, 8},
 	} {
-		got, ok := s.apply(span{"f", test.first, test.last})
-		if ok != (test.want > 0) || ok && got != (span{"f", test.want, test.want + test.last - test.first}) {
+		got, ok := s.apply(report.Span{Path: "f", First: test.first, Last: test.last})
+		if ok != (test.want > 0) || ok && got != (report.Span{Path: "f", First: test.want, Last: test.want + test.last - test.first}) {
 			t.Errorf("lines %d to %d: got %v, %t; want them at %d", test.first, test.last, got, ok, test.want)
 		}
 	}
