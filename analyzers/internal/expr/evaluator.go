@@ -62,10 +62,13 @@ func (ev *evaluator) node(tree hclsyntax.Expression) plan.Value {
 	case *hclsyntax.BinaryOpExpr:
 		return ev.binary(n)
 	case *hclsyntax.ConditionalExpr:
-		return ev.conditional(n)
+		return ev.eval(ev.branch(n))
 	case *hclsyntax.FunctionCallExpr:
 		return ev.call(n)
 	case *hclsyntax.TemplateExpr:
+		if ev.show != nil {
+			return ev.prose(n)
+		}
 		return ev.template(ev.each(n.Parts))
 	case *hclsyntax.TemplateWrapExpr:
 		return ev.eval(n.Wrapped)
@@ -109,18 +112,15 @@ func (ev *evaluator) variable(name string) plan.Value {
 	return ev.scope.Variable(name)
 }
 
-func (ev *evaluator) conditional(n *hclsyntax.ConditionalExpr) plan.Value {
-	switch truthOf(ev.eval(n.Condition)) {
-	case yes:
-		return ev.eval(n.TrueResult)
-	case no:
-		return ev.eval(n.FalseResult)
-	default:
-		if ev.show != nil { // a sentence reads better with its plain branch than with a placeholder
-			return ev.eval(n.FalseResult)
-		}
-		return unknown
+// branch returns the result that the condition chooses, or nil if that is not known.
+func (ev *evaluator) branch(n *hclsyntax.ConditionalExpr) hclsyntax.Expression {
+	switch truth := truthOf(ev.eval(n.Condition)); {
+	case truth == yes:
+		return n.TrueResult
+	case truth == no || ev.show != nil: // a sentence reads better with its plain branch than with a placeholder
+		return n.FalseResult
 	}
+	return nil
 }
 
 func (ev *evaluator) template(parts []plan.Value) plan.Value {

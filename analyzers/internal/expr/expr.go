@@ -119,23 +119,6 @@ func (e *Expr) Value(scope Scope) plan.Value {
 // Holds reports whether the expression is known to be true.
 func (e *Expr) Holds(scope Scope) bool { return e.Value(scope).IsTrue() }
 
-// Prose evaluates a template for a reader: show prints each value, also one that is unknown.
-// Only the author's own backticks survive.
-func (e *Expr) Prose(scope Scope, show func(plan.Value) string) string {
-	ev := evaluator{Expr: e, scope: scope, show: show}
-	const longest = 4 << 10
-	text := ev.print(ev.run())
-	if len(text) > longest {
-		text = strings.ToValidUTF8(text[:longest], "") + "…"
-	}
-	return backtickRestorer.Replace(text)
-}
-
-// ownBacktick stands for a backtick of the rule's author while values are joined with it.
-const ownBacktick = "\uE000"
-
-var backtickRestorer = strings.NewReplacer("`", "'", ownBacktick, "`")
-
 // Argument is a literal string that an expression passes to a function of its Vocabulary.
 type Argument struct{ Function, Text string }
 

@@ -165,6 +165,24 @@ func TestProseKeepsOnlyTheAuthorsBackticks(t *testing.T) {
 	}
 }
 
+func TestValueInACommandIsOneWord(t *testing.T) {
+	for _, test := range []struct{ template, value, want string }{
+		{"`az disk update -n ${later}` for ${later}", "a;$(id)", "`az disk update -n 'a;$(id)'` for a;$(id)"},
+		{"`az disk update -n ${later}`", "data-1", "`az disk update -n data-1`"},
+		{"`rm ${later}`", "a`b\nc", "`rm 'a'\\''b c'`"},
+		{"`rm ${later}`", "", "`rm ''`"},
+		{"`gcloud x --name='a ${later}'`", "$b", "`gcloud x --name='a ''$b'''`"},
+		{"`gcloud x --name=\\\"${later}\\\"`", "$b", "`gcloud x --name=\"\"'$b'\"\"`"},
+		{"`gcloud x%{if true} --zone ${later}%{endif}`", "a b", "`gcloud x --zone 'a b'`"},
+		{"`name = ${later}` or `${later}`", "a b", "`name = a b` or `a b`"},
+	} {
+		got := mustCompile(t, `"`+test.template+`"`).Prose(scope(""), func(plan.Value) string { return test.value })
+		if got != test.want {
+			t.Errorf("got %s, want %s", got, test.want)
+		}
+	}
+}
+
 // FuzzValue checks that an expression ends, and that its result does not depend on a secret.
 func FuzzValue(f *testing.F) {
 	for _, test := range examples {
