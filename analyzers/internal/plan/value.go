@@ -61,6 +61,9 @@ func UnknownValue() Value { return Value{kind: Unknown} }
 // NotShownValue returns a value that the plan does not show.
 func NotShownValue() Value { return Value{kind: NotShown} }
 
+// MaskedValue returns a value that is not shown, since a log has masked a part of it. The log reads as given.
+func MaskedValue(logged string) Value { return Value{kind: NotShown, text: logged} }
+
 // ListOf returns a list, which owns the slice from then on.
 func ListOf(elements ...Value) Value {
 	if len(elements) == 0 {
@@ -98,7 +101,20 @@ func SortedObjectOf(names []string, values []Value) Value {
 func (v Value) Kind() Kind { return v.kind }
 
 // Text returns a string's content, a number's literal, "true" or "false", and otherwise "".
-func (v Value) Text() string { return v.text }
+func (v Value) Text() string {
+	if v.kind == NotShown {
+		return ""
+	}
+	return v.text
+}
+
+// Logged returns what the log has in the place of a [MaskedValue], and otherwise "".
+func (v Value) Logged() string {
+	if v.kind != NotShown {
+		return ""
+	}
+	return v.text
+}
 
 // IsTrue reports whether v is the boolean true.
 func (v Value) IsTrue() bool { return v.kind == Bool && v.text == "true" }
@@ -182,7 +198,7 @@ func (v Value) Index(i int) Value {
 func (v Value) missing() Value {
 	switch {
 	case !v.IsKnown():
-		return v
+		return Value{kind: v.kind, sensitive: v.sensitive}
 	case v.partial:
 		return Value{kind: NotShown, sensitive: v.sensitive}
 	}

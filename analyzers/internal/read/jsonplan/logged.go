@@ -44,7 +44,7 @@ func hideMasked(_ string, v plan.Value) plan.Value {
 	case !isMasked(v.Text()):
 		return v.Map(hideMasked)
 	case v.IsSensitive():
-		return plan.NotShownValue().AsSensitive()
+		return plan.MaskedValue(v.Text()).AsSensitive()
 	}
-	return plan.NotShownValue()
+	return plan.MaskedValue(v.Text())
 }

@@ -19,7 +19,7 @@ func sensitiveValue() plan.Value { return plan.NotShownValue().AsSensitive() }
 
 func stringValue(s string) plan.Value {
 	if isMasked(s) {
-		return plan.NotShownValue()
+		return plan.MaskedValue(s)
 	}
 	return plan.StringOf(s)
 }
@@ -60,6 +60,8 @@ func wordValue(word string) plan.Value {
 		return plan.BoolOf(word == "true")
 	case strings.Trim(word, "0123456789+-.eE") == "" && json.Valid([]byte(word)):
 		return plan.NumberOf(word)
+	case isMasked(word):
+		return plan.MaskedValue(word)
 	}
 	return plan.NotShownValue()
 }
