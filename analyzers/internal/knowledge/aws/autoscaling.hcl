@@ -155,6 +155,7 @@ rule "aws-autoscaling-capacity-out-of-range" {
   title = "Auto Scaling rejects these sizes: `min_size` ${after.min_size}, `desired_capacity` ${after.desired_capacity} and `max_size` ${after.max_size} must not decrease in that order"
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/autoscaling/2011-01-01/service-2.json#UpdateAutoScalingGroup",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/2703",
   ]
 
   examples = [

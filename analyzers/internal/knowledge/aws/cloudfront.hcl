@@ -304,6 +304,7 @@ rule "aws-cloudfront-certificate-region" {
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/cloudfront/2020-05-31/service-2.json#ViewerCertificate",
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/cognito-idp/2016-04-18/service-2.json#CreateUserPoolDomain",
+    "https://github.com/cloudposse/terraform-aws-cloudfront-s3-cdn/issues/10",
   ]
 
   examples = [
@@ -327,6 +328,7 @@ rule "aws-cloudfront-lambda-version" {
   fix       = "Set `publish = true` on the function, and use its `qualified_arn`."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/cloudfront/2020-05-31/service-2.json#LambdaFunctionAssociation",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/21238",
   ]
 
   examples = [
@@ -353,6 +355,7 @@ rule "aws-cloudfront-lambda-version" {
 
 rule "aws-cloudfront-missing-origin" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "aws_cloudfront_distribution"
   when = (
     action != "delete" && length(after.origin) > 0 &&
@@ -378,6 +381,7 @@ rule "aws-cloudfront-missing-origin" {
 
 rule "aws-cloudfront-control-and-identity" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_cloudfront_distribution"
   attribute = "origin.origin_access_control_id"
   when = (
@@ -408,6 +412,7 @@ rule "aws-cloudfront-control-and-identity" {
 
 rule "aws-cloudfront-web-acl-id" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_cloudfront_distribution"
   attribute = "web_acl_id"
   related {

@@ -77,6 +77,7 @@ rule "aws-log-retention-lowered" {
 
 rule "aws-log-subscription-limit" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "aws_cloudwatch_log_subscription_filter"
   when = (
     action == "create" && !empty(after.region) &&
@@ -153,6 +154,7 @@ rule "aws-alarm-name-twice" {
 
 rule "aws-alarm-window-too-long" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "aws_cloudwatch_metric_alarm"
   when     = action != "delete" && after.period * after.evaluation_periods > (after.period < 3600 ? 86400 : 604800)
   title    = "CloudWatch rejects this alarm: `period` times `evaluation_periods` is more than ${after.period < 3600 ? "a day" : "a week"}"

@@ -36,6 +36,7 @@ rule "aws-cognito-protected" {
   fix      = "If it is meant to go, apply `INACTIVE` on its own first."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/cognito-idp/2016-04-18/service-2.json#UpdateUserPool",
+    "https://github.com/rebuy-de/aws-nuke/issues/989",
   ]
 
   examples    = [{ before = { deletion_protection = "ACTIVE" } }]
@@ -167,6 +168,7 @@ rule "aws-cognito-provider-details-filled-in" {
 
 rule "aws-cognito-token-validity" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_cognito_user_pool_client"
   attribute = ["access_token_validity", "id_token_validity"]
   when      = action != "delete" && new > 24 && empty(after.token_validity_units)
@@ -212,6 +214,7 @@ rule "aws-cognito-verification-not-automatic" {
 
 rule "aws-cognito-client-credentials-mixed" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_cognito_user_pool_client"
   attribute = "allowed_oauth_flows"
   when = (
@@ -271,6 +274,7 @@ fact "aws-cognito-pool-has-domain" {
 
 rule "aws-cognito-legacy-flows-mixed" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_cognito_user_pool_client"
   attribute = "explicit_auth_flows"
   when = (
@@ -289,6 +293,7 @@ rule "aws-cognito-legacy-flows-mixed" {
 
 rule "aws-cognito-plain-http-callback" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_cognito_user_pool_client"
   attribute = "callback_urls"
   when = (

@@ -62,6 +62,7 @@ rule "aws-dynamodb-protected" {
   fix      = "If it is meant to go, turn the protection off in an apply of its own."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/dynamodb/2012-08-10/service-2.json#UpdateTable",
+    "https://github.com/ekristen/aws-nuke/issues/451",
   ]
 
   examples    = [{ before = { deletion_protection_enabled = true } }]
@@ -357,6 +358,7 @@ rule "aws-dynamodb-provisioned-without-capacity" {
   fix       = "Set both, and take them out of `ignore_changes` for this apply."
   sources = [
     "https://github.com/boto/botocore/blob/0e6e240/botocore/data/dynamodb/2012-08-10/service-2.json#UpdateTableInput",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/dynamodb/table.go",
   ]
 
   examples = [

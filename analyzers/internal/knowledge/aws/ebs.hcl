@@ -31,6 +31,7 @@ rule "aws-ebs-volume-shrink" {
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/ec2/2016-11-15/service-2.json#ModifyVolume",
     "https://github.com/awsdocs/amazon-ec2-user-guide/blob/af1f79b/doc_source/modify-volume-requirements.md",
     "https://github.com/hashicorp/terraform-provider-aws/blob/0015dfc/internal/service/ec2/ec2_instance.go",
+    "https://github.com/aws/aws-cli/issues/4216",
   ]
 
   examples = [
@@ -46,6 +47,7 @@ rule "aws-ebs-volume-shrink" {
 
 rule "aws-ebs-root-volume-hdd" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_instance"
   attribute = "root_block_device.volume_type"
   when      = action == "update" && contains(["st1", "sc1"], new)
@@ -99,6 +101,7 @@ rule "aws-ebs-root-volume-performance" {
 
 rule "aws-ebs-multi-attach-fixed" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_ebs_volume"
   attribute = ["type", "size", "iops"]
   when = (

@@ -171,6 +171,7 @@ rule "aws-instance-type" {
 
 rule "aws-instance-architecture" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_instance"
   attribute = "instance_type"
   when = (
@@ -635,6 +636,7 @@ rule "aws-instance-stop-protected" {
   sources = [
     "https://github.com/hashicorp/terraform-provider-aws/blob/0015dfc/internal/service/ec2/ec2_instance.go",
     "https://github.com/boto/botocore/blob/0e6e240/botocore/data/ec2/2016-11-15/service-2.json#ModifyInstanceAttributeRequest",
+    "https://github.com/cloud-custodian/cloud-custodian/pull/8007",
   ]
 
   examples = [

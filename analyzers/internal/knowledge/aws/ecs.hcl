@@ -366,6 +366,7 @@ rule "aws-ecs-code-deploy-update" {
   ignore = true
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/ecs/2014-11-13/service-2.json#UpdateService",
+    "https://github.com/pulumi/pulumi-aws/issues/3821",
   ]
 
   examples = [
@@ -395,6 +396,7 @@ rule "aws-ecs-fargate-size" {
   detail = "Memory must be at least twice the CPU units and at most about eight times."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/ecs/2014-11-13/service-2.json#RegisterTaskDefinition",
+    "https://github.com/aws-games/cloud-game-development-toolkit/issues/737",
   ]
 
   examples    = [{ after = { requires_compatibilities = ["FARGATE"], cpu = "256", memory = "4096" } }]
@@ -403,6 +405,7 @@ rule "aws-ecs-fargate-size" {
 
 rule "aws-ecs-fargate-network-mode" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "aws_ecs_task_definition"
   when = (
     contains(["create", "replace"], action) && contains(after.requires_compatibilities, "FARGATE") &&
@@ -613,6 +616,7 @@ rule "aws-ecs-target-type-instance" {
 
 rule "aws-ecs-capacity-provider-has-tasks" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_ecs_cluster_capacity_providers"
   attribute = "capacity_providers"
   related {
@@ -669,6 +673,7 @@ rule "aws-ecs-capacity-provider-has-tasks" {
 
 rule "aws-ecs-two-bases" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = ["aws_ecs_service", "aws_ecs_cluster_capacity_providers"]
   attribute = ["capacity_provider_strategy", "default_capacity_provider_strategy"]
   when      = action != "delete" && length([for s in lookup(after, attribute, []) : s.base if surely(s.base > 0)]) > 1

@@ -33,6 +33,7 @@ fact "aws-efs-mount-target-zone" {
 
 rule "aws-efs-provisioned-without-rate" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_efs_file_system"
   attribute = "throughput_mode"
   when = (
@@ -56,6 +57,7 @@ rule "aws-efs-provisioned-without-rate" {
 
 rule "aws-efs-elastic-max-io" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_efs_file_system"
   attribute = "throughput_mode"
   when      = action != "delete" && new == "elastic" && after.performance_mode == "maxIO"
@@ -143,6 +145,7 @@ rule "aws-efs-two-transitions" {
 
 rule "aws-efs-archive-needs-elastic" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_efs_file_system"
   attribute = "lifecycle_policy.transition_to_archive"
   when      = action != "delete" && !empty(new) && contains(["bursting", "provisioned"], after.throughput_mode)
@@ -162,6 +165,7 @@ rule "aws-efs-archive-needs-elastic" {
 
 rule "aws-efs-zone-has-mount-target" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "aws_efs_mount_target"
   related {
     resource = "aws_efs_mount_target"

@@ -243,6 +243,7 @@ rule "aws-eks-nodes-rolled" {
 
 rule "aws-eks-node-version-lowered" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_eks_node_group"
   attribute = "version"
   when      = action == "update" && vercmp(new, old) < 0 && minor(new) < minor(old) - 1
@@ -292,6 +293,7 @@ rule "aws-eks-node-group-sizes" {
 
 rule "aws-eks-template-and-own-settings" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "aws_eks_node_group"
   when = (
     contains(["create", "replace"], action) && !empty(after.launch_template) &&
@@ -447,6 +449,7 @@ rule "aws-eks-system-group" {
 
 rule "aws-eks-custom-image-version" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_eks_node_group"
   attribute = ["version", "release_version"]
   when = (

@@ -231,6 +231,7 @@ rule "aws-elasticache-encryption-replaces" {
 
 rule "aws-elasticache-cluster-mode-in-one-step" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_elasticache_replication_group"
   attribute = "cluster_mode"
   when      = action == "update" && old == "disabled" && new == "enabled"

@@ -23,6 +23,7 @@ rule "aws-kinesis-retention-lowered" {
 
 rule "aws-kinesis-shard-step" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_kinesis_stream"
   attribute = "shard_count"
   when = (

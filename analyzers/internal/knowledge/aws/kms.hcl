@@ -153,6 +153,7 @@ rule "aws-kms-policy-lockout" {
 
 rule "aws-kms-alias-reserved" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_kms_alias"
   attribute = "name"
   when      = contains(["create", "replace"], action) && startswith(new, "alias/aws/")
@@ -231,6 +232,7 @@ rule "aws-kms-key-disabled" {
 
 rule "aws-kms-rotation-unsupported" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_kms_key"
   attribute = "enable_key_rotation"
   when = (
@@ -263,6 +265,7 @@ rule "aws-kms-rotation-unsupported" {
 
 rule "aws-kms-alias-other-usage" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_kms_alias"
   attribute = "target_key_id"
   related {

@@ -140,6 +140,7 @@ rule "aws-lambda-reserved-variable" {
 
 rule "aws-lambda-variable-name" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_lambda_function"
   attribute = "environment.variables.*"
   when      = action != "delete" && contains(keys(after.environment.variables), key) && matches(key, "[- ]")
@@ -171,6 +172,7 @@ rule "aws-lambda-variables-too-large" {
   fix       = "Move large values to Parameter Store or into the package."
   sources = [
     "https://github.com/awsdocs/aws-lambda-developer-guide/blob/c5ea10a/doc_source/configuration-envvars.md",
+    "https://github.com/github-aws-runners/terraform-aws-github-runner/issues/3594",
   ]
 
   examples = [
@@ -285,6 +287,7 @@ rule "aws-lambda-edge-delete" {
 
 rule "aws-lambda-batch-needs-window" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "aws_lambda_event_source_mapping"
   when = (
     action != "delete" && strcontains(after.event_source_arn, ":sqs:") && after.batch_size > 10 &&
@@ -309,16 +312,6 @@ rule "aws-lambda-batch-needs-window" {
       before = { batch_size = 10 }
       after  = { batch_size = 100 }
     },
-  ]
-}
-
-fact "aws-lambda-filter-patterns" {
-  resource  = "aws_lambda_event_source_mapping"
-  attribute = "filter_criteria.filter.pattern"
-  document  = "json"
-  why       = "Lambda reads a filter pattern as JSON."
-  sources = [
-    "https://github.com/awsdocs/aws-lambda-developer-guide/blob/c5ea10a/doc_source/invocation-eventfiltering.md",
   ]
 }
 
@@ -484,6 +477,7 @@ rule "aws-lambda-key-without-variables" {
 
 rule "aws-lambda-fifo-batch" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_lambda_event_source_mapping"
   attribute = "batch_size"
   when      = action != "delete" && new > 10 && matches(after.event_source_arn, ":sqs:.*\\.fifo$")
@@ -511,6 +505,7 @@ rule "aws-lambda-fifo-batch" {
 
 rule "aws-lambda-permission-on-latest" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_lambda_permission"
   attribute = "qualifier"
   when      = contains(["create", "replace"], action) && new == "$LATEST"

@@ -67,6 +67,7 @@ rule "aws-listener-rule-priority-taken" {
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/elbv2/2015-12-01/service-2.json#CreateRule",
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/elbv2/2015-12-01/service-2.json#SetRulePriorities",
+    "https://github.com/pulumi/pulumi-aws/issues/175",
   ]
 
   examples = [
@@ -96,6 +97,7 @@ rule "aws-load-balancer-protected" {
   fix      = "If it is meant to go, turn the protection off in an apply of its own."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/elbv2/2015-12-01/service-2.json#DeleteLoadBalancer",
+    "https://github.com/rebuy-de/aws-nuke/issues/1240",
   ]
 
   examples    = [{ before = { enable_deletion_protection = true } }]
@@ -104,11 +106,17 @@ rule "aws-load-balancer-protected" {
 
 rule "aws-load-balancer-one-zone" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = ["aws_lb", "aws_alb"]
   attribute = "subnets"
   when = (
     action == "update" && after.load_balancer_type == "application" && length(after.subnets) == 1 &&
-    length(before.subnets) > 1
+    length(before.subnets) > 1 &&
+    # One Local Zone or Outpost is enough.
+    anytrue([
+      for s in resources("aws_subnet") :
+      contains(after.subnets, s.after.id) && matches(s.after.availability_zone, "^[a-z-]+-[0-9][a-z]$") && empty(s.after.outpost_arn)
+    ])
   )
   title = "An Application Load Balancer needs `subnets` in at least two zones"
   sources = [
@@ -120,6 +128,7 @@ rule "aws-load-balancer-one-zone" {
       same   = { load_balancer_type = "application" }
       before = { subnets = ["subnet-1", "subnet-2"] }
       after  = { subnets = ["subnet-1"] }
+      others = [{ type = "aws_subnet", same = { id = "subnet-1", availability_zone = "us-west-2a" } }]
     },
   ]
   look_alikes = [
@@ -128,11 +137,18 @@ rule "aws-load-balancer-one-zone" {
       before = { subnets = ["subnet-1"] }
       after  = { subnets = ["subnet-1", "subnet-2"] }
     },
+    {
+      same   = { load_balancer_type = "application" }
+      before = { subnets = ["subnet-1", "subnet-2"] }
+      after  = { subnets = ["subnet-1"] }
+      others = [{ type = "aws_subnet", same = { id = "subnet-1", availability_zone = "us-west-2-lax-1a" } }]
+    },
   ]
 }
 
 rule "aws-load-balancer-first-group" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = ["aws_lb", "aws_alb"]
   attribute = "security_groups"
   when = (

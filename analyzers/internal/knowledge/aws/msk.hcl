@@ -46,6 +46,7 @@ rule "aws-msk-volume-shrink" {
 
 rule "aws-msk-brokers-per-zone" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_msk_cluster"
   attribute = "number_of_broker_nodes"
   when = (

@@ -205,6 +205,7 @@ rule "aws-opensearch-auto-tune-burstable" {
 
 rule "aws-opensearch-four-masters" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = ["aws_opensearch_domain", "aws_elasticsearch_domain"]
   attribute = "cluster_config.dedicated_master_count"
   when      = action != "delete" && new == 4 && element.after.dedicated_master_enabled == true

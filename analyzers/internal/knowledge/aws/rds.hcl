@@ -255,6 +255,7 @@ rule "aws-rds-storage-small-step" {
 
 rule "aws-rds-storage-limit-too-low" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_db_instance"
   attribute = "max_allocated_storage"
   when      = action == "update" && new > after.allocated_storage && new * 10 < after.allocated_storage * 11 - 10
@@ -392,6 +393,7 @@ rule "aws-rds-major-upgrade-not-allowed" {
 
 rule "aws-rds-upgrade-keeps-family" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = ["aws_db_instance", "aws_rds_cluster"]
   attribute = "engine_version"
   related {
@@ -530,6 +532,7 @@ rule "aws-rds-backups-toggled" {
 
 rule "aws-rds-backups-needed-by-replica" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_db_instance"
   attribute = "backup_retention_period"
   when = (
@@ -699,6 +702,7 @@ rule "aws-rds-replica-promoted" {
 
 rule "aws-rds-managed-password-off" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = ["aws_db_instance", "aws_rds_cluster"]
   attribute = "manage_master_user_password"
   when = (
@@ -725,6 +729,7 @@ rule "aws-rds-managed-password-off" {
 
 rule "aws-rds-managed-password-key" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = ["aws_db_instance", "aws_rds_cluster"]
   attribute = "master_user_secret_kms_key_id"
   when = (
@@ -1106,6 +1111,7 @@ rule "aws-rds-windows-overlap" {
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/rds/2014-10-31/service-2.json#ModifyDBInstance",
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/rds/2014-10-31/service-2.json#ModifyDBCluster",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/49828",
   ]
 
   examples = [
@@ -1126,6 +1132,7 @@ rule "aws-rds-windows-overlap" {
 
 rule "aws-rds-replica-upgrades-first" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_db_instance"
   attribute = "engine_version"
   related {
@@ -1571,6 +1578,7 @@ rule "aws-rds-prefix-after-import" {
 
 rule "aws-aurora-backtrack-too-late" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_rds_cluster"
   attribute = "backtrack_window"
   when      = action == "update" && old == 0 && new > 0
@@ -1704,6 +1712,7 @@ rule "aws-rds-option-version-filled-in" {
 
 rule "aws-aurora-global-has-members" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "aws_rds_global_cluster"
   related {
     resource = "aws_rds_cluster"

@@ -79,6 +79,7 @@ rule "aws-redshift-parameter-group-switched" {
 
 rule "aws-redshift-snapshots-required" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_redshift_cluster"
   attribute = "automated_snapshot_retention_period"
   when      = action == "update" && new == 0 && startswith(after.node_type, "ra3")

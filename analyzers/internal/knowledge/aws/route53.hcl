@@ -182,6 +182,7 @@ rule "aws-route53-record-overwritten" {
 
 rule "aws-route53-cname-at-apex" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "aws_route53_record"
   related {
     resource = "aws_route53_zone"
@@ -216,9 +217,12 @@ rule "aws-route53-text-too-long" {
     action != "delete" && contains(["TXT", "SPF"], after.type) &&
     anytrue([for r in after.records : length(r) > 255 && !matches(r, "[\"\\\\]")])
   )
-  title   = "Route 53 rejects this ${after.type} record: one of its `records` is longer than 255 characters"
-  fix     = "Split the value into parts of at most 255 characters, with `\\\"\\\"` between them."
-  sources = ["https://github.com/awsdocs/amazon-route53-docs/blob/2c31968/doc_source/ResourceRecordTypes.md"]
+  title = "Route 53 rejects this ${after.type} record: one of its `records` is longer than 255 characters"
+  fix   = "Split the value into parts of at most 255 characters, with `\\\"\\\"` between them."
+  sources = [
+    "https://github.com/awsdocs/amazon-route53-docs/blob/2c31968/doc_source/ResourceRecordTypes.md",
+    "https://github.com/hashicorp/terraform-provider-aws/pull/47338",
+  ]
 
   examples    = [{ after = { type = "TXT", records = [replace("xxxxxxxxxxxxxxxx", "x", "xxxxxxxxxxxxxxxx")] } }]
   look_alikes = [{ after = { type = "TXT", records = ["v=spf1 -all"] } }]
@@ -356,6 +360,7 @@ rule "aws-route53-dualstack-prefix" {
 
 rule "aws-route53-cname-many-values" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_route53_record"
   attribute = "records"
   when = (

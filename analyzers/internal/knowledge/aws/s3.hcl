@@ -283,6 +283,7 @@ rule "aws-s3-bucket-not-empty" {
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/s3/2006-03-01/service-2.json#DeleteBucket",
     "https://github.com/hashicorp/terraform-provider-aws/blob/02b4472/website/docs/r/s3_bucket.html.markdown",
+    "https://github.com/hashicorp/terraform/issues/1977",
   ]
 
   examples    = [{ before = { bucket = "inbox", force_destroy = false }, others = [{ same = { bucket = "inbox" } }] }]
@@ -373,6 +374,7 @@ rule "aws-s3-versioning-deleted" {
 
 rule "aws-s3-versioning-needed" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_s3_bucket_versioning"
   attribute = "versioning_configuration.status"
   related {
@@ -419,6 +421,7 @@ rule "aws-s3-acl-disabled" {
   fix   = "Remove this resource, and grant access in the bucket's policy."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/s3/2006-03-01/service-2.json#PutBucketAcl",
+    "https://github.com/aws-controllers-k8s/community/issues/1282",
   ]
 
   examples = [
@@ -451,6 +454,7 @@ rule "aws-s3-public-policy-blocked" {
   fix   = "Name the principals, or turn that setting off first."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/s3/2006-03-01/service-2.json#PutPublicAccessBlock",
+    "https://github.com/torchbox/buckup/pull/18",
   ]
 
   examples = [
@@ -630,6 +634,7 @@ fact "aws-s3-no-blocked-encryption" {
 
 rule "aws-s3-key-without-kms" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_s3_bucket_server_side_encryption_configuration"
   attribute = "rule.apply_server_side_encryption_by_default.kms_master_key_id"
   when      = action != "delete" && !empty(new) && element.after.sse_algorithm == "AES256"
@@ -759,6 +764,7 @@ rule "aws-s3-notifications-overlap" {
 
 rule "aws-s3-replication-filter-incomplete" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "aws_s3_bucket_replication_configuration"
   when = (
     action != "delete" &&

@@ -112,6 +112,7 @@ rule "aws-sqs-inline-policy" {
 
 rule "aws-sqs-dead-letter-type" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_sqs_queue"
   attribute = "redrive_policy"
   when = (
@@ -187,6 +188,7 @@ rule "aws-sqs-key-reuse-unencrypted" {
 
 rule "aws-sqs-group-limit-needs-group-scope" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_sqs_queue"
   attribute = ["fifo_throughput_limit", "deduplication_scope"]
   when = (

@@ -18,6 +18,7 @@ rule "aws-ssm-overwrite-state-only" {
 
 rule "aws-ssm-reserved-name" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_ssm_parameter"
   attribute = "name"
   when      = contains(["create", "replace"], action) && matches(lower(new), "^/?(aws|ssm)")

@@ -340,6 +340,7 @@ rule "aws-security-group-all-protocols-ports" {
   fix   = "Set `from_port` and `to_port` to 0, or name one protocol."
   sources = [
     "https://github.com/hashicorp/terraform-provider-aws/blob/03ffdb0/website/docs/r/security_group.html.markdown",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/ec2/vpc_security_group.go",
   ]
 
   examples    = [{ after = { ingress = [{ protocol = "-1", from_port = 0, to_port = 65535 }] } }]
@@ -529,6 +530,7 @@ rule "aws-prefix-list-description" {
 
 rule "aws-prefix-list-full" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "aws_ec2_managed_prefix_list"
   when = (
     action != "delete" && (changed("entry") || changed("max_entries")) &&
@@ -601,6 +603,7 @@ rule "aws-subnet-overlap" {
   fix   = "Choose a free range."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/ec2/2016-11-15/service-2.json#CreateSubnet",
+    "https://github.com/hashicorp/terraform/issues/33470",
   ]
 
   examples = [
@@ -629,6 +632,7 @@ fact "aws-vpc-in-use" {
 
 rule "aws-vpc-hostnames-need-dns" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_vpc"
   attribute = "enable_dns_hostnames"
   when = (
@@ -735,6 +739,7 @@ rule "aws-vpn-connection-interrupted" {
 
 rule "aws-transit-gateway-asn" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_ec2_transit_gateway"
   attribute = "amazon_side_asn"
   related {
@@ -1112,6 +1117,7 @@ fact "aws-transit-route-table-in-use" {
 
 rule "aws-vpc-range-in-use" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "aws_vpc_ipv4_cidr_block_association"
   related {
     resource = "aws_subnet"
@@ -1143,6 +1149,7 @@ rule "aws-vpc-range-in-use" {
 
 rule "aws-internet-gateway-has-public-addresses" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "aws_internet_gateway"
   related {
     resource = "aws_subnet"
@@ -1364,6 +1371,7 @@ rule "aws-transit-association-twice" {
 
 rule "aws-transit-attachment-already-associated" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "aws_ec2_transit_gateway_route_table_association"
   related {
     resource = "aws_ec2_transit_gateway_vpc_attachment"
@@ -1375,7 +1383,9 @@ rule "aws-transit-attachment-already-associated" {
     !anytrue([for a in changes(type) : a.action == "delete"]) &&
     anytrue([
       for g in resources("aws_ec2_transit_gateway") :
-      g.action == "no-op" && g.after.id == other.after.transit_gateway_id && g.after.default_route_table_association == "enable"
+      g.action == "no-op" && g.after.id == other.after.transit_gateway_id && g.after.default_route_table_association == "enable" &&
+      # Across accounts the provider cannot read the association, and always stores true.
+      g.after.owner_id == other.after.vpc_owner_id
     ])
   )
   title  = "EC2 rejects this association: `${other.address}` already has the gateway's default route table"
@@ -1413,6 +1423,20 @@ rule "aws-transit-attachment-already-associated" {
           }
         },
         { type = "aws_ec2_transit_gateway", same = { id = "tgw-1", default_route_table_association = "enable" } },
+      ]
+    },
+    {
+      after = { transit_gateway_attachment_id = "att-1" }
+      others = [
+        {
+          same = {
+            id                                              = "att-1"
+            transit_gateway_id                              = "tgw-1"
+            transit_gateway_default_route_table_association = true
+            vpc_owner_id                                    = "444455556666"
+          }
+        },
+        { type = "aws_ec2_transit_gateway", same = { id = "tgw-1", default_route_table_association = "enable", owner_id = "123456789012" } },
       ]
     },
   ]

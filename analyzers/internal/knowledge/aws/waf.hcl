@@ -60,6 +60,7 @@ fact "aws-waf-action-overrides" {
 
 rule "aws-waf-priority-twice" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = ["aws_wafv2_web_acl", "aws_wafv2_rule_group"]
   attribute = "rule.priority"
   when      = action != "delete" && new != null && length([for r in after.rule : r.name if r.priority == new]) > 1
@@ -115,6 +116,7 @@ rule "aws-waf-group-needs-override" {
 
 rule "aws-waf-address-not-range" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_wafv2_ip_set"
   attribute = "addresses"
   when      = action != "delete" && anytrue([for a in after.addresses : !strcontains(a, "/") || endswith(a, "/0")])

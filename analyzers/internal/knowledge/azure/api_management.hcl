@@ -12,6 +12,7 @@ fact "apim-policy-xml" {
 
 rule "apim-consumption-tier" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "azurerm_api_management"
   attribute = "sku_name"
   when      = action == "update" && startswith(old, "Consumption") != startswith(new, "Consumption")

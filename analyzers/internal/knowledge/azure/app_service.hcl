@@ -592,6 +592,7 @@ rule "azure-service-plan-free-with-always-on" {
 
 rule "azure-service-plan-without-slots" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "azurerm_service_plan"
   attribute = "sku_name"
   related {

@@ -211,6 +211,7 @@ rule "azure-application-gateway-policy-removed" {
   sources = [
     "https://github.com/MicrosoftDocs/azure-docs/issues/74616",
     "https://github.com/MicrosoftDocs/azure-docs/issues/121005",
+    "https://github.com/pagopa-archive/io-infrastructure-live-new/pull/267",
   ]
 
   examples = [
@@ -236,10 +237,13 @@ rule "azure-application-gateway-waf-beside-policy" {
     action == "update" && !empty(old) && !empty(new) && !empty(before.firewall_policy_id) &&
     after.firewall_policy_id == before.firewall_policy_id && after.force_firewall_policy_association != true
   )
-  title   = "`waf_configuration` cannot change while the gateway has a `firewall_policy_id`"
-  detail  = "The policy has taken the block's place, and Azure refuses edits of the block."
-  fix     = "Make the change in the policy, and remove the block."
-  sources = ["https://github.com/Azure/azure-powershell/issues/19004"]
+  title  = "`waf_configuration` cannot change while the gateway has a `firewall_policy_id`"
+  detail = "The policy has taken the block's place, and Azure refuses edits of the block."
+  fix    = "Make the change in the policy, and remove the block."
+  sources = [
+    "https://github.com/Azure/azure-powershell/issues/19004",
+    "https://github.com/Azure/application-gateway-kubernetes-ingress/issues/1417",
+  ]
 
   examples = [
     {

@@ -184,6 +184,7 @@ rule "azure-disk-encryption-unset" {
 
 rule "azure-disk-type-one-way" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "azurerm_managed_disk"
   attribute = "storage_account_type"
   when = (
@@ -201,6 +202,7 @@ rule "azure-disk-type-one-way" {
 
 rule "azure-disk-v2-with-caching" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "azurerm_managed_disk"
   attribute = "storage_account_type"
   related {

@@ -54,6 +54,7 @@ rule "event-hub-partitions-fixed" {
 
 rule "event-hub-retention-limit" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "azurerm_eventhub"
   attribute = "message_retention"
   related {

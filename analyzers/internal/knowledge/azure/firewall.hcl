@@ -59,6 +59,7 @@ fact "azure-firewall-rule-lists" {
 
 rule "azure-firewall-leaves-basic" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "azurerm_firewall"
   attribute = "sku_tier"
   when      = action == "update" && old == "Basic" && contains(["Standard", "Premium"], new)
@@ -73,6 +74,7 @@ rule "azure-firewall-leaves-basic" {
 
 rule "azure-firewall-below-its-policy" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "azurerm_firewall"
   attribute = "sku_tier"
   related {

@@ -165,6 +165,7 @@ rule "key-vault-key-expiry-removed" {
 
 rule "key-vault-name-reserved" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "azurerm_key_vault"
   attribute = "location"
   when = (

@@ -8,6 +8,7 @@ fact "azure-lb-frontends" {
 
 rule "azure-lb-frontend-in-use" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "azurerm_lb"
   attribute = "frontend_ip_configuration"
   related {

@@ -128,6 +128,7 @@ rule "azure-update-under-read-only-lock" {
   sources = [
     "https://github.com/MicrosoftDocs/azure-docs/blob/main/articles/azure-resource-manager/management/lock-resources.md",
     "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/management_lock.html.markdown",
+    "https://github.com/hashicorp/terraform-provider-azurerm/issues/8554",
   ]
 
   examples = [

@@ -21,6 +21,7 @@ rule "azure-mysql-standby-rebuilt" {
 
 rule "azure-mysql-standby-needs-autogrow" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "azurerm_mysql_flexible_server"
   attribute = ["high_availability", "storage.auto_grow_enabled"]
   when      = action != "delete" && !empty(after.high_availability) && after.storage.auto_grow_enabled == false
@@ -47,6 +48,7 @@ rule "azure-mysql-standby-needs-autogrow" {
 
 rule "azure-mysql-burstable-standby" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "azurerm_mysql_flexible_server"
   attribute = ["high_availability", "sku_name"]
   when      = action != "delete" && !empty(after.high_availability) && startswith(after.sku_name, "B_")

@@ -87,6 +87,7 @@ rule "azure-private-address-restart" {
 
 rule "azure-interface-other-network" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "azurerm_network_interface"
   attribute = "ip_configuration.subnet_id"
   related {

@@ -192,6 +192,7 @@ rule "azure-postgresql-parameter-restart" {
   resource = "azurerm_postgresql_flexible_server_configuration"
   # A server that is created or deleted in the same plan has no clients to disturb.
   when = (
+    !surely(provider.features.postgresql_flexible_server.restart_server_on_configuration_value_change == false) &&
     (action == "delete" || known(after.server_id)) &&
     (action != "delete" || !anytrue([for server in changes("azurerm_postgresql_flexible_server") : server.action == "delete"])) &&
     contains(["autovacuum_freeze_max_age", "cron.database_name", "huge_pages", "max_connections", "max_locks_per_transaction", "max_logical_replication_workers", "max_prepared_transactions", "max_replication_slots", "max_wal_senders", "max_worker_processes", "pg_stat_statements.max", "shared_buffers", "shared_preload_libraries", "track_activity_query_size", "track_commit_timestamp", "wal_buffers", "wal_level"], lower(coalesce(after.name, before.name)))

@@ -6,7 +6,10 @@ rule "azure-redis-basic-to-premium" {
   title     = "Azure cannot scale a cache from `Basic` straight to `Premium`"
   detail    = "The plan shows `sku_name` updated in place, but a cache climbs one tier at a time."
   fix       = "Go to `Standard` in one apply, at the same size, and to `Premium` in the next."
-  sources   = ["https://github.com/MicrosoftDocs/azure-docs/blob/main/articles/azure-cache-for-redis/cache-how-to-scale.md"]
+  sources = [
+    "https://github.com/MicrosoftDocs/azure-docs/blob/main/articles/azure-cache-for-redis/cache-how-to-scale.md",
+    "https://github.com/Azure/azure-cli/issues/2902",
+  ]
 
   examples    = [{ before = { sku_name = "Basic" }, after = { sku_name = "Premium" } }]
   look_alikes = [{ before = { sku_name = "Standard" }, after = { sku_name = "Premium" } }]
@@ -14,6 +17,7 @@ rule "azure-redis-basic-to-premium" {
 
 rule "azure-redis-tier-and-size" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "azurerm_redis_cache"
   attribute = "capacity"
   when      = action == "update" && before.sku_name == "Basic" && after.sku_name == "Standard" && old != new
@@ -29,6 +33,7 @@ rule "azure-redis-tier-and-size" {
 
 rule "azure-redis-down-to-c0" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "azurerm_redis_cache"
   attribute = "capacity"
   when      = action == "update" && old > 0 && new == 0

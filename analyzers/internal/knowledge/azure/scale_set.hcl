@@ -13,7 +13,11 @@ rule "azure-scale-set-reimage" {
     "source_image_reference",
     "user_data",
   ]
-  when   = action == "update" && (after.upgrade_mode == "Manual" || !configured("upgrade_mode"))
+  when = (
+    action == "update" && (after.upgrade_mode == "Manual" || !configured("upgrade_mode")) &&
+    !surely(provider.features.virtual_machine_scale_set.roll_instances_when_required == false) &&
+    !surely(provider.features.virtual_machine_scale_set.reimage_on_manual_upgrade == false)
+  )
   title  = "Changing `${attribute}` reimages every instance, although `upgrade_mode` is `Manual`"
   detail = "By default the provider itself updates and reimages the instances one after another, without waiting for them to be healthy. Each loses what is on its OS disk."
   fix    = "Apply in a maintenance window, or turn off `roll_instances_when_required` or `reimage_on_manual_upgrade` in the provider's `features`."

@@ -100,6 +100,7 @@ rule "service-bus-needs-other-tier" {
 
 rule "service-bus-topic-in-basic" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "azurerm_servicebus_topic"
   related {
     resource = "azurerm_servicebus_namespace"

@@ -63,6 +63,8 @@ rule "azure-sql-size-for-tier" {
   sources = [
     "https://github.com/hashicorp/terraform-provider-azurerm/issues/8890",
     "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/mssql/mssql_database_resource.go",
+    "https://github.com/hashicorp/terraform-provider-azurerm/issues/17636",
+    "https://github.com/Azure/bicep-registry-modules/issues/5447",
   ]
 
   examples = [
@@ -323,6 +325,7 @@ rule "azure-sql-geo-backup-ignored" {
 
 rule "azure-sql-hyperscale-backup-redundancy" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "azurerm_mssql_database"
   attribute = "storage_account_type"
   when      = action == "update" && !empty(old) && startswith(before.sku_name, "HS_") && startswith(after.sku_name, "HS_")
@@ -350,6 +353,7 @@ rule "azure-sql-hyperscale-backup-redundancy" {
 
 rule "azure-sql-basic-to-hyperscale" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "azurerm_mssql_database"
   attribute = "sku_name"
   when      = action == "update" && old == "Basic" && startswith(new, "HS_")

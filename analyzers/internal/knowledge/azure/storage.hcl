@@ -379,6 +379,7 @@ rule "azure-storage-shared-key-in-use" {
 
 rule "azure-storage-policy-locked" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "azurerm_storage_container_immutability_policy"
   when     = contains(["delete", "replace"], action) && before.locked == true
   title    = "A locked immutability policy cannot be deleted"
@@ -534,6 +535,7 @@ fact "azure-storage-local-user-lists" {
 
 rule "azure-storage-premium-geo-redundancy" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "azurerm_storage_account"
   attribute = "account_replication_type"
   when      = action == "update" && after.account_tier == "Premium" && contains(["GRS", "RAGRS", "GZRS", "RAGZRS"], new)

@@ -114,10 +114,14 @@ rule "azure-vm-temporary-disk" {
     alltrue([for size in [old, new] : matches(size, "^Standard_[DE]S?[0-9]+[a-z]*_v[2-5]$") && !matches(size, "as?_v4$")]) &&
     matches(old, "_v[23]$|d[a-z]*_v[45]$") != matches(new, "_v[23]$|d[a-z]*_v[45]$")
   )
-  title   = "Azure cannot resize a Windows machine from `${old}` to `${new}`: only one of them has a temporary disk"
-  detail  = "The plan shows `size` updated in place. The provider shuts the machine down before Azure rejects the resize."
-  fix     = "Choose a size that is alike in this, or build a new machine from a snapshot."
-  sources = ["https://github.com/MicrosoftDocs/azure-docs/blob/main/articles/virtual-machines/azure-vms-no-temp-disk.yml"]
+  title  = "Azure cannot resize a Windows machine from `${old}` to `${new}`: only one of them has a temporary disk"
+  detail = "The plan shows `size` updated in place. The provider shuts the machine down before Azure rejects the resize."
+  fix    = "Choose a size that is alike in this, or build a new machine from a snapshot."
+  sources = [
+    "https://github.com/MicrosoftDocs/azure-docs/blob/main/articles/virtual-machines/azure-vms-no-temp-disk.yml",
+    "https://github.com/hortonworks/cloudbreak/pull/15114",
+    "https://github.com/MicrosoftDocs/azure-compute-docs/pull/427",
+  ]
 
   examples = [{ before = { size = "Standard_D2s_v3" }, after = { size = "Standard_D2s_v5" } }]
   look_alikes = [
@@ -417,10 +421,13 @@ rule "azure-vm-inline-disk-type" {
     action == "update" && !empty(old) && !empty(new) && lower(old) != lower(new) &&
     element.before.name == element.after.name && element.after.create_option == "Empty"
   )
-  title   = "The `managed_disk_type` of `${element.after.name}` cannot be changed through its machine"
-  detail  = "The plan shows an update in place, but Azure changes the type only on the disk itself."
-  fix     = "Deallocate the machine and change the disk with `az disk update` first."
-  sources = ["https://github.com/hashicorp/terraform-provider-azurerm/issues/1593"]
+  title  = "The `managed_disk_type` of `${element.after.name}` cannot be changed through its machine"
+  detail = "The plan shows an update in place, but Azure changes the type only on the disk itself."
+  fix    = "Deallocate the machine and change the disk with `az disk update` first."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/issues/1593",
+    "https://github.com/hashicorp/terraform-provider-azurerm/issues/921",
+  ]
 
   examples = [
     {

@@ -248,6 +248,7 @@ rule "azure-peering-without-transit" {
 
 rule "azure-peering-second-gateway" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "azurerm_virtual_network_peering"
   attribute = "use_remote_gateways"
   related {

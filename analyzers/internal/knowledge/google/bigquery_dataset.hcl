@@ -141,10 +141,13 @@ rule "google-bigquery-dataset-not-empty" {
     contains(["delete", "replace"], action) && before.delete_contents_on_destroy != true &&
     before.deletion_policy != "ABANDON" && contains(["no-op", "update"], other.action)
   )
-  title   = "The dataset `${before.dataset_id}` cannot be deleted while it holds `${other.address}`"
-  detail  = "`delete_contents_on_destroy` is off in the state, and the plan does not delete the table."
-  fix     = "Create a dataset with another id, and copy the tables into it."
-  sources = ["https://github.com/googleapis/google-api-go-client/blob/v0.319.0/bigquery/v2/bigquery-api.json"]
+  title  = "The dataset `${before.dataset_id}` cannot be deleted while it holds `${other.address}`"
+  detail = "`delete_contents_on_destroy` is off in the state, and the plan does not delete the table."
+  fix    = "Create a dataset with another id, and copy the tables into it."
+  sources = [
+    "https://github.com/googleapis/google-api-go-client/blob/v0.319.0/bigquery/v2/bigquery-api.json",
+    "https://github.com/hashicorp/terraform-provider-google/issues/6688",
+  ]
 
   examples = [
     {

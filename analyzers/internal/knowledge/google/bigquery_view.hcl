@@ -22,6 +22,7 @@ rule "google-bigquery-view-required-column" {
 
 rule "google-bigquery-view-column-added" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_bigquery_table"
   attribute = "schema"
   when = (

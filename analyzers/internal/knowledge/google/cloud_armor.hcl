@@ -57,6 +57,7 @@ fact "google-cloud-armor-in-use" {
 
 rule "google-cloud-armor-too-many-ranges" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = ["google_compute_security_policy_rule", "google_compute_region_security_policy_rule"]
   attribute = "match.config.src_ip_ranges"
   when      = action != "delete" && length(new) > 10
@@ -159,6 +160,7 @@ fact "google-cloud-armor-exclusions" {
 
 rule "google-cloud-armor-ban-without-action" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_compute_security_policy"
   attribute = "rule"
   when = (
@@ -175,6 +177,7 @@ rule "google-cloud-armor-ban-without-action" {
 
 rule "google-cloud-armor-default-rule-removed" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_compute_security_policy"
   attribute = "rule"
   when = (

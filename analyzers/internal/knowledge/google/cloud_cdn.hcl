@@ -43,6 +43,7 @@ rule "google-cdn-max-ttl-kept" {
 
 rule "google-cdn-default-above-max" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = ["google_compute_backend_service", "google_compute_backend_bucket"]
   attribute = "cdn_policy"
   when = (
@@ -90,6 +91,7 @@ fact "google-cdn-lists" {
 
 rule "google-cdn-negative-caching-off" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = ["google_compute_backend_service", "google_compute_backend_bucket"]
   attribute = "cdn_policy.negative_caching_policy"
   when = (

@@ -117,28 +117,3 @@ rule "google-cloud-run-concurrency-needs-cpu" {
     },
   ]
 }
-
-rule "google-cloud-run-probe-timeout" {
-  kind      = "will-fail"
-  resource  = "google_cloud_run_v2_service"
-  attribute = ["template.containers.*_probe.timeout_seconds", "template.containers.*_probe.period_seconds"]
-  when = (
-    action != "delete" && element.after.period_seconds > 0 && element.after.timeout_seconds > element.after.period_seconds
-  )
-  title   = "A probe's `timeout_seconds` of ${element.after.timeout_seconds} may not exceed its `period_seconds` of ${element.after.period_seconds}"
-  fix     = "Raise the period too."
-  sources = ["https://github.com/googleapis/googleapis/blob/f8291d2b89/google/cloud/run/v2/k8s.min.proto"]
-
-  examples = [
-    {
-      before = { template = [{ containers = [{ startup_probe = [{ period_seconds = 10, timeout_seconds = 1 }] }] }] }
-      after  = { template = [{ containers = [{ startup_probe = [{ period_seconds = 10, timeout_seconds = 30 }] }] }] }
-    },
-  ]
-  look_alikes = [
-    {
-      before = { template = [{ containers = [{ startup_probe = [{ period_seconds = 10, timeout_seconds = 1 }] }] }] }
-      after  = { template = [{ containers = [{ startup_probe = [{ period_seconds = 10, timeout_seconds = 10 }] }] }] }
-    },
-  ]
-}

@@ -86,6 +86,7 @@ rule "google-cloud-run-traffic-pinned" {
 
 rule "google-cloud-run-reserved-annotation" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = ["google_cloud_run_v2_service", "google_cloud_run_v2_job"]
   attribute = "template.annotations.*"
   when      = action != "delete" && old == null && new != null && matches(key, "^((run|cloud)\\.googleapis\\.com|(serving|autoscaling)\\.knative\\.dev)/")

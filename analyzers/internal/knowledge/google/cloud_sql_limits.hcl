@@ -1,5 +1,6 @@
 rule "google-cloud-sql-version-downgrade" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_sql_database_instance"
   attribute = "database_version"
   when = (
@@ -55,7 +56,8 @@ rule "google-cloud-sql-tier-of-other-edition" {
       after.settings.edition == "ENTERPRISE" && startswith(after.settings.tier, "db-perf-optimized-") ||
       matches(after.settings.tier, "^db-(f1-micro|g1-small|custom-[0-9]+-[0-9]+)$") && (
         after.settings.edition == "ENTERPRISE_PLUS" ||
-        action == "create" && !configured("settings.edition") && !configured("master_instance_name") && empty(after.clone) &&
+        action == "create" && !known(after.settings.edition) && !configured("settings.edition") &&
+        !configured("master_instance_name") && empty(after.clone) &&
         matches(after.database_version, "^POSTGRES_1[6-9]$")
       )
     )
@@ -78,6 +80,10 @@ rule "google-cloud-sql-tier-of-other-edition" {
   look_alikes = [
     { after = { database_version = "POSTGRES_16", settings = [{ tier = "db-f1-micro", edition = "ENTERPRISE" }] } },
     { after = { database_version = "POSTGRES_15", settings = [{ tier = "db-f1-micro" }] } },
+    {
+      after      = { database_version = "POSTGRES_16", settings = [{ tier = "db-f1-micro", edition = "ENTERPRISE" }] }
+      configured = ["database_version", "settings.tier"]
+    },
   ]
 }
 
@@ -104,6 +110,7 @@ rule "google-cloud-sql-log-retention" {
 
 rule "google-cloud-sql-binary-log-without-backups" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_sql_database_instance"
   attribute = "settings.backup_configuration.enabled"
   when = (
@@ -145,6 +152,7 @@ rule "google-cloud-sql-disk-type" {
 
 rule "google-cloud-sql-no-address" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_sql_database_instance"
   attribute = "settings.ip_configuration.ipv4_enabled"
   when = (

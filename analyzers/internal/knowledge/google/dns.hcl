@@ -90,6 +90,7 @@ rule "google-dns-record-set-twice" {
 
 rule "google-dns-txt-too-long" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_dns_record_set"
   attribute = "rrdatas"
   when      = action != "delete" && after.type == "TXT" && anytrue([for r in after.rrdatas : matches(r, "[^\" \\\\]{256}")])
@@ -103,6 +104,7 @@ rule "google-dns-txt-too-long" {
 
 rule "google-dns-dnssec-locked" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "google_dns_managed_zone"
   attribute = [
     "dnssec_config.non_existence",
@@ -151,11 +153,8 @@ rule "google-dns-dnssec-already-off" {
   kind      = "no-op"
   resource  = "google_dns_managed_zone"
   attribute = "dnssec_config"
-  when = (
-    action == "update" && empty(before.dnssec_config) != empty(after.dnssec_config) &&
-    coalesce(before.dnssec_config.state, after.dnssec_config.state) == "off"
-  )
-  title = "DNSSEC is off before and after: `dnssec_config` with `state = \"off\"` means the same as no block"
+  when      = action == "update" && empty(before.dnssec_config) && after.dnssec_config.state == "off"
+  title     = "DNSSEC is off before and after: `dnssec_config` with `state = \"off\"` means the same as no block"
   sources = [
     "https://github.com/hashicorp/terraform-provider-google/blob/e03b762/CHANGELOG.md",
     "https://github.com/hashicorp/terraform-provider-google/blob/e03b762/google/services/dns/resource_dns_managed_zone.go",
@@ -163,6 +162,20 @@ rule "google-dns-dnssec-already-off" {
 
   examples    = [{ before = { dnssec_config = [] }, after = { dnssec_config = [{ state = "off" }] } }]
   look_alikes = [{ before = { dnssec_config = [] }, after = { dnssec_config = [{ state = "on" }] } }]
+}
+
+rule "google-dns-dnssec-block-removed" {
+  kind      = "will-fail"
+  resource  = "google_dns_managed_zone"
+  attribute = "dnssec_config"
+  when      = action == "update" && before.dnssec_config.state == "off" && empty(after.dnssec_config)
+  title     = "Cloud DNS refuses to remove `dnssec_config` from a zone, although DNSSEC is off"
+  detail    = "An edit in the console leaves such a block behind, and every update of the zone fails from then on."
+  fix       = "Write the block with `state = \"off\"`, or upgrade the provider to 6.4.0."
+  sources   = ["https://github.com/hashicorp/terraform-provider-google/issues/17682"]
+
+  examples    = [{ before = { dnssec_config = [{ state = "off" }] }, after = { dnssec_config = [] } }]
+  look_alikes = [{ before = { dnssec_config = [{ state = "on" }] }, after = { dnssec_config = [{ state = "off" }] } }]
 }
 
 fact "google-dns-records" {

@@ -19,6 +19,7 @@ rule "google-dns-target-without-dot" {
 
 rule "google-dns-cname-at-apex" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "google_dns_record_set"
   related {
     resource = "google_dns_managed_zone"

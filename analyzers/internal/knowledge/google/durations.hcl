@@ -38,6 +38,7 @@ rule "google-duration-without-unit" {
     "https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/pubsub_subscription.html.markdown",
     "https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/cloud_scheduler_job.html.markdown",
     "https://github.com/googleapis/google-api-go-client/blob/v0.319.0/pubsub/v1/pubsub-api.json",
+    "https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/issues/1770",
   ]
 
   examples = [

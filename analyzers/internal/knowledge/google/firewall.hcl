@@ -109,6 +109,7 @@ fact "google-firewall-policy-matches" {
 
 rule "google-firewall-ports-without-protocol" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_compute_firewall"
   attribute = ["allow", "deny"]
   when = (

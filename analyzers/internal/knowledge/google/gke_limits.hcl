@@ -27,6 +27,7 @@ rule "google-gke-own-zone-in-locations" {
 
 rule "google-gke-metadata-without-identity" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_container_node_pool"
   attribute = "node_config.workload_metadata_config.mode"
   related {
@@ -112,7 +113,7 @@ rule "google-gke-autopilot-dns" {
   kind      = "needless-replace"
   resource  = "google_container_cluster"
   attribute = "dns_config"
-  when      = after.enable_autopilot == true && empty(after.dns_config)
+  when      = after.enable_autopilot == true && empty(after.dns_config) && empty(before.dns_config.additive_vpc_scope_dns_domain)
   title     = "The cluster is replaced because the configuration lacks the `dns_config` that Autopilot sets by itself"
   detail    = "The new cluster gets the same block, so the replacement returns in every plan."
   fix       = "Upgrade the provider, or add `dns_config` to `ignore_changes`."
@@ -127,7 +128,15 @@ rule "google-gke-autopilot-dns" {
       replace = ["dns_config"]
     },
   ]
-  look_alikes = [{ before = { dns_config = [{ cluster_dns = "CLOUD_DNS" }] }, after = { dns_config = [] }, replace = ["dns_config"] }]
+  look_alikes = [
+    { before = { dns_config = [{ cluster_dns = "CLOUD_DNS" }] }, after = { dns_config = [] }, replace = ["dns_config"] },
+    {
+      same    = { enable_autopilot = true }
+      before  = { dns_config = [{ cluster_dns = "CLOUD_DNS", additive_vpc_scope_dns_domain = "apps.example" }] }
+      after   = { dns_config = [] }
+      replace = ["dns_config"]
+    },
+  ]
 }
 
 rule "google-gke-pool-two-counts" {

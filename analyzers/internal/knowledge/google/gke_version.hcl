@@ -32,6 +32,7 @@ rule "google-gke-master-not-downgraded" {
 
 rule "google-gke-master-skips-minor" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_container_cluster"
   attribute = "min_master_version"
   when      = action == "update" && minor(new) > minor(before.master_version) + 1

@@ -157,7 +157,8 @@ rule "google-iam-policy-deleted" {
 }
 
 rule "google-iam-basic-role-condition" {
-  kind = "will-fail"
+  kind     = "will-fail"
+  severity = "warning"
   resource = [
     "google_project_iam_member",
     "google_project_iam_binding",

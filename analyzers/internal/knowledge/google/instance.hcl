@@ -112,7 +112,8 @@ rule "google-instance-alias-ranges-cleared" {
 }
 
 rule "google-instance-preemptible-restart" {
-  kind = "will-fail"
+  kind     = "will-fail"
+  severity = "warning"
   resource = [
     "google_compute_instance",
     "google_compute_instance_template",
@@ -136,6 +137,7 @@ rule "google-instance-preemptible-restart" {
 
 rule "google-instance-gpu-migration" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "google_compute_instance"
   when = (
     action != "delete" && after.scheduling.on_host_maintenance == "MIGRATE" &&

@@ -203,6 +203,7 @@ rule "google-instance-group-rolled" {
 
 rule "google-instance-group-stateful-redistribution" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_compute_region_instance_group_manager"
   attribute = "stateful_disk"
   when = (

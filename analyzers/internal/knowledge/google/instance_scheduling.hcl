@@ -18,6 +18,7 @@ rule "google-instance-e2-must-migrate" {
 
 rule "google-instance-preemptible-cannot-migrate" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_compute_instance"
   attribute = "scheduling.on_host_maintenance"
   when      = action != "delete" && new == "MIGRATE" && element.after.preemptible == true

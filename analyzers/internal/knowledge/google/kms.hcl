@@ -8,6 +8,7 @@ rule "google-kms-key-name-taken" {
   sources = [
     "https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/kms_crypto_key.html.markdown",
     "https://github.com/hashicorp/terraform-provider-google/blob/e03b762/google/services/kms/resource_kms_crypto_key.go",
+    "https://github.com/hashicorp/terraform-provider-google/issues/17175",
   ]
 
   examples = [
@@ -30,6 +31,7 @@ fact "google-kms-key-material" {
 
 rule "google-kms-ring-name-taken" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "google_kms_key_ring"
   when     = action == "replace" && !changed("name") && !changed("location") && !changed("project")
   title    = "The key ring `${before.name}` cannot be created again, because destroying it only removes it from the state"
@@ -71,6 +73,7 @@ rule "google-kms-default-key-only-for-new-data" {
 
 rule "google-kms-rotation-needs-symmetric-key" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_kms_crypto_key"
   attribute = "rotation_period"
   when      = action != "delete" && !empty(new) && contains(["ASYMMETRIC_SIGN", "ASYMMETRIC_DECRYPT", "MAC"], after.purpose)

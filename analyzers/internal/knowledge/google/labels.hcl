@@ -25,7 +25,8 @@ rule "google-labels-only-in-state" {
 }
 
 rule "google-label-invalid" {
-  kind = "will-fail"
+  kind     = "will-fail"
+  severity = "warning"
   resource = [
     "google_compute_instance",
     "google_compute_disk",

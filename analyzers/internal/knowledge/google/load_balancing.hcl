@@ -85,6 +85,7 @@ fact "google-backend-iap-client" {
 
 rule "google-backend-scheme-migration" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_compute_backend_service"
   attribute = "load_balancing_scheme"
   when = (
@@ -114,6 +115,7 @@ rule "google-backend-scheme-migration" {
 
 rule "google-backend-only-one-drained" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_compute_backend_service"
   attribute = "backend.capacity_scaler"
   when      = action != "delete" && new == 0 && length(after.backend) == 1 && old > 0

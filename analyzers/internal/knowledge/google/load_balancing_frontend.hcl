@@ -137,6 +137,7 @@ rule "google-proxy-certificates-ignored" {
 
 rule "google-proxy-too-many-certificates" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = ["google_compute_target_https_proxy", "google_compute_region_target_https_proxy"]
   attribute = "ssl_certificates"
   when = (

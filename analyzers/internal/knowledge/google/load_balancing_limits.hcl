@@ -37,6 +37,7 @@ rule "google-backend-serverless-timeout" {
 
 rule "google-backend-serverless-health-check" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = ["google_compute_backend_service", "google_compute_region_backend_service"]
   attribute = "health_checks"
   related {
@@ -112,6 +113,7 @@ rule "google-backend-passthrough-timeout" {
 
 rule "google-backend-network-fixed" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_compute_region_backend_service"
   attribute = "network"
   when      = action == "update" && !empty(old) && !empty(new) && basename(old) != basename(new)
@@ -124,7 +126,8 @@ rule "google-backend-network-fixed" {
 }
 
 rule "google-health-check-timeout-above-interval" {
-  kind = "will-fail"
+  kind     = "will-fail"
+  severity = "warning"
   resource = [
     "google_compute_health_check",
     "google_compute_region_health_check",
@@ -143,6 +146,7 @@ rule "google-health-check-timeout-above-interval" {
 
 rule "google-forwarding-rule-too-many-ports" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_compute_forwarding_rule"
   attribute = "ports"
   when      = action != "delete" && length(after.ports) > 5
@@ -156,6 +160,7 @@ rule "google-forwarding-rule-too-many-ports" {
 
 rule "google-forwarding-rule-global-access-fixed" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_compute_forwarding_rule"
   attribute = "allow_global_access"
   when      = action == "update" && (old == true) != (new == true) && after.load_balancing_scheme == "INTERNAL_MANAGED"
@@ -184,6 +189,7 @@ rule "google-forwarding-rule-global-access-fixed" {
 
 rule "google-forwarding-rule-attachment-fixed" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_compute_forwarding_rule"
   attribute = "target"
   when = (

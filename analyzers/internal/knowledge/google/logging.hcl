@@ -1,5 +1,6 @@
 rule "google-logging-bucket-locked" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_logging_project_bucket_config"
   attribute = ["retention_days", "locked", "enable_analytics"]
   when = (

@@ -68,6 +68,7 @@ rule "google-memorystore-replica-count" {
 
 rule "google-memorystore-replicas-need-range" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_redis_instance"
   attribute = "read_replicas_mode"
   when      = action == "update" && new == "READ_REPLICAS_ENABLED" && empty(after.secondary_ip_range)

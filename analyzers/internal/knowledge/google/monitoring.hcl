@@ -124,6 +124,7 @@ fact "google-monitoring-conditions" {
 
 rule "google-monitoring-log-alert-needs-limit" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "google_monitoring_alert_policy"
   when = (
     action != "delete" && anytrue([for c in tolist(after.conditions) : !empty(c.condition_matched_log)]) &&
@@ -145,6 +146,7 @@ rule "google-monitoring-log-alert-needs-limit" {
 
 rule "google-monitoring-missing-data-needs-duration" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_monitoring_alert_policy"
   attribute = "conditions.condition_threshold"
   when      = action != "delete" && matches(new.evaluation_missing_data, "_(ACTIVE|INACTIVE)$") && new.duration == "0s"

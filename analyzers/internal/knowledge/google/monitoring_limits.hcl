@@ -54,6 +54,7 @@ rule "google-monitoring-only-one-condition" {
 
 rule "google-monitoring-too-many-conditions" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_monitoring_alert_policy"
   attribute = "conditions"
   when      = action != "delete" && length(after.conditions) > 6

@@ -1,5 +1,6 @@
 rule "google-project-id-taken" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "google_project"
   when     = action == "replace" && !changed("project_id")
   title    = "The project `${before.project_id}` is shut down and cannot be created again, because its `project_id` stays taken"

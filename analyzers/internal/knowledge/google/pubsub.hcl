@@ -25,11 +25,14 @@ rule "google-pubsub-topic-replaced" {
     resource = "google_pubsub_subscription"
     link     = [{ topic = "id" }, { topic = "name" }]
   }
-  when    = contains(["delete", "replace"], action) && before.deletion_policy != "ABANDON" && contains(["no-op", "update"], other.action)
-  title   = "`${other.address}` gets no more messages once the topic `${before.name}` is deleted"
-  detail  = "The subscription stays, tied to `_deleted-topic_`. A new topic of the same name does not take it over."
-  fix     = "Keep the topic, or replace its subscriptions with it through `replace_triggered_by`."
-  sources = ["https://github.com/googleapis/google-api-go-client/blob/v0.319.0/pubsub/v1/pubsub-api.json"]
+  when   = contains(["delete", "replace"], action) && before.deletion_policy != "ABANDON" && contains(["no-op", "update"], other.action)
+  title  = "`${other.address}` gets no more messages once the topic `${before.name}` is deleted"
+  detail = "The subscription stays, tied to `_deleted-topic_`. A new topic of the same name does not take it over."
+  fix    = "Keep the topic, or replace its subscriptions with it through `replace_triggered_by`."
+  sources = [
+    "https://github.com/googleapis/google-api-go-client/blob/v0.319.0/pubsub/v1/pubsub-api.json",
+    "https://github.com/google/knative-gcp/pull/1268",
+  ]
 
   examples    = [{ before = { name = "orders" }, others = [{ same = { topic = "orders" } }] }]
   look_alikes = [{ before = { name = "orders" }, others = [{ before = { topic = "orders" } }] }]
@@ -81,6 +84,7 @@ rule "google-pubsub-expiry-before-retention" {
 
 rule "google-pubsub-duration-out-of-range" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = ["google_pubsub_subscription", "google_pubsub_topic"]
   attribute = ["message_retention_duration", "retry_policy.*_backoff", "expiration_policy.ttl"]
   when = (
@@ -136,6 +140,7 @@ rule "google-pubsub-empty-retry-policy" {
 
 rule "google-pubsub-ack-deadline-out-of-range" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_pubsub_subscription"
   attribute = "ack_deadline_seconds"
   when      = action != "delete" && (new > 600 || new > 0 && new < 10)
@@ -149,6 +154,7 @@ rule "google-pubsub-ack-deadline-out-of-range" {
 
 rule "google-pubsub-attempts-out-of-range" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_pubsub_subscription"
   attribute = "dead_letter_policy.max_delivery_attempts"
   when      = action != "delete" && (new > 100 || new > 0 && new < 5)

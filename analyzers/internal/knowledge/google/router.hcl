@@ -38,6 +38,7 @@ fact "google-network-nat-rules" {
 
 rule "google-network-nat-port-allocation" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "google_compute_router_nat"
   when = (
     action != "delete" && after.enable_dynamic_port_allocation == true &&
@@ -67,6 +68,7 @@ rule "google-network-nat-port-allocation" {
 
 rule "google-network-nat-port-count" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "google_compute_router_nat"
   when = (
     action != "delete" && after.enable_dynamic_port_allocation == true && after.min_ports_per_vm > 0 &&
@@ -96,7 +98,10 @@ rule "google-network-router-custom-ranges" {
   when      = action != "delete" && after.bgp.advertise_mode == "DEFAULT" && !empty(lookup(element.after, key, null))
   title     = "A router can have `${key}` only while its `advertise_mode` is `CUSTOM`"
   fix       = "Set `advertise_mode` to `CUSTOM`, and add `ALL_SUBNETS` to `advertised_groups` to keep the subnetworks advertised."
-  sources   = ["https://github.com/googleapis/googleapis/blob/f8291d2b89/google/cloud/compute/v1/compute.proto"]
+  sources = [
+    "https://github.com/googleapis/googleapis/blob/f8291d2b89/google/cloud/compute/v1/compute.proto",
+    "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/compute/resource_compute_router.go",
+  ]
 
   examples = [
     {
@@ -114,6 +119,7 @@ rule "google-network-router-custom-ranges" {
 
 rule "google-network-nat-port-maximum" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_compute_router_nat"
   attribute = "max_ports_per_vm"
   when = (

@@ -120,6 +120,7 @@ rule "google-secret-rotation-time" {
 
 rule "google-secret-key-not-global" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_secret_manager_secret"
   attribute = "replication.auto.customer_managed_encryption.kms_key_name"
   when      = action != "delete" && matches(new, "/locations/[^/]+/") && !strcontains(new, "/locations/global/")

@@ -49,6 +49,7 @@ rule "google-workload-identity-id-taken" {
   sources = [
     "https://github.com/googleapis/google-api-go-client/blob/v0.319.0/iam/v1/iam-api.json",
     "https://github.com/hashicorp/terraform-provider-google/blob/e03b762/google/services/iambeta/resource_iam_workload_identity_pool.go",
+    "https://github.com/hashicorp/terraform-provider-google/issues/14805",
   ]
 
   examples = [

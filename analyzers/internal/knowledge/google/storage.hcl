@@ -57,6 +57,7 @@ fact "google-storage-bucket-name" {
 
 rule "google-storage-retention-locked" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_storage_bucket"
   attribute = "retention_policy"
   when = (

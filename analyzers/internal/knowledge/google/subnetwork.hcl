@@ -79,6 +79,7 @@ rule "google-subnetwork-range-in-use" {
 
 rule "google-subnetwork-overlap" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_compute_subnetwork"
   attribute = "ip_cidr_range"
   related {
@@ -123,6 +124,7 @@ fact "google-subnetwork-in-use" {
 
 rule "google-subnetwork-ipv6-access-fixed" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "google_compute_subnetwork"
   attribute = "ipv6_access_type"
   when = (

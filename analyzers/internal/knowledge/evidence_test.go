@@ -1,0 +1,29 @@
+package knowledge
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"testing"
+
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// reference matches what a cloud or a provider says of itself, as against a report of a failure or the provider's code.
+var reference = regexp.MustCompile(`boto/botocore|awsdocs/|MicrosoftDocs/.*/blob/|azure-rest-api-specs/blob/|googleapis/.*/blob/|` +
+	`cloud\.google\.com|registry\.terraform\.io|/docs/|CHANGELOG`)
+
+func TestBuiltinRulesBlockOnlyOnEvidence(t *testing.T) {
+	t.Parallel()
+	builtin, err := Builtin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	isEvidence := func(source string) bool { return !reference.MatchString(source) }
+	for _, rule := range builtin.Rules {
+		blocks := rule.Kind == report.KindWillFail && cmp.Or(rule.Severity, report.SeverityError) == report.SeverityError
+		if blocks && !slices.ContainsFunc(rule.Sources, isEvidence) {
+			t.Errorf(`%s cites only references: cite a failure or the provider's check, or set severity = "warning"`, rule.ID)
+		}
+	}
+}
