@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"io/fs"
+	"slices"
+	"sync"
 
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
 	"github.com/replan-bot/replan/analyzers/internal/config"
@@ -23,6 +25,11 @@ type Options struct {
 	Head, Base fs.FS
 	// Dir is the root module's folder in Head, and in Base unless BaseDir is set. Empty means ".".
 	Dir, BaseDir string
+	// Changed lists every file that differs between Base and Head, by its path in Head. If it is nil, Explain
+	// may read both to find that out, and where they are too large says of no edit that it was there before.
+	Changed []string
+	// Tip holds the base branch as it is now, laid out like Base, if Head lacks some of its commits.
+	Tip fs.FS
 	// Rules are applied beside the built-in ones. One with a built-in id takes that one's place.
 	Rules *Rules
 	// Disabled names rules, facts and mechanisms to leave out.
@@ -56,7 +63,21 @@ func loadRevision(p *plan.Plan, opts Options) (config.Revision, error) {
 	if own == nil && err == nil {
 		own, err = config.FromJSON(p.Configuration)
 	}
-	return config.Revision{Head: head.Or(own).WithVariables(p.Variables), Base: base}, err
+	revision := config.Revision{Head: head.Or(own).WithVariables(p.Variables), Base: base, Changed: opts.changed}
+	revision.Tip = sync.OnceValue(func() *config.Config {
+		tip, _ := load(opts.Tip, cmp.Or(opts.BaseDir, opts.Dir)) // one that is past a limit only costs detail
+		return tip
+	})
+	return revision, err
+}
+
+func (o Options) changed() []string {
+	if o.Changed != nil || o.Head == nil || o.Base == nil {
+		changed := slices.Clone(o.Changed)
+		slices.Sort(changed)
+		return changed
+	}
+	return config.Changed(o.Head, o.Base, o.Dir, cmp.Or(o.BaseDir, o.Dir))
 }
 
 func load(fsys fs.FS, dir string) (*config.Config, error) {

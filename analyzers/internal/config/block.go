@@ -92,10 +92,11 @@ func (b *Block) Value(a plan.Address, p plan.Path) plan.Value {
 
 // Ignores reports whether ignore_changes covers all of p.
 func (b *Block) Ignores(p plan.Path) bool {
-	if b == nil {
-		return false
-	}
-	ignored := b.declared.Lifecycle().Get("ignore_changes")
+	return b != nil && ignores(b.declared, p)
+}
+
+func ignores(d *module.Declaration, p plan.Path) bool {
+	ignored := d.Lifecycle().Get("ignore_changes")
 	if names := ignored.Unquoted().Traversal(); len(names) == 1 && names[0] == "all" {
 		return true
 	}

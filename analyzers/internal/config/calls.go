@@ -16,8 +16,8 @@ func (d *descent) enterCall(head, base *module.Call, step plan.Call) {
 		}
 		d.versions = argument("version").And(argument("source")).And(d.versions)
 		if !d.holds(head.Module) {
-			d.arguments = func() compare.Result {
-				return d.namesakeOr(argument, d.allArguments(headScope, baseScope, head.Body(), base.Body(), compare.Result.Or))
+			d.arguments = func() (namesake, all compare.Result) {
+				return d.namesake(argument), d.allArguments(headScope, baseScope, head.Body(), base.Body(), compare.Result.Or)
 			}
 		}
 	}
@@ -37,22 +37,20 @@ func (d *descent) enterUnit() {
 		inputs := func(path plan.Path) compare.Result {
 			return d.Sources(head.TraceUnitInputs(eval.Steps(path, nil)), base.TraceUnitInputs(eval.Steps(path, nil)))
 		}
-		d.arguments = func() compare.Result {
-			all := inputs(nil)
+		d.arguments = func() (namesake, all compare.Result) {
+			all = inputs(nil)
 			all.Ambiguous = all.Differs()
-			return d.namesakeOr(func(name string) compare.Result { return inputs(plan.PathOf(name)) }, all)
+			return d.namesake(func(name string) compare.Result { return inputs(plan.PathOf(name)) }), all
 		}
 	}
 }
 
-// namesakeOr returns the changes of the argument that is named like the attribute, if it has any.
-func (d *descent) namesakeOr(argument func(name string) compare.Result, all compare.Result) compare.Result {
+// namesake returns the changes of the argument that is named like the attribute.
+func (d *descent) namesake(argument func(name string) compare.Result) compare.Result {
 	if name := d.path.Root(); name != "" && !module.IsCallMeta(name) {
-		if namesake := argument(name); namesake.Differs() {
-			return namesake
-		}
+		return argument(name)
 	}
-	return all
+	return compare.Result{}
 }
 
 // holds reports whether a module of the head is part of the repository.

@@ -21,7 +21,12 @@ type comparison struct {
 
 	untouched   map[*syntax.File]bool
 	arguments   map[argumentsKey]compare.Result
-	dataSources map[plan.Address]compare.Result
+	answers     map[questionKey]answer
+	blocks      map[blocksKey]bool
+	dataSources map[plan.Address]dataSources
+	lists       map[referencesKey]dataSources
+	depth       int // of data sources that read each other
+	files       func() changedFiles
 }
 
 type argumentsKey struct {
@@ -53,8 +58,10 @@ func newComparison(r Revision) *comparison {
 	c := &comparison{
 		Comparer: compare.New(), Revision: r, head: r.Head.evaluator, base: eval.New(program, nil),
 		untouched: map[*syntax.File]bool{}, arguments: map[argumentsKey]compare.Result{},
-		dataSources: map[plan.Address]compare.Result{},
+		answers: map[questionKey]answer{}, blocks: map[blocksKey]bool{},
+		dataSources: map[plan.Address]dataSources{}, lists: map[referencesKey]dataSources{},
 	}
+	c.files = c.lazyChangedFiles()
 	c.base = eval.New(program, c.uneditedVariables())
 	return c
 }
@@ -109,10 +116,10 @@ func (c *comparison) removal(block *syntax.Node) compare.Result {
 
 // providerUpgrade returns the change of the provider's version in the lock file or, without one,
 // in the root module's requirements.
-func (c *comparison) providerUpgrade(a plan.Address) compare.Result {
-	head, base := c.Head.providers.locked[a.Provider()], c.Base.providers.locked[a.Provider()]
+func (c *comparison) providerUpgrade(provider string) compare.Result {
+	head, base := c.Head.providers.locked[provider], c.Base.providers.locked[provider]
 	if (head == nil || base == nil) && c.head.Root != nil {
-		head, base = constraintOf(c.head.Root.Providers[a.Provider()]), constraintOf(c.base.Root.Providers[a.Provider()])
+		head, base = constraintOf(c.head.Root.Providers[provider]), constraintOf(c.base.Root.Providers[provider])
 	}
 	if head == nil || base == nil {
 		return compare.Result{}

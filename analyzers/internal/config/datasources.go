@@ -1,35 +1,80 @@
 package config
 
 import (
+	"cmp"
+
 	"github.com/replan-bot/replan/analyzers/internal/config/compare"
-	"github.com/replan-bot/replan/analyzers/internal/config/eval"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
 
-// These keep the work for one question constant.
-const (
-	maxDataSourceDepth      = 3
-	maxDataSourceReferences = 16
-)
+// dataSources is what a pull request does to the data sources that a value reads, and to those that they read.
+// Like a local, a data source such as a policy document has no line in the plan, so its edits show only in what reads it.
+type dataSources struct {
+	changes compare.Result
+	paths
+}
 
-// dataSourceChanges returns the changes in the data sources that p reads. Like a local, a data source
-// such as a policy document has no line in the plan, so its edits show only in what reads it.
-func (c *comparison) dataSourceChanges(a plan.Address, p plan.Path, depth int) (changes compare.Result) {
-	in := c.head.Instance(a.Module)
-	if depth == 0 || in == nil || in.Module.Resource(a) == nil {
-		return changes
+func (d *dataSources) add(more paths) {
+	d.changed, d.named, d.uncertain = cmp.Or(d.changed, more.changed), d.named || more.named, d.uncertain || more.uncertain
+}
+
+func (c *comparison) throughDataSources(references []Reference) (all dataSources) {
+	if len(references) == 0 {
+		return all
 	}
-	references := c.head.Inputs(in.TraceBlock(in.Module.Resource(a), a.Key, eval.Steps(p, nil))).References
-	for _, r := range references[:min(len(references), maxDataSourceReferences)] {
-		if !r.Resource.Data {
-			continue
-		}
-		read, seen := c.dataSources[r.Resource]
-		if !seen {
-			read = c.causes(r.Resource, nil).certain.And(c.dataSourceChanges(r.Resource, nil, depth-1))
-			c.dataSources[r.Resource] = read
-		}
-		changes = changes.Or(read)
+	key := referencesKey{&references[0], len(references)}
+	all, seen := c.lists[key]
+	if seen {
+		return all
 	}
-	return changes
+	for _, r := range references {
+		if r.Resource.Data {
+			one := c.dataSource(r)
+			all.changes = all.changes.Or(one.changes)
+			all.add(one.paths)
+		}
+	}
+	c.lists[key] = all
+	return all
+}
+
+// referencesKey stands for a list of references, which many values may share.
+type referencesKey struct {
+	first *Reference
+	count int
+}
+
+func (c *comparison) dataSource(r Reference) dataSources {
+	const maxDepth = 100
+	a := r.Resource
+	if !r.Exact {
+		a = a.Block()
+	}
+	found, seen := c.dataSources[a]
+	if seen {
+		return found
+	}
+	if c.dataSources[a] = (dataSources{changes: outOfSight}); c.depth >= maxDepth {
+		return c.dataSources[a]
+	}
+	c.depth++
+	q := question{address: a}
+	found = c.throughDataSources(c.reads(q).References)
+	c.depth--
+	own := c.causesOf(q)
+	found.changes = own.certain.And(found.changes)
+	settings, _ := c.providerSettings(a, nil)
+	for _, possible := range []compare.Result{own.possible, settings.possible, c.requirements(a)} {
+		found.changes.Hidden = found.changes.Hidden || possible.Hidden || possible.Differs()
+	}
+	// Whatever it reads, the job may have built from the pull request.
+	found.add(c.pathsOf(a))
+	found.named = true
+	c.dataSources[a] = found
+	return found
+}
+
+// dataSourceChanges returns the edits of the data sources that p reads.
+func (c *comparison) dataSourceChanges(a plan.Address, p plan.Path) compare.Result {
+	return c.throughDataSources(c.ownInputs(c.head.Instance(a.Module), question{address: a, path: p}).References).changes
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/replan-bot/replan/analyzers/internal/config/module"
 	"github.com/replan-bot/replan/analyzers/internal/config/syntax"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
 
 // providers is what a configuration says about versions, by the provider's type.
@@ -39,6 +40,33 @@ func constraintOf(requirement *syntax.Node) *syntax.Node {
 		return requirement.Parts[0].Get("version")
 	}
 	return requirement.Parts[0]
+}
+
+// Provider is the provider configuration that a resource uses.
+type Provider struct {
+	// Name is like "aws", "aws.west" or "module.m.aws". It is empty where that is not certain.
+	Name string
+	// Settings holds what is certain of its arguments and blocks.
+	Settings plan.Value
+}
+
+// Provider follows the provider argument of a's block, and the providers of the module calls around it.
+func (c *Config) Provider(a plan.Address) Provider {
+	unsure := Provider{Settings: plan.NotShownValue()}
+	if c == nil {
+		return unsure
+	}
+	e := c.ask()
+	defer c.mu.Unlock()
+	p := e.ProviderOf(a)
+	if !p.Sure {
+		return unsure
+	}
+	found := Provider{Name: strings.TrimPrefix(p.In.Path+"."+p.Name, "."), Settings: p.In.Scope.Arguments(p.Body)}
+	if p.Body.File == nil && (e.Unit != "" || p.In.Module.Partial) { // the block may be generated, or in a broken file
+		found.Settings = plan.NotShownValue()
+	}
+	return found
 }
 
 // ProviderVersion returns the version of a provider such as "aws", if the lock file or an exact

@@ -10,7 +10,14 @@ import (
 
 // Revision is the configuration of a pull request, and that of its base. Either may be nil.
 // The plan's variables belong to Head; any that Base has are not used.
-type Revision struct{ Head, Base *Config }
+type Revision struct {
+	Head, Base *Config
+	// Changed returns the sorted paths of all files that differ between the two, or nil if they are not known.
+	// Without it, nothing is proven to be pre-existing. It is called once at most.
+	Changed func() []string
+	// Tip returns the base branch as it is now, if the head lacks some of its commits. Both may be nil.
+	Tip func() *Config
+}
 
 // Locate returns the line that the pull request changed to cause the change at p, or to the whole
 // instance if p is empty. Failing that it returns the attribute, the block, the module call or nil.
@@ -34,10 +41,10 @@ func (r Revision) changedLine(a plan.Address, p plan.Path) *report.Location {
 	if location := c.locate(causes.certain, words); location != nil || causes.certain.Ambiguous {
 		return location
 	}
-	if possible := causes.possible.And(c.dataSourceChanges(a, p, maxDataSourceDepth)); possible.Differs() {
+	if possible := causes.possible.And(c.dataSourceChanges(a, p)); possible.Differs() {
 		return c.locate(possible, words)
 	}
-	if upgrade := c.providerUpgrade(a); upgrade.Differs() && !c.causes(a, nil).certain.Differs() {
+	if upgrade := c.providerUpgrade(a.Provider()); upgrade.Differs() && !c.causes(a, nil).certain.Differs() {
 		return c.locate(upgrade, nil)
 	}
 	return nil
@@ -55,7 +62,7 @@ func (r Revision) Edited(a plan.Address, p plan.Path) (edited, known bool) {
 	switch causes := c.causes(a, p); {
 	case causes.certain.Differs():
 		return true, !causes.certain.Ambiguous
-	case causes.possible.And(c.dataSourceChanges(a, p, maxDataSourceDepth)).And(c.providerUpgrade(a)).Differs():
+	case causes.possible.And(c.dataSourceChanges(a, p)).And(c.providerUpgrade(a.Provider())).Differs():
 		return true, false
 	default:
 		return false, !causes.certain.Hidden && !causes.possible.Hidden

@@ -72,7 +72,7 @@ func (c *Comparer) shifts(headList, baseList *eval.Source) []Result {
 	for _, p := range align(head, base) {
 		switch {
 		case p.base < 0:
-			latest = One(Change{Head: head[p.head].Span})
+			latest = One(addition(head[p.head], key.head, key.base))
 			shifts[p.head] = latest
 		case p.head < 0:
 			latest = One(Change{Head: key.head.Span, Removed: base[p.base].Span})

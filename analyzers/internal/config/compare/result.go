@@ -12,6 +12,8 @@ type Change struct {
 	// Head is the text that is new or, if Removed is set, the text from which that was removed.
 	Head    syntax.Span
 	Removed syntax.Span
+	// Base is the text that Head takes the place of, if any.
+	Base syntax.Span
 }
 
 // Result is the changes that bear on a value. The zero Result says that there are none.
@@ -31,6 +33,11 @@ var unknown = Result{Hidden: true}
 
 // Differs reports whether there is a change.
 func (r Result) Differs() bool { return len(r.diffs) > 0 }
+
+// Mentions reports whether a name or a literal stands in or around one of the changes.
+func (r Result) Mentions(word string) bool {
+	return slices.ContainsFunc(r.diffs, func(d *textDiff) bool { return len(d.byWord[word]) > 0 })
+}
 
 // And returns the changes of both, those of r first.
 func (r Result) And(other Result) Result {

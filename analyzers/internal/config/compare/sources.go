@@ -50,6 +50,7 @@ func (c *Comparer) Sources(head, base *eval.Source) Result {
 	c.sources[key] = unknown // widening can lead back here
 	r = c.compare(head, base)
 	r.Hidden = r.Hidden || head.Hidden || base.Hidden
+	r.Ambiguous = r.Ambiguous || head.Version && r.Differs()
 	c.sources[key] = r
 	return r
 }

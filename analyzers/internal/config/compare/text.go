@@ -22,7 +22,7 @@ func (c *Comparer) Text(head, base *syntax.Node, focus string) Result {
 		if focus == "" {
 			d.nodes(head, base)
 		} else {
-			d.sequences(head, head.Named(focus), base.Named(focus))
+			d.sequences(head, base, head.Named(focus), base.Named(focus))
 		}
 		c.steps -= d.steps
 		r = d.result()
@@ -50,10 +50,10 @@ func (d *differ) nodes(head, base *syntax.Node) {
 	case head.HasNames():
 		d.members(head, base)
 	default:
-		d.sequences(head, head.Parts, base.Parts)
+		d.sequences(head, base, head.Parts, base.Parts)
 	}
 	if len(d.changes) == first {
-		d.add(Change{Head: head.Span}, head, base)
+		d.add(Change{Head: head.Span, Base: base.Span}, head, base)
 	}
 	if head.Kind == syntax.Member || head.Kind == syntax.Body || head.Kind == syntax.Dynamic {
 		d.mention(head.Text, first)
@@ -68,7 +68,7 @@ func isProse(n *syntax.Node) bool {
 
 func (d *differ) members(head, base *syntax.Node) {
 	for _, name := range Names(head, base) {
-		d.sequences(head, head.Named(name), base.Named(name))
+		d.sequences(head, base, head.Named(name), base.Named(name))
 	}
 }
 
@@ -88,12 +88,12 @@ func Names(head, base *syntax.Node) []string {
 	return names
 }
 
-func (d *differ) sequences(parent *syntax.Node, head, base []*syntax.Node) {
+func (d *differ) sequences(parent, earlier *syntax.Node, head, base []*syntax.Node) {
 	d.steps += len(head) + len(base)
 	for _, p := range align(head, base) {
 		switch first := len(d.changes); {
 		case p.base < 0:
-			d.add(Change{Head: head[p.head].Span}, head[p.head])
+			d.add(addition(head[p.head], parent, earlier), head[p.head])
 		case p.head < 0:
 			d.add(Change{Head: parent.Span, Removed: base[p.base].Span}, base[p.base])
 		default:
@@ -101,6 +101,14 @@ func (d *differ) sequences(parent *syntax.Node, head, base []*syntax.Node) {
 			d.mentionLabels(head[p.head], first)
 		}
 	}
+}
+
+// addition is the change that an element is new in a list, whose earlier form is given too.
+func addition(element, list, earlier *syntax.Node) Change {
+	if list.IsOneLine() {
+		return Change{Head: element.Span, Base: earlier.Span}
+	}
+	return Change{Head: element.Span}
 }
 
 // add records a change, and all that the nodes spell.
@@ -140,14 +148,21 @@ func (d *differ) lines(head, base syntax.Span) {
 		surplus[essence(line)]--
 	}
 	d.steps += len(surplus)
+	first := len(d.changes)
 	for line := range linesOf(head) {
 		if text := essence(line); surplus[text] > 0 && text != "" {
 			d.addLine(Change{Head: line}, line)
 		}
 	}
+	added := len(d.changes) - first
 	for line := range linesOf(base) {
 		if text := essence(line); surplus[text] < 0 && text != "" {
 			d.addLine(Change{Head: head, Removed: line}, line)
+		}
+	}
+	if len(d.changes)-first == 2*added { // as many go as come, so they are rewritten
+		for i := first; i < first+added; i++ {
+			d.changes[i].Base = d.changes[i+added].Removed
 		}
 	}
 }
@@ -157,7 +172,7 @@ func (d *differ) layout(head, base syntax.Span) {
 	earlier := slices.Collect(linesOf(base))
 	for line := range linesOf(head) {
 		if len(earlier) == 0 || line.Source() != earlier[0].Source() {
-			d.addLine(Change{Head: line}, line)
+			d.addLine(Change{Head: line, Base: line}, line)
 			return
 		}
 		earlier = earlier[1:]

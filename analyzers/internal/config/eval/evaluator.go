@@ -41,6 +41,8 @@ type Evaluator struct {
 	labels                  map[*syntax.Node]labelIndex
 	contradicted, templates map[*syntax.Node]bool
 	listLabels              map[plan.Value]labelIndex
+	providers               map[*module.Module]map[string]*syntax.Node
+	settings                map[string]*Source
 	uses                    map[*module.Module]map[[2]string]int
 }
 

@@ -13,6 +13,10 @@ type Inputs struct {
 	References []Reference
 	// Functions are the names of those called on the way, in order.
 	Functions []string
+	// Variables are those of the root module, in order.
+	Variables []string
+	// ByKey is true if the value depends on the key of an instance.
+	ByKey bool
 	// Complete is false if something was out of sight, such as a module that is not installed.
 	Complete bool
 }
@@ -47,7 +51,7 @@ func mayMean(wanted, call plan.Call) bool {
 	return wanted.Name == call.Name && (wanted.Key == "" || wanted.Key == call.Key)
 }
 
-var noInputs, hiddenInputs = &Inputs{Complete: true}, &Inputs{}
+var noInputs, hiddenInputs, keyInputs = &Inputs{Complete: true}, &Inputs{}, &Inputs{ByKey: true, Complete: true}
 
 // Inputs sums up all that a source may take its value from.
 func (e *Evaluator) Inputs(s *Source) Inputs { return *e.inputsOf(s) }
@@ -71,6 +75,12 @@ func (e *Evaluator) inputsOf(s *Source) *Inputs {
 	if s.Reference != nil {
 		add(&Inputs{References: []Reference{*s.Reference}, Complete: true})
 	}
+	if s.Variable != "" {
+		add(&Inputs{Variables: []string{s.Variable}, Complete: true})
+	}
+	if s.ByKey {
+		add(keyInputs)
+	}
 	if n := s.Node; n != nil && n.Kind == syntax.Call && n.Text != "" && unicode.IsLetter(rune(n.Text[0])) {
 		add(&Inputs{Functions: []string{n.Text}, Complete: true})
 	}
@@ -93,17 +103,18 @@ func (e *Evaluator) unite(parts []*Inputs) *Inputs {
 	all := &Inputs{Complete: true}
 	var lists [][]Reference
 	for _, part := range parts {
-		all.Complete = all.Complete && part.Complete
-		all.Functions = append(all.Functions, part.Functions...)
+		all.Complete, all.ByKey = all.Complete && part.Complete, all.ByKey || part.ByKey
+		all.Functions, all.Variables = append(all.Functions, part.Functions...), append(all.Variables, part.Variables...)
 		if len(part.References) > 0 {
 			lists = append(lists, part.References)
 		}
 	}
 	slices.Sort(all.Functions)
-	all.Functions = slices.Compact(all.Functions)
+	slices.Sort(all.Variables)
+	all.Functions, all.Variables = slices.Compact(all.Functions), slices.Compact(all.Variables)
 	references, complete := e.join(lists)
-	if all.References, all.Complete = references, all.Complete && complete; !e.spend(len(all.Functions)) {
-		all.Functions, all.Complete = nil, false
+	if all.References, all.Complete = references, all.Complete && complete; !e.spend(len(all.Functions) + len(all.Variables)) {
+		all.Functions, all.Variables, all.Complete = nil, all.Variables[:min(len(all.Variables), 1)], false
 	}
 	return all
 }

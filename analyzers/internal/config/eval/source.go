@@ -28,6 +28,12 @@ type Source struct {
 	Idle bool
 	// Hidden is true if the value also depends on something out of sight.
 	Hidden bool
+	// Version is true of a module's version or source, a change to which may or may not reach the value.
+	Version bool
+	// ByKey is true of each and count, which differ between the instances of a block.
+	ByKey bool
+	// Variable names the root module's variable that this stands for.
+	Variable string
 	// Offer names the .tfvars file that this stands for. Terraform reads an Optional one only when told to.
 	Offer    string
 	Optional bool

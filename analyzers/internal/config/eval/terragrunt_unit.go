@@ -16,6 +16,19 @@ func (e *Evaluator) TraceUnitInputs(path []Step) *Source {
 	return e.unit().traceSheet(prepend(Step{key, "inputs"}, path))
 }
 
+// TraceUnitSettings traces what the unit generates, and how it runs Terraform.
+func (e *Evaluator) TraceUnitSettings() *Source {
+	return remember(&e.settings, e.Unit, hidden, func() *Source {
+		all := &Source{}
+		for _, in := range e.unitFiles() {
+			for _, name := range [...]string{"generate", "remote_state", "terraform", "iam_role", "terraform_binary", "dependency"} {
+				all.From = append(all.From, in.Scope.TraceArgument(in.sheet.body, name, nil))
+			}
+		}
+		return all
+	})
+}
+
 // UnitSource traces the unit's terraform.source, and returns nil if it has none.
 func (e *Evaluator) UnitSource() *Source {
 	for _, in := range e.unitFiles() {

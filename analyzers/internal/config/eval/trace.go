@@ -43,6 +43,7 @@ func (s *Scope) trace(n *syntax.Node, path []Step) *Source {
 	switch n.Kind {
 	case syntax.Name:
 		source.Whole, source.From, narrowed = true, []*Source{s.traceName(n.Text, path)}, true
+		source.ByKey = s.binder(n.Text) != nil && s.binder(n.Text).role == instance
 	case syntax.Index:
 		narrowed = s.narrowIndex(source, n.Parts[0], n.Parts[1])
 	case syntax.Call:

@@ -25,7 +25,7 @@ func (s *Scope) traceName(space string, path []Step) *Source {
 	case space == "var":
 		return in.TraceVariable(name, rest)
 	case space == "module":
-		return in.traceOutput(name, rest)
+		return in.traceModuleOutput(name, rest)
 	case space == "path", space == "terraform", space == "tofu", space == "self":
 		return nothing
 	case space == "local", space == "each", space == "count", space == "ephemeral", space == "data" && len(rest) == 0:
@@ -96,6 +96,18 @@ func (in *Instance) traceResource(address plan.Address, path []Step) *Source {
 	return &Source{Reference: reference}
 }
 
+// traceModuleOutput adds the version of a module that the repository does not hold, whose files show no change.
+func (in *Instance) traceModuleOutput(name string, path []Step) *Source {
+	call, output := in.Module.Calls[name], in.traceOutput(name, path)
+	if files := in.evaluator.Files; call == nil || !files.Holds(in.Module) || files.Holds(call.Module) {
+		return output
+	}
+	version := &Source{Version: true, From: []*Source{
+		in.Scope.TraceArgument(call.Body(), "version", nil), in.Scope.TraceArgument(call.Body(), "source", nil),
+	}}
+	return &Source{From: []*Source{output, version}}
+}
+
 func (in *Instance) traceOutput(name string, path []Step) *Source {
 	call := in.Module.Calls[name]
 	if call == nil || call.Module == nil {
@@ -125,6 +137,7 @@ func (in *Instance) TraceVariable(name string, path []Step) *Source {
 	return remember(&in.Scope.sources, question{part{nil, "var." + name}, spell(path)}, hidden, func() *Source {
 		source, overridden := &Source{}, false
 		if in.Parent == nil {
+			source.Variable = name
 			source.From, overridden = in.evaluator.traceAssignments(name, declared, path)
 		} else if passed := in.Call.Body().Get(name); passed != nil || !in.Module.Recorded {
 			source.From = []*Source{in.Parent.ScopeOf(in.Call.Declaration, in.Key).TraceArgument(in.Call.Body(), name, path)}

@@ -172,13 +172,16 @@ func override(original *Declaration, block *syntax.Node) *Declaration {
 	if original == nil {
 		return declare(block)
 	}
-	d := declare(merge(original.body, block))
+	d := declare(Merge(original.body, block))
 	d.Overridden = true
 	return d
 }
 
-// merge replaces arguments by name and blocks by type. Only lifecycle is merged further.
-func merge(original, override *syntax.Node) *syntax.Node {
+// Merge overrides a block, which may be nil. It replaces arguments by name and blocks by type. Only lifecycle is merged further.
+func Merge(original, override *syntax.Node) *syntax.Node {
+	if original == nil {
+		return override
+	}
 	merged := syntax.Node{Span: original.Span, Kind: syntax.Body, Text: original.Text, Labels: original.Labels}
 	for _, part := range original.Parts {
 		if override.Named(part.Text) == nil {
@@ -187,7 +190,7 @@ func merge(original, override *syntax.Node) *syntax.Node {
 	}
 	for _, part := range override.Parts {
 		if lifecycle := original.Block("lifecycle"); part.Text == "lifecycle" && part.Kind == syntax.Body && lifecycle != nil {
-			part = merge(lifecycle, part)
+			part = Merge(lifecycle, part)
 		}
 		merged.Parts = append(merged.Parts, part)
 	}

@@ -94,5 +94,8 @@ func (s Span) FirstLine() int { return s.File.lineAt(s.Start) }
 // LastLine returns the number of the line on which the span ends.
 func (s Span) LastLine() int { return s.File.lineAt(max(s.Start, s.End-1)) }
 
+// IsOneLine reports whether the span has text, and all of it on one line.
+func (s Span) IsOneLine() bool { return s.File != nil && s.FirstLine() == s.LastLine() }
+
 // Source returns the text in the span.
 func (s Span) Source() string { return string(s.File.Source[s.Start:s.End]) }

@@ -15,6 +15,10 @@ type causes struct {
 	certain compare.Result
 	// possible are those of a module's version, and of the arguments of one that is out of sight.
 	possible compare.Result
+	// versions, arguments and namesake are its parts. The last is the argument that is named like the attribute.
+	versions, arguments, namesake compare.Result
+	// byKey is true if count or for_each is changed, so that instances may differ in their causes.
+	byKey bool
 }
 
 var outOfSight = compare.Result{Hidden: true}
@@ -22,27 +26,36 @@ var outOfSight = compare.Result{Hidden: true}
 // descent follows an address through the module calls of both revisions.
 type descent struct {
 	*comparison
-	path       plan.Path
+	question
 	head, base *eval.Instance
 	// before and after gather the changes of count and for_each, by whether they or the arguments
 	// are the likelier cause.
 	before, after compare.Result
 	versions      compare.Result
 	// arguments compares those of the last call into a module that the repository does not hold.
-	arguments func() compare.Result
+	arguments func() (namesake, all compare.Result)
+	byKey     bool
 }
 
 func (c *comparison) causes(a plan.Address, p plan.Path) causes {
-	d := &descent{comparison: c, path: p, head: c.head.Instance(""), base: c.base.Instance("")}
+	return c.causesOf(question{address: a, path: p})
+}
+
+func (c *comparison) causesOf(q question) causes {
+	d := &descent{comparison: c, question: q, head: c.head.Instance(""), base: c.base.Instance("")}
 	d.enterUnit()
-	found := d.descend(a)
-	found = d.before.And(found).And(d.after)
-	if d.arguments == nil || !found.Hidden {
-		return causes{found, d.versions}
+	inside := d.descend(q.address)
+	found := causes{certain: d.before.And(inside).And(d.after), possible: d.versions, versions: d.versions, byKey: d.byKey}
+	if d.arguments == nil || !found.certain.Hidden {
+		return found
 	}
 	// Whatever is hidden lies in a module that stays the same while its version does.
-	found.Hidden = false
-	return causes{found, d.arguments().Or(d.versions)}
+	found.certain.Hidden = false
+	if found.namesake, found.arguments = d.arguments(); found.namesake.Differs() {
+		found.arguments = found.namesake
+	}
+	found.possible = found.arguments.Or(d.versions)
+	return found
 }
 
 func (d *descent) descend(a plan.Address) compare.Result {
@@ -54,7 +67,7 @@ func (d *descent) descend(a plan.Address) compare.Result {
 		if head == nil || base == nil {
 			return d.oneSidedCall(a, head, base)
 		}
-		if existence, decides := d.existence(head.Declaration, base.Declaration, step.Key); decides {
+		if existence, decides := d.repetition(head.Declaration, base.Declaration, step.Key); decides {
 			return existence
 		}
 		d.enterCall(head, base, step)
@@ -69,8 +82,11 @@ func (d *descent) descend(a plan.Address) compare.Result {
 		}
 		return d.oneSided(nil, base.Body())
 	}
-	if existence, decides := d.existence(head, base, a.Key); decides {
+	if existence, decides := d.repetition(head, base, a.Key); decides {
 		return existence
+	}
+	if d.existence {
+		return compare.Result{}
 	}
 	return d.block(a, head, base)
 }
@@ -116,16 +132,21 @@ func (d *descent) argumentFor(a plan.Address, call *syntax.Node) *syntax.Node {
 	return call
 }
 
-// existence compares count and for_each. It decides if the instance is certainly on one side only.
-func (d *descent) existence(head, base *module.Declaration, key plan.Key) (changes compare.Result, decides bool) {
+// repetition compares count and for_each. It decides if the instance is certainly on one side only.
+func (d *descent) repetition(head, base *module.Declaration, key plan.Key) (changes compare.Result, decides bool) {
 	inHead, headKnown := d.head.Has(head, key)
 	inBase, baseKnown := d.base.Has(base, key)
 	decides = headKnown && !inHead || baseKnown && !inBase
-	if headKnown && baseKnown && inHead && inBase || !decides && len(d.path) > 0 {
+	isAlike := headKnown && baseKnown && inHead == inBase && (inHead || d.existence && key != "")
+	if isAlike || !decides && len(d.path) > 0 {
 		return compare.Result{}, false
 	}
 	changes = d.Sources(d.head.TraceRepetition(head, key), d.base.TraceRepetition(base, key))
+	d.byKey = d.byKey || changes.Differs() || changes.Hidden
 	switch {
+	case decides && d.existence:
+		d.after = d.after.And(compare.Result{Hidden: changes.Hidden})
+		return changes, changes.Differs()
 	case decides:
 		return changes, changes.Differs()
 	case headKnown:
