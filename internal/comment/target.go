@@ -3,7 +3,6 @@ package comment
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -30,7 +29,7 @@ func readEvent(name, file string) (event, error) {
 	if err != nil {
 		return e, err
 	}
-	if json.Unmarshal(data, &e) != nil {
+	if github.Unmarshal(data, &e) != nil {
 		return e, errors.New("it is not the JSON of a GitHub event")
 	}
 	return e, nil

@@ -31,6 +31,4 @@ func Status(err error) int {
 }
 
 // IsForbidden reports whether GitHub refused a request itself, and not the token for it.
-func IsForbidden(err error) bool {
-	return Status(err) == http.StatusForbidden && !errors.Is(err, ErrNoAccess)
-}
+func IsForbidden(err error) bool { return Status(err) == http.StatusForbidden }

@@ -41,7 +41,7 @@ func NewApp(site *Site, id int64, privateKey []byte) (*App, error) {
 // Client returns a client for the endpoints of the App itself.
 func (a *App) Client() *gogithub.Client {
 	signer := ghinstallation.NewAppsTransportFromPrivateKey(a.site.Transport, a.id, a.key)
-	return a.site.client(&http.Client{Transport: a.gate(0, signer)})
+	return a.site.client(a.gate(0, signer))
 }
 
 // Login returns the name under which the App posts.
@@ -64,16 +64,16 @@ func (a *App) Login(ctx context.Context) (string, error) {
 
 // Repo returns a client whose token opens this one repository.
 func (a *App) Repo(installation, id int64, fullName string) *Repo {
-	return a.scoped(fullName, scope{installation: installation, id: id})
+	return a.scoped(scope{installation: installation, id: id, name: fullName})
 }
 
 // Defaults returns a client that can only read the files of the owner's .github repository.
 func (a *App) Defaults(installation int64, owner string) *Repo {
-	return a.scoped(owner+"/"+defaultsRepo, scope{installation: installation, defaults: true})
+	return a.scoped(scope{installation: installation, name: owner + "/" + defaultsRepo})
 }
 
-func (a *App) scoped(fullName string, s scope) *Repo {
-	return a.site.repo(fullName, a.gate(s.installation, &bearer{site: a.site, source: a.grant(s)}))
+func (a *App) scoped(s scope) *Repo {
+	return a.site.repo(s.name, a.gate(s.installation, &bearer{site: a.site, source: a.grant(s)}))
 }
 
 func (a *App) gate(installation int64, next http.RoundTripper) *gate {

@@ -2,8 +2,10 @@ package github
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
+	"strings"
 	"sync"
 	"time"
 
@@ -12,14 +14,14 @@ import (
 
 const defaultsRepo = ".github"
 
-// scope is what a token opens: one repository by id, or the files of defaultsRepo.
+// scope is what a token opens: one repository by id, or without one the files of defaultsRepo.
 type scope struct {
 	installation, id int64
-	defaults         bool
+	name             string
 }
 
 func (s scope) options() *gogithub.InstallationTokenOptions {
-	if s.defaults {
+	if s.id == 0 {
 		return &gogithub.InstallationTokenOptions{
 			Repositories: []string{defaultsRepo},
 			Permissions:  &gogithub.InstallationPermissions{Contents: gogithub.String("read")},
@@ -47,22 +49,31 @@ func (g *grant) token(ctx context.Context) (string, error) {
 		return g.text, g.refusal
 	}
 	minted, _, err := g.app.Client().Apps.CreateInstallationToken(ctx, g.scope.installation, g.scope.options())
-	switch Status(err) {
-	case http.StatusForbidden, http.StatusNotFound:
-		return "", fmt.Errorf("%w: %w", ErrNoAccess, err)
-	case http.StatusUnprocessableEntity:
-		refusal := fmt.Errorf("%w: %w", ErrNoAccess, err)
-		if g.scope.defaults {
-			// Most owners have no such repository, and every sync would ask again.
-			g.text, g.refusal, g.renew = "", refusal, time.Now().Add(5*time.Minute)
-		}
-		return "", refusal
-	}
-	if err != nil {
+	switch status := Status(err); {
+	case status == http.StatusUnprocessableEntity && g.scope.id == 0:
+		// Most owners have no such repository, and every sync would ask again.
+		g.text, g.refusal, g.renew = "", ErrNoAccess, time.Now().Add(5*time.Minute)
+		return "", g.refusal
+	case status/100 == 4 && g.scope.id != 0 && g.lockedOut(ctx):
+		return "", fmt.Errorf("%w: %s", ErrNoAccess, err.Error())
+	case status != 0:
+		// Callers must not take the status for that of their own request, to which 404 is an answer.
+		return "", errors.New("get a token: " + err.Error())
+	case err != nil:
 		return "", fmt.Errorf("get a token: %w", err)
 	}
 	g.text, g.refusal, g.renew = minted.GetToken(), nil, minted.GetExpiresAt().Add(-5*time.Minute)
 	return g.text, nil
+}
+
+// lockedOut asks GitHub a second way, since it sometimes refuses a token to an App that is installed.
+func (g *grant) lockedOut(ctx context.Context) bool {
+	owner, name, _ := strings.Cut(g.scope.name, "/")
+	found, _, err := g.app.Client().Apps.FindRepositoryInstallation(ctx, owner, name)
+	if err != nil {
+		return Status(err) == http.StatusNotFound
+	}
+	return found.GetID() != g.scope.installation || found.SuspendedAt != nil
 }
 
 func (g *grant) reject(token string) bool {

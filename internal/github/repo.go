@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"net/url"
 	"strings"
 
 	gogithub "github.com/google/go-github/v60/github"
@@ -22,32 +21,12 @@ type Repo struct {
 
 func (s *Site) repo(fullName string, transport http.RoundTripper) *Repo {
 	owner, name, _ := strings.Cut(fullName, "/")
-	httpClient := &http.Client{Transport: transport}
-	return &Repo{Client: s.client(httpClient), Owner: owner, Name: name, site: s, http: httpClient}
+	return &Repo{Client: s.client(transport), Owner: owner, Name: name, site: s, http: &http.Client{Transport: transport}}
 }
 
 // URL returns the address of the repository's page, or of one below it.
 func (r *Repo) URL(path ...string) string {
 	return r.site.URL(append([]string{r.Owner, r.Name}, path...)...)
-}
-
-// Download follows the redirect of an endpoint below the repository, such as "tarball/main".
-// The storage behind it gets no token, and its signed address stands in no error.
-func (r *Repo) Download(ctx context.Context, endpoint string) (*http.Response, error) {
-	request, err := r.request(endpoint)
-	if err != nil {
-		return nil, err
-	}
-	response, err := r.http.Do(request.WithContext(ctx))
-	if failure, ok := errors.AsType[*url.Error](err); ok {
-		return nil, fmt.Errorf("download %s: %w", endpoint, failure.Err)
-	}
-	if response.StatusCode != http.StatusOK {
-		response.Body.Close()
-		response.Request = request
-		return nil, &gogithub.ErrorResponse{Response: response, Message: http.StatusText(response.StatusCode)}
-	}
-	return response, nil
 }
 
 // File returns a file of up to 1 MB. For a missing one the error's [Status] is 404.

@@ -10,6 +10,10 @@ func TestParseSite(t *testing.T) {
 	for address, want := range map[string][2]string{
 		"https://github.com":               {"https://github.com/", "https://api.github.com/"},
 		"https://api.github.com/":          {"https://github.com/", "https://api.github.com/"},
+		"https://www.github.com/acme":      {"https://github.com/", "https://api.github.com/"},
+		"https://acme.ghe.com":             {"https://acme.ghe.com/", "https://api.acme.ghe.com/"},
+		"https://API.acme.ghe.com/":        {"https://acme.ghe.com/", "https://api.acme.ghe.com/"},
+		"https://git.example.com/api":      {"https://git.example.com/", "https://git.example.com/api/v3/"},
 		"https://git.example.com":          {"https://git.example.com/", "https://git.example.com/api/v3/"},
 		"https://api.example.com/api/v3/":  {"https://api.example.com/", "https://api.example.com/api/v3/"},
 		"http://git.example.com:8080/code": {"http://git.example.com:8080/code/", "http://git.example.com:8080/code/api/v3/"},

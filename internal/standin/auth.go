@@ -17,6 +17,7 @@ import (
 func init() {
 	handle("GET /app", appOnly, getApp)
 	handle("POST /app/installations/{installation_id}/access_tokens", appOnly, mintToken)
+	handle("GET /repos/{owner}/{repo}/installation", appOnly, findInstallation)
 }
 
 // token is an installation's or a workflow's access token.
@@ -66,6 +67,19 @@ func validJWT(text string) bool {
 
 func getApp(*call) reply {
 	return ok(&gogithub.App{ID: gogithub.Int64(AppID), Slug: gogithub.String(AppSlug)})
+}
+
+func findInstallation(c *call) reply {
+	repo := c.server.repos[c.PathValue("owner")+"/"+c.PathValue("repo")]
+	for _, i := range c.server.installations {
+		if found := i.api(); slices.Contains(i.repos, repo) {
+			if i.suspended {
+				found.SuspendedAt = &gogithub.Timestamp{Time: time.Now()}
+			}
+			return ok(found)
+		}
+	}
+	return notFound
 }
 
 func mintToken(c *call) reply {

@@ -45,6 +45,12 @@ func getContents(c *call) reply {
 	for _, p := range at.files.paths() {
 		if path.Dir(p) == name {
 			listing = append(listing, describe(p, at.files[p]))
+		} else if below, inside := strings.CutPrefix(p, name+"/"); inside {
+			folder, _, _ := strings.Cut(below, "/")
+			entry := &gogithub.RepositoryContent{Type: gogithub.String("dir"), Path: gogithub.String(name + "/" + folder), Name: &folder}
+			if len(listing) == 0 || listing[len(listing)-1].GetName() != folder {
+				listing = append(listing, entry)
+			}
 		}
 	}
 	if listing == nil {
