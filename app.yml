@@ -19,4 +19,5 @@ default_events:
   - merge_group
   - pull_request
   - pull_request_review_comment
+  - repository # to delete its data with it
   - workflow_run

@@ -7,6 +7,7 @@ package bot
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -31,13 +32,15 @@ type Config struct {
 	PrivateKey    []byte
 	WebhookSecret string
 
-	// GitHubURL is the address of an Enterprise Server. Empty means https://github.com.
+	// OtherWebhookSecret, unless it is empty, is taken as well.
+	OtherWebhookSecret string
+	// GitHubURL is an address on GHE.com, or that of an Enterprise Server. Empty means https://github.com.
 	GitHubURL string
 	// Database is a postgres:// URL or the path of an SQLite file. Empty means "replan.db".
 	Database string
 	// DisabledRules names rules that are off in every repository.
 	DisabledRules []string
-	// Retention is how long a pull request's reports and acceptances are kept after its last event. Zero means 30 days.
+	// Retention is how long a closed pull request's reports and acceptances are kept after its last event. Zero means 30 days.
 	Retention time.Duration
 	// Log is logrus's standard logger if it is nil.
 	Log *logrus.Logger
@@ -52,16 +55,22 @@ const (
 type tuning struct {
 	reconcile.Limits
 	queue.Pace
+	// Stall, unless it is 0, is how long a download may make no headway.
+	Stall time.Duration
 }
 
 var production = tuning{
-	reconcile.Limits{Grace: time.Minute, Poll: 30 * time.Second, Patience: 6 * time.Hour, Reading: 5 * time.Minute, Heavy: 16 << 20},
-	queue.Pace{Tick: time.Second, Backoff: time.Second, MaxBackoff: time.Hour, Chores: 10 * time.Minute, Drain: 20 * time.Second},
+	Limits: reconcile.Limits{Grace: time.Minute, Poll: 30 * time.Second, Patience: 6 * time.Hour, Reading: 5 * time.Minute},
+	Pace: queue.Pace{
+		Tick: 250 * time.Millisecond, Backoff: time.Second, MaxBackoff: time.Hour, Lease: 15 * time.Second,
+		Chores: 10 * time.Minute, Drain: 20 * time.Second, Budget: 16 << 20,
+	},
 }
 
 // Bot serves POST /webhook, GET /healthz, GET /readyz and GET /metrics.
 type Bot struct {
-	secret  []byte
+	secrets [2]string
+	app     *github.App
 	log     *logrus.Logger
 	store   *store.Store
 	queue   *queue.Queue
@@ -77,18 +86,19 @@ func newBot(ctx context.Context, config Config, t tuning) (*Bot, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Bot{secret: []byte(config.WebhookSecret), log: cmp.Or(config.Log, logrus.StandardLogger())}
+	b := &Bot{secrets: [2]string{config.WebhookSecret, cmp.Or(config.OtherWebhookSecret, config.WebhookSecret)}, app: app,
+		log: cmp.Or(config.Log, logrus.StandardLogger())}
 	if b.store, err = store.Open(ctx, cmp.Or(config.Database, "replan.db")); err != nil {
 		return nil, fmt.Errorf("cannot use the database: %w", err)
 	}
 	measures := metrics.New(b.backlog)
-	site.Transport = measures.Transport(site.Transport)
+	site.Transport, site.Patience = measures.Transport(site.Transport), cmp.Or(t.Stall, site.Patience)
 	b.routes = b.route(measures)
 	b.queue, err = queue.New(queue.Config{
 		Store: b.store, Metrics: measures, Log: b.log,
 		Dispatcher: &dispatch.Dispatcher{App: app, Store: b.store},
 		Syncer: &reconcile.Syncer{
-			App: app, Store: b.store, Disabled: config.DisabledRules, Limits: t.Limits, Lane: reconcile.NewLane(workers / 4),
+			App: app, Store: b.store, Disabled: config.DisabledRules, Limits: t.Limits,
 		},
 		Workers: workers, Retention: cmp.Or(config.Retention, defaultRetention), Pace: t.Pace,
 	})
@@ -120,11 +130,31 @@ func (c Config) github() (*github.Site, *github.App, error) {
 
 // Run works until ctx ends, and gives what is under way 20 seconds to finish. The rest is done after
 // the next start, or by another replica. Serve the Bot first: Run asks GitHub for the deliveries that it missed.
+// It fails at once if GitHub does not know the App.
 func (b *Bot) Run(ctx context.Context) error {
+	if err := b.authenticate(ctx); err != nil {
+		return err
+	}
 	b.working.Store(true)
 	defer b.working.Store(false)
 	defer context.AfterFunc(ctx, func() { b.working.Store(false) })()
 	return b.queue.Run(ctx)
+}
+
+// authenticate finds the settings with which a server would only look ready. A GitHub that is down is none of them.
+func (b *Bot) authenticate(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
+	defer cancel()
+	_, err := b.app.Login(ctx)
+	switch _, notJSON := errors.AsType[*json.SyntaxError](err); {
+	case github.Status(err) == http.StatusUnauthorized:
+		return fmt.Errorf("check the App's id, its private key and this machine's clock: %w", err)
+	case github.Status(err) == http.StatusNotFound, notJSON:
+		return fmt.Errorf("check GitHub's URL and the App's id: %w", err)
+	case err != nil && !errors.Is(err, context.Canceled):
+		b.log.WithError(err).Warn("could not reach GitHub")
+	}
+	return nil
 }
 
 // Close closes the database. Call it after Run has returned.

@@ -69,6 +69,16 @@ func TestAnAcceptanceLastsWhileTheFindingIsTheSame(t *testing.T) {
 	w.wantCheck(w.planned(anError()), "failure") // in another pull request
 }
 
+func TestOneCommandAcceptsSeveralFindingsOrNone(t *testing.T) {
+	w := newWorld(t)
+	w.configure("fail_on: warning")
+	pull := w.planned(anError(), aWarning())
+	w.wantText("the reply", w.command(pull, "maintainer", accept(anError().ID+" 0a0a0a"), "confused"), "no finding `0a0a0a`")
+	w.wantCheck(pull, "failure", "!Accepted")
+	w.command(pull, "maintainer", accept(anError().ID+", "+aWarning().ID), "+1")
+	w.wantCheck(pull, "success", ": planned downtime")
+}
+
 func TestAcceptRefuses(t *testing.T) {
 	w := newWorld(t)
 	w.configure("author_may_accept: false")

@@ -3,6 +3,7 @@ package bot
 import (
 	"database/sql"
 	"fmt"
+	"net/http"
 	"strings"
 	"testing"
 	"time"
@@ -25,7 +26,7 @@ func (w *world) rows(repo *standin.Repo) (total int) {
 	}
 	defer w.start()
 	defer db.Close()
-	for _, table := range []string{"(SELECT id AS subject FROM subjects)", "readings", "verdicts", "commands", "acceptances", "edits"} {
+	for _, table := range []string{"(SELECT id AS subject FROM subjects)", "memos", "hints", "verdicts", "commands", "acceptances", "edits"} {
 		var n int
 		if err := db.QueryRowContext(w.Context(), `SELECT COUNT(*) FROM `+table+` AS t WHERE subject LIKE $1`, fmt.Sprint(repo.ID(), "#%")).Scan(&n); err != nil {
 			w.Fatal(err)
@@ -59,17 +60,24 @@ func TestLosingARepositoryDeletesItsData(t *testing.T) {
 	}
 }
 
-func TestStoredReportsExpire(t *testing.T) {
+func TestOnlyAClosedPullRequestExpires(t *testing.T) {
 	w := newWorld(t)
-	w.planned(anError())
-	if w.rows(w.repo) == 0 {
-		t.Fatal("nothing is stored")
+	pull := w.planned(anError())
+	stored := w.rows(w.repo)
+	age := func(meanwhile func()) {
+		w.stop()
+		meanwhile()
+		w.config.Retention = time.Millisecond
+		chores := w.calls("GET /app/hook/deliveries")
+		w.start()
+		w.await("the chores", func() bool { return w.calls("GET /app/hook/deliveries") > chores })
 	}
-	w.stop()
-	w.config.Retention = time.Millisecond
-	chores := w.calls("GET /app/hook/deliveries")
-	w.start()
-	w.await("the chores", func() bool { return w.calls("GET /app/hook/deliveries") > chores })
+	age(func() {})
+	if n := w.rows(w.repo); n != stored || n == 0 {
+		t.Errorf("an open pull request has %d of its %d rows", n, stored)
+	}
+	w.github.Break(standin.Fault{Route: "POST /app/hook/deliveries/{delivery_id}/attempts", Status: http.StatusUnprocessableEntity})
+	age(func() { pull.Close() }) // the event is lost
 	if n := w.rows(w.repo); n != 0 {
 		t.Errorf("%d rows are left", n)
 	}

@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -58,7 +57,8 @@ func (b *Bot) accept(w http.ResponseWriter, r *http.Request) (status int, answer
 	} else if err != nil {
 		return http.StatusRequestTimeout, "the body is cut off", err
 	}
-	if err := gogithub.ValidateSignature(signature, body, b.secret); err != nil {
+	if err := gogithub.ValidateSignature(signature, body, []byte(b.secrets[0])); err != nil &&
+		gogithub.ValidateSignature(signature, body, []byte(b.secrets[1])) != nil {
 		return http.StatusUnauthorized, "the signature does not match the webhook secret", err
 	}
 	e, err := event.Parse(gogithub.WebHookType(r), gogithub.DeliveryID(r), body)
@@ -75,14 +75,12 @@ func (b *Bot) accept(w http.ResponseWriter, r *http.Request) (status int, answer
 }
 
 func (b *Bot) ready(w http.ResponseWriter, r *http.Request) {
-	ctx, cancel := context.WithTimeout(r.Context(), probeTimeout)
-	defer cancel()
-	switch {
-	case !b.working.Load():
+	if !b.working.Load() {
 		http.Error(w, "the workers are not running", http.StatusServiceUnavailable)
-	case b.store.Ping(ctx) != nil:
-		http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
-	default:
+	} else if err := b.queue.Probe(r.Context()); err != nil {
+		b.log.WithError(err).Error("could not write to the database")
+		http.Error(w, "no delivery can be stored", http.StatusServiceUnavailable)
+	} else {
 		fmt.Fprintln(w, "ok")
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/hex"
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -57,13 +58,22 @@ func TestProbesAndMetrics(t *testing.T) {
 	_, metrics := w.get("/metrics")
 	w.wantText("the metrics", metrics, `replan_delivery_seconds_count{code="202"} 3`, `replan_sync_seconds_count{result="done"}`,
 		`replan_github_requests_total{code="201",method="post"}`, "replan_backlog 0", "!acme")
+}
 
-	w.bot.store.Close()
-	if status, _ := w.get("/readyz"); status != http.StatusServiceUnavailable {
-		t.Errorf("/readyz without a database: %d", status)
-	}
-	if status := w.open().Say("maintainer", "/replan-help").Send(); status != http.StatusServiceUnavailable {
-		t.Errorf("a delivery that cannot be stored got %d", status)
+func TestReadinessFollowsWhetherADeliveryCanBeStored(t *testing.T) {
+	w := newWorld(t, onSQLite)
+	pull := w.planned()
+	for _, c := range []struct {
+		readOnly        bool
+		ready, delivery int
+	}{{true, http.StatusServiceUnavailable, http.StatusServiceUnavailable}, {false, http.StatusOK, http.StatusAccepted}} {
+		if err := w.bot.store.Driver.GetExecutor().Exec(t.Context(), fmt.Sprint("PRAGMA query_only = ", c.readOnly)); err != nil {
+			t.Fatal(err)
+		}
+		ready, _ := w.get("/readyz")
+		if delivery := pull.Say("maintainer", "/replan-help").Send(); ready != c.ready || delivery != c.delivery {
+			t.Errorf("read-only is %v: /readyz is %d, and a delivery gets %d", c.readOnly, ready, delivery)
+		}
 	}
 }
 

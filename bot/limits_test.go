@@ -5,14 +5,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/replan-bot/replan/bot/internal/store"
 	"github.com/replan-bot/replan/internal/standin"
 )
 
 func TestLargePlansDoNotStarveSmallOnes(t *testing.T) {
-	w := newWorld(t, func(w *world) { w.tuning.Heavy, w.tuning.Poll = 10_000, 200*time.Millisecond })
+	w := newWorld(t, func(w *world) { w.tuning.Budget = 10_000 * 16 })
 	large := planWith(anError())
-	large["report.json"] += strings.Repeat(" ", 10_000)
+	large["report.json"] += strings.Repeat(" ", 10_000*16)
 	packed := standin.Files{"tfplan": w.caseFiles("core-lb-frontend-removed")["tfplan"]} // small until it is unpacked
 	var pulls []*standin.Pull
 	run := func(plan standin.Files) {
@@ -55,42 +54,4 @@ func TestAPlanPastALimitIsRefusedOnTheCheck(t *testing.T) {
 	pull.StartRun("terraform").Upload("plan", standin.Files{"plan.json": nested}).Finish("success")
 	w.wantCheck(pull, "failure", "incomplete", "nest")
 	w.wantCheck(w.planned(), "success")
-}
-
-func TestARunThatKeepsKillingTheServerIsRefusedOnTheCheck(t *testing.T) {
-	w := newWorld(t, onSQLite)
-	pull := w.open()
-	w.wantCheck(pull, inProgress)
-	subjects, err := w.bot.store.At(t.Context(), w.repo.ID(), pull.Head())
-	if err != nil || len(subjects) != 1 {
-		t.Fatal(subjects, err)
-	}
-	w.stop()
-	plan(pull)
-	for range 3 {
-		dieDuringSync(t, w.config.Database, subjects[0])
-	}
-	w.start()
-	w.wantCheck(pull, "failure", "died 3 times")
-	w.command(pull, "maintainer", "/replan-refresh", "+1")
-	w.wantCheck(pull, "success")
-}
-
-// dieDuringSync leaves the database as a process does that starts, claims a subject and is killed.
-func dieDuringSync(t *testing.T, database string, subject store.Subject) {
-	t.Helper()
-	s, err := store.Open(t.Context(), database)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer s.Close()
-	if _, err := s.Due(t.Context()); err != nil {
-		t.Fatal(err)
-	}
-	if err := s.Want(t.Context(), subject); err != nil {
-		t.Fatal(err)
-	}
-	if claim, err := s.Claim(t.Context(), subject.ID()); claim == nil {
-		t.Fatal("no claim:", err)
-	}
 }

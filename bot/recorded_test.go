@@ -55,12 +55,11 @@ func TestNoSecretIsPostedLoggedOrStored(t *testing.T) {
 	w.command(pull, "maintainer", "/replan-explain", "+1")
 	w.wantCheck(pull, "success", "`plan`", "`saved-plan`")
 
-	readings, err := w.bot.store.Readings(t.Context(), fmt.Sprint(w.repo.ID(), "#1"))
-	stored, _ := json.Marshal(readings)
-	if err != nil || len(readings) != 2 {
-		t.Fatal(len(readings), "readings are stored", err)
+	memos, err := w.bot.store.Memos(t.Context(), fmt.Sprint(w.repo.ID(), "#1"))
+	if err != nil || len(memos) == 0 {
+		t.Fatal("nothing is stored", err)
 	}
-	all := w.logged(logrus.TraceLevel) + string(stored)
+	all := w.logged(logrus.TraceLevel) + fmt.Sprintf("%s", memos)
 	for _, call := range w.github.Calls() {
 		all += string(call.Body)
 	}

@@ -23,7 +23,7 @@ func TestSettings(t *testing.T) {
 		{"threads only for errors", "comment_on: error", "", both, "failure", 1, 1, []string{"truth about cache"}},
 		{"observe only", "observe_only: true", "", both, "neutral", 0, 0, []string{"truth about gateway", "!/replan-"}},
 		{"the organisation's defaults", "comment_on: error", "fail_on: never\ncomment_on: never", both, "success", 1, 1, nil},
-		{"a wrong value", "observe_only: true\nfail_on: eror", "", both, "failure", 2, 1, []string{"replan.yml", "line 2"}},
+		{"a wrong value", "comment_on: note\nfail_on: eror", "", both, "failure", 2, 1, []string{"replan.yml", "line 2"}},
 		{"a wrong key", "\n\nfailon: never", "", nil, "success", 0, 0, []string{"line 3", "`failon` is not a setting"}},
 		{"wrong syntax", "fail_on: never\n  ignore: [", "", nil, "success", 0, 0, []string{"line 2"}},
 		{"the organisation's mistake", "", "fail_on: [1]", both, "failure", 2, 1, []string{"acme/.github", "line 1"}},

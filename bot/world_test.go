@@ -58,6 +58,7 @@ func newWorld(t testing.TB, adjust ...func(*world)) *world {
 		w.config.Database = postgrestest.URL(t)
 	}
 	w.config.Log, w.logs = logtest.NewNullLogger()
+	w.tuning.Stall, w.tuning.Lease = time.Hour, time.Hour // on a slow machine nothing has stalled or died
 	w.tuning.Tick, w.tuning.Grace = 50*time.Millisecond, time.Hour
 	w.tuning.Backoff, w.tuning.MaxBackoff = 2*time.Millisecond, 250*time.Millisecond
 	for _, f := range adjust {

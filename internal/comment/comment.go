@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io/fs"
 	"net/http"
-	"slices"
 	"strings"
 	"time"
 
@@ -49,6 +48,9 @@ func Begin(ctx context.Context, env func(string) string) (*Step, error) {
 	if err != nil {
 		return nil, fmt.Errorf("GITHUB_SERVER_URL: %w", err)
 	}
+	if err := site.SetAPI(env("GITHUB_API_URL")); err != nil {
+		return nil, fmt.Errorf("GITHUB_API_URL: %w", err)
+	}
 	e, err := readEvent(env("GITHUB_EVENT_NAME"), env("GITHUB_EVENT_PATH"))
 	if err != nil {
 		return nil, fmt.Errorf("GITHUB_EVENT_PATH: %w", err)
@@ -66,15 +68,12 @@ func Begin(ctx context.Context, env func(string) string) (*Step, error) {
 	return s, withCure(err)
 }
 
-func (s *Step) loadSettings(ctx context.Context) (err error) {
-	var inSettings, inRules []report.Text
-	if s.Settings, inSettings, err = settings.Load(ctx, s.repo, s.base, nil); err != nil {
-		return fmt.Errorf("read the settings: %w", err)
+func (s *Step) loadSettings(ctx context.Context) error {
+	loaded, err := settings.Read(ctx, s.repo, s.base, nil)
+	if err != nil {
+		return err
 	}
-	if s.Rules, inRules, err = settings.LoadRules(ctx, s.repo, s.base); err != nil {
-		return fmt.Errorf("read the repository's rules: %w", err)
-	}
-	s.notices = slices.Concat(inSettings, inRules)
+	s.Settings, s.Rules, s.notices = loaded.Settings, loaded.Rules, loaded.Mistakes
 	return nil
 }
 

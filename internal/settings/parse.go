@@ -14,21 +14,33 @@ import (
 	"github.com/replan-bot/replan/analyzers/report"
 )
 
-// Overlay returns s with the keys that text sets. After a mistake, which the error places on its line, it returns s as it is.
+// Overlay returns s with the keys that text sets. The error places the first mistake on its line.
+// The keys that can still be read are set even then.
 func (s Settings) Overlay(text string) (Settings, error) {
-	changed := s
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	decoder.KnownFields(true)
-	if err := decoder.Decode(&changed); err != nil && !errors.Is(err, io.EOF) {
-		return s, plain(err)
+	err := decoder.Decode(&s)
+	for err == nil {
+		var more yaml.Node
+		if err = decoder.Decode(&more); err == nil && more.Content[0].Tag != "!!null" {
+			err = mistake(&more, "expected one document, and `---` begins another")
+		}
 	}
-	return changed, nil
+	if errors.Is(err, io.EOF) {
+		return s, nil
+	}
+	return s, plain(err)
+}
+
+// mistake is of the kind after which the decoder goes on.
+func mistake(node *yaml.Node, message string) error {
+	return &yaml.TypeError{Errors: []string{fmt.Sprintf("line %d: %s", node.Line, message)}}
 }
 
 // UnmarshalYAML refuses what is no threshold.
 func (t *Threshold) UnmarshalYAML(node *yaml.Node) error {
 	if Threshold(node.Value) != never && report.Severity(node.Value).Rank() == 0 {
-		return fmt.Errorf("line %d: expected `error`, `warning`, `note` or `never`", node.Line)
+		return mistake(node, "expected `error`, `warning`, `note` or `never`")
 	}
 	*t = Threshold(node.Value)
 	return nil
@@ -42,10 +54,10 @@ func (m *Mapping) UnmarshalYAML(node *yaml.Node) error {
 	}
 	*m = Mapping{Artifact: keys["artifact"], Directory: keys["directory"]}
 	if len(keys) != 2 || m.Artifact == "" || m.Directory == "" {
-		return fmt.Errorf("line %d: expected the two keys `artifact` and `directory`", node.Line)
+		return mistake(node, "expected the two keys `artifact` and `directory`")
 	}
 	if !fs.ValidPath(path.Clean(m.Directory)) {
-		return fmt.Errorf("line %d: expected a `directory` relative to the repository's root", node.Line)
+		return mistake(node, "expected a `directory` relative to the repository's root")
 	}
 	return nil
 }

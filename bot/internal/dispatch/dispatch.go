@@ -36,7 +36,12 @@ func (d *Dispatcher) Dispatch(ctx context.Context, e event.Event) ([]store.Subje
 	case event.Rerequested:
 		return d.rerun(ctx, e)
 	case event.Unsuspended:
-		return nil, d.Store.Resume(ctx, e.Installation)
+		// GitHub sent no event meanwhile.
+		open, err := d.Store.Opened(ctx, e.Installation)
+		if err != nil {
+			return nil, err
+		}
+		return d.want(ctx, e, open)
 	case event.Uninstalled:
 		return nil, d.Store.Forget(ctx, e.Installation, 0)
 	case event.Removed:
@@ -52,8 +57,8 @@ func (d *Dispatcher) Dispatch(ctx context.Context, e event.Event) ([]store.Subje
 
 func (d *Dispatcher) want(ctx context.Context, e event.Event, subjects []store.Subject) (_ []store.Subject, err error) {
 	for _, s := range subjects {
-		if e.Run != nil && e.Run.Detached {
-			err = d.Store.Attach(ctx, s, e.Commit, e.Run.ID)
+		if head, hint := e.Hint(); hint != "" {
+			err = d.Store.Hint(ctx, s, head, hint)
 		} else {
 			err = d.Store.Want(ctx, s)
 		}

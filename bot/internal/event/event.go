@@ -2,6 +2,8 @@
 package event
 
 import (
+	"fmt"
+
 	"github.com/replan-bot/replan/bot/internal/command"
 )
 
@@ -38,9 +40,34 @@ type Event struct {
 	Repos   []int64          `json:"repos,omitempty"`
 }
 
+// Hint is what the event adds to GitHub's lists, which may lag behind it, and the head that it concerns.
+// A hint about the pull request itself has no head. Most events give none.
+func (e Event) Hint() (head, hint string) {
+	switch {
+	case e.Run != nil:
+		return e.Commit, e.Run.hint()
+	case e.Type == PullChanged, e.Type == Unsuspended:
+		return "", "pull/" + e.Delivery
+	}
+	return "", ""
+}
+
+func (r *Run) hint() string {
+	state := "started"
+	if r.Completed {
+		state = "completed"
+	}
+	if r.Detached {
+		state += "/detached"
+	}
+	return fmt.Sprintf("run/%d/%d/%s", r.ID, r.Attempt, state)
+}
+
 // Run is a workflow run.
 type Run struct {
-	ID int64 `json:"id"`
+	ID        int64 `json:"id"`
+	Attempt   int   `json:"attempt,omitempty"`
+	Completed bool  `json:"completed,omitempty"`
 	// Owner owns the repository that the branch is in.
 	Owner string `json:"owner"`
 	// Detached is true if GitHub lists the run under the base branch, although it is about Commit.

@@ -78,6 +78,7 @@ var readers = map[string]func(*payload, *Event) bool{
 	"check_suite":                 readCheck,
 	"installation":                readInstallation,
 	"installation_repositories":   readRemoval,
+	"repository":                  readRepository,
 }
 
 // Known reports whether the bot reads events of that name.
@@ -115,7 +116,7 @@ func Concerns(trigger string) bool {
 func readRun(p *payload, e *Event) bool {
 	run := p.Run
 	e.Type, e.Commit, e.Branch = RunChanged, run.SHA, run.Branch
-	e.Run = &Run{ID: run.ID, Owner: run.Source.Owner.Login}
+	e.Run = &Run{ID: run.ID, Attempt: run.Attempt, Completed: p.Action == "completed", Owner: run.Source.Owner.Login}
 	switch {
 	case run.Event == "merge_group":
 		e.Type, e.Base = Queued, p.Repository.DefaultBranch
@@ -161,6 +162,11 @@ func readCheck(p *payload, e *Event) bool {
 func readInstallation(p *payload, e *Event) bool {
 	e.Type = map[string]Type{"deleted": Uninstalled, "unsuspend": Unsuspended}[p.Action]
 	return e.Type != ""
+}
+
+func readRepository(p *payload, e *Event) bool {
+	e.Type, e.Repos = Removed, []int64{e.RepoID}
+	return p.Action == "deleted" && e.RepoID != 0
 }
 
 func readRemoval(p *payload, e *Event) bool {

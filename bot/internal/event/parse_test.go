@@ -15,13 +15,13 @@ func TestParse(t *testing.T) {
 			"null and foreign pull requests, and no branch", "workflow_run",
 			`"action": "completed", "workflow_run": {"id": 7, "event": "pull_request", "head_sha": "abc", "head_branch": null, "head_repository": null,
 				"pull_requests": [null, {"number": 1, "base": {"repo": {"id": 99}}}, {"number": 2, "base": {"repo": {"id": 5}}}]}`,
-			&Event{Type: RunChanged, Commit: "abc", Pulls: []int{2}, Run: &Run{ID: 7}},
+			&Event{Type: RunChanged, Commit: "abc", Pulls: []int{2}, Run: &Run{ID: 7, Completed: true}},
 		},
 		{
 			"pull_request_target on the pull request's head", "workflow_run",
 			`"action": "completed", "workflow_run": {"id": 7, "event": "pull_request_target", "head_sha": "abc", "head_branch": "fix",
 				"head_commit": {"id": "abc"}, "head_repository": {"owner": {"login": "fork"}}}`,
-			&Event{Type: RunChanged, Commit: "abc", Branch: "fix", Run: &Run{ID: 7, Owner: "fork"}},
+			&Event{Type: RunChanged, Commit: "abc", Branch: "fix", Run: &Run{ID: 7, Completed: true, Owner: "fork"}},
 		},
 		{
 			"a timestamp without a zone", "check_run",
@@ -33,6 +33,8 @@ func TestParse(t *testing.T) {
 		{"a scheduled run", "workflow_run", `"action": "completed", "workflow_run": {"event": "schedule"}`, nil},
 		{"a comment on an issue", "issue_comment", `"action": "created", "issue": {"number": 3}, "comment": {"body": "/replan-help"}`, nil},
 		{"the bot's own check", "check_run", `"action": "completed", "check_run": {"head_sha": "abc"}`, nil},
+		{"a deleted repository", "repository", `"action": "deleted"`, &Event{Type: Removed, Repos: []int64{5}}},
+		{"an archived repository", "repository", `"action": "archived"`, nil},
 		{"an event of the future", "hologram", `"action": 1`, nil},
 	} {
 		got, err := Parse(c.name, "d", []byte(`{"installation": {"id": 4}, "repository": {"id": 5, "full_name": "a/b"}, `+c.fields+`}`))

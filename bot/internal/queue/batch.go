@@ -29,13 +29,13 @@ type batch struct {
 }
 
 // insert does not end with ctx, since others wait for the same insert.
-func (b *batcher) insert(ctx context.Context, args river.JobArgs, opts *river.InsertOpts) error {
+func (b *batcher) insert(ctx context.Context, args river.JobArgs) error {
 	b.mu.Lock()
 	if b.next == nil {
 		b.next = &batch{store: sync.OnceValue(func() error { return b.flush(context.WithoutCancel(ctx)) })}
 	}
 	own := b.next
-	own.jobs = append(own.jobs, river.InsertManyParams{Args: args, InsertOpts: opts})
+	own.jobs = append(own.jobs, river.InsertManyParams{Args: args})
 	b.mu.Unlock()
 	return own.store()
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/sirupsen/logrus"
 
 	"github.com/replan-bot/replan/bot/internal/event"
-	"github.com/replan-bot/replan/bot/internal/store"
 	"github.com/replan-bot/replan/internal/github"
 )
 
@@ -19,42 +18,44 @@ func (eventArgs) Kind() string { return "event" }
 
 // Add stores an event. Once it returns, the event outlives the process.
 func (q *Queue) Add(ctx context.Context, e event.Event) error {
-	return q.batcher.insert(ctx, eventArgs{e}, nil)
+	return q.batcher.insert(ctx, eventArgs{e})
 }
+
+type probeArgs struct{}
+
+func (probeArgs) Kind() string { return "probe" }
+
+// Probe fails if no event could be stored. Only a write finds a database that is full or read-only.
+func (q *Queue) Probe(ctx context.Context) error { return q.batcher.insert(ctx, probeArgs{}) }
 
 type eventWorker struct {
 	river.WorkerDefaults[eventArgs]
 	*Queue
 }
 
-func (w *eventWorker) NextRetry(job *river.Job[eventArgs]) time.Time {
-	return time.Now().Add(w.Pace.backoff(job.Attempt))
-}
+func (*eventWorker) Timeout(*river.Job[eventArgs]) time.Duration { return time.Minute }
 
 func (w *eventWorker) Work(ctx context.Context, job *river.Job[eventArgs]) error {
 	e := job.Args.Event
 	log := w.Log.WithFields(logrus.Fields{"delivery": e.Delivery, "event": e.Type, "installation": e.Installation, "repository": e.Repo})
 	subjects, err := w.Dispatcher.Dispatch(ctx, e)
-	if until, limited := github.LimitedUntil(err); limited {
+	switch until, limited := github.LimitedUntil(err); {
+	case limited:
 		log.WithError(err).Warn("put off an event")
-		return river.JobSnooze(max(time.Until(until), 0))
-	}
-	if errors.Is(err, github.ErrNoAccess) {
+		return snoozeUntil(until)
+	case errors.Is(err, github.ErrNoAccess):
 		log.WithError(err).Info("dropped an event")
 		return nil
-	}
-	if err != nil {
+	case err != nil:
 		log.WithError(err).WithField("attempt", job.Attempt).Error("failed on an event")
 		return err
 	}
-	return w.nudgeAll(ctx, subjects, e.Delivery)
-}
-
-func (q *Queue) nudgeAll(ctx context.Context, subjects []store.Subject, delivery string) error {
 	for _, subject := range subjects {
-		if err := q.nudge(ctx, syncArgs{subject.ID(), delivery}); err != nil {
+		if err := w.wake(ctx, syncArgs{subject.ID(), e.Delivery}); err != nil {
 			return err
 		}
 	}
 	return nil
 }
+
+func snoozeUntil(t time.Time) error { return river.JobSnooze(max(time.Until(t), 0)) }

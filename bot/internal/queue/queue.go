@@ -1,7 +1,7 @@
-// Package queue runs the bot's work as River jobs.
+// Package queue runs the bot's work as River jobs. River retries them, backs off and waits.
 //
-// An event's job is the only record of its delivery. A sync's job is only a nudge:
-// the store knows which subjects are wanted, and makes them fall due if a nudge is lost.
+// An event's job is the only record of its delivery. A subject has at most one job,
+// which is therefore the sole right to sync it.
 package queue
 
 import (
@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/riverqueue/river"
+	"github.com/riverqueue/river/rivertype"
 	"github.com/sirupsen/logrus"
 	logrusslog "github.com/sirupsen/logrus/hooks/slog"
 
@@ -34,62 +35,85 @@ type Config struct {
 	Pace      Pace
 }
 
-// Pace holds the queue's intervals.
+// Pace holds the queue's intervals and its budget.
 type Pace struct {
-	// Tick is how often subjects that have fallen due are looked for.
+	// Tick is how often River looks for jobs whose time has come.
 	Tick time.Duration
 	// Backoff is the wait after a first failure. It doubles with each further one, up to MaxBackoff.
 	Backoff, MaxBackoff time.Duration
+	// Lease is how long a job may give no sign of life before its process counts as dead.
+	Lease time.Duration
 	// Chores is how often missed deliveries are asked for and old data is deleted.
 	Chores time.Duration
 	// Drain is how long work under way may go on after a stop.
 	Drain time.Duration
+	// Budget is how many bytes of large inputs are read at a time.
+	Budget int64
 }
 
-func (p Pace) backoff(failures int) time.Duration {
-	return min(p.Backoff<<min(failures-1, 20), p.MaxBackoff)
+// NextRetry makes a Pace River's retry policy.
+func (p Pace) NextRetry(job *rivertype.JobRow) time.Time {
+	return time.Now().Add(min(p.Backoff<<min(len(job.Errors), 20), p.MaxBackoff))
 }
 
-// maxFailures comes to about a day of trying.
-const maxFailures = 36
+// maxAttempts comes to about a day of trying.
+const maxAttempts = 36
+
+// Syncs have queues of their own, so that slow ones hold up no event.
+const (
+	syncQueue = "sync"
+	// largeQueue takes the syncs that found no place to wait for the budget.
+	largeQueue = "large"
+	// suspectQueue takes those that have died twice, one at a time, so that only the cause dies again.
+	suspectQueue = "suspect"
+)
 
 // Queue takes events and does what follows from them.
 type Queue struct {
 	Config
 	river   *river.Client[*sql.Tx]
 	batcher batcher
+	budget  *budget
 }
-
-// Syncs have a queue of their own, so that slow ones hold up no event.
-const syncQueue = "sync"
 
 // New starts no work.
 func New(config Config) (*Queue, error) {
-	q := &Queue{Config: config}
+	q := &Queue{Config: config, budget: newBudget(config.Pace.Budget, config.Workers/2)}
 	workers := river.NewWorkers()
 	river.AddWorker(workers, &eventWorker{Queue: q})
 	river.AddWorker(workers, &syncWorker{Queue: q})
-	river.AddWorker(workers, &choresWorker{Queue: q})
+	river.AddWorker(workers, river.WorkFunc(q.chores))
+	river.AddWorker(workers, river.WorkFunc(func(context.Context, *river.Job[probeArgs]) error { return nil }))
 
 	const keep = 10 * time.Minute // finished jobs name repositories, which must not outlast an uninstall for long
+	busy := river.QueueConfig{MaxWorkers: config.Workers, FetchPollInterval: config.Pace.Tick}
 	var err error
 	q.river, err = river.NewClient(config.Store.Driver, &river.Config{
 		Workers: workers,
-		Queues:  map[string]river.QueueConfig{river.QueueDefault: {MaxWorkers: config.Workers}, syncQueue: {MaxWorkers: config.Workers}},
+		Queues: map[string]river.QueueConfig{
+			river.QueueDefault: busy, syncQueue: busy, largeQueue: {MaxWorkers: config.Workers / 4}, suspectQueue: {MaxWorkers: 1},
+		},
 		PeriodicJobs: []*river.PeriodicJob{river.NewPeriodicJob(river.PeriodicInterval(config.Pace.Chores),
 			func() (river.JobArgs, *river.InsertOpts) { return choresArgs{}, &river.InsertOpts{MaxAttempts: 1} },
 			&river.PeriodicJobOpts{RunOnStart: true},
 		)},
+		Plugins:                     []rivertype.Plugin{river.WorkerMiddlewareFunc(q.keepAlive), river.HookInsertBeginFunc(punctual)},
+		RetryPolicy:                 config.Pace,
+		MaxAttempts:                 maxAttempts,
 		FetchCooldown:               20 * time.Millisecond,
-		MaxAttempts:                 maxFailures,
-		JobTimeout:                  45 * time.Second,
-		RescueStuckJobsAfter:        time.Minute,
+		JobTimeout:                  30 * time.Minute,
 		SoftStopTimeout:             config.Pace.Drain,
 		CompletedJobRetentionPeriod: keep, CancelledJobRetentionPeriod: keep, DiscardedJobRetentionPeriod: keep,
 		Logger: slog.New(warnings{logrusslog.NewHandler(config.Log, nil)}),
 	})
 	q.batcher.client = q.river
 	return q, err
+}
+
+// punctual lets a job run when its time comes, and not at the next turn of River's scheduler, which is seconds later.
+func punctual(_ context.Context, job *rivertype.JobInsertParams) error {
+	job.State = rivertype.JobStateAvailable
+	return nil
 }
 
 // warnings leaves out River's routine messages.
@@ -100,27 +124,35 @@ func (warnings) Enabled(_ context.Context, level slog.Level) bool { return level
 // Run works until ctx ends, and then drains.
 func (q *Queue) Run(ctx context.Context) error {
 	// River takes the end of its context during the start for a failure.
-	if err := q.river.Start(context.WithoutCancel(ctx)); err != nil {
+	lasting := context.WithoutCancel(ctx)
+	if err := q.resume(lasting); err != nil {
 		return err
 	}
-	for ticks := time.Tick(q.Pace.Tick); ; {
+	if err := q.river.Start(lasting); err != nil {
+		return err
+	}
+	for ticks := time.Tick(q.Pace.Lease / 3); ; {
 		select {
 		case <-ctx.Done():
-			return q.river.Stop(context.WithoutCancel(ctx))
+			return q.river.Stop(lasting)
 		case <-ticks:
-			if err := q.nudgeDue(context.WithoutCancel(ctx)); err != nil {
-				q.Log.WithError(err).Error("could not look for work that is due")
+			if err := q.revive(lasting, q.Pace.Lease); err != nil {
+				q.Log.WithError(err).Error("could not look for the jobs of dead processes")
 			}
 		}
 	}
 }
 
-func (q *Queue) nudgeDue(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, store.Lease)
-	defer cancel()
-	ids, err := q.Store.Due(ctx)
+// resume takes up what the last process left. A restart often mends what made a sync fail, so none waits out its backoff.
+func (q *Queue) resume(ctx context.Context) error {
+	if q.Store.Exclusive() {
+		if err := q.revive(ctx, 0); err != nil {
+			return err
+		}
+	}
+	ids, err := q.Store.Behind(ctx)
 	for _, id := range ids {
-		if err := q.nudge(ctx, syncArgs{Subject: id}); err != nil {
+		if err := q.wake(ctx, syncArgs{Subject: id}); err != nil {
 			return err
 		}
 	}

@@ -2,8 +2,8 @@ package queue
 
 import (
 	"context"
+	"database/sql"
 	"errors"
-	"net/http"
 	"time"
 
 	"github.com/riverqueue/river"
@@ -18,40 +18,55 @@ import (
 // reportedFailures is the number of failures in a row from which the check says so: about two minutes of trying.
 const reportedFailures = 8
 
-type syncArgs struct {
-	Subject string `json:"subject"`
-	// Delivery is the one that led here, for the log.
-	Delivery string `json:"delivery,omitempty"`
-}
-
-func (syncArgs) Kind() string { return "sync" }
-
-func (q *Queue) nudge(ctx context.Context, args syncArgs) error {
-	return q.batcher.insert(ctx, args, &river.InsertOpts{Queue: syncQueue, MaxAttempts: 1})
-}
+// afterword is the time for what follows a sync, which may have used up its own.
+const afterword = 10 * time.Second
 
 type syncWorker struct {
 	river.WorkerDefaults[syncArgs]
 	*Queue
 }
 
-func (*syncWorker) Timeout(*river.Job[syncArgs]) time.Duration { return 30 * time.Minute }
-
 func (w *syncWorker) Work(ctx context.Context, job *river.Job[syncArgs]) error {
 	claim, err := w.Store.Claim(ctx, job.Args.Subject)
-	if claim == nil {
+	if err != nil {
 		return err
+	} else if claim == nil {
+		return w.finish(ctx, job, reconcile.Next{})
 	}
 	log := w.logFor(claim, job.Args.Delivery)
-	next := w.sync(ctx, claim, log)
-
-	// Even a sync that was cut short hands its subject on.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), store.Lease)
-	defer cancel()
-	if err := w.handOn(ctx, claim, next, job.Args); err != nil && !errors.Is(err, store.ErrLeaseLost) {
-		log.WithError(err).Error("could not record the end of a sync")
+	start, result := time.Now(), "done"
+	defer func() { w.Metrics.Syncs.WithLabelValues(result).Observe(time.Since(start).Seconds()) }()
+	next, err := w.sync(ctx, job, claim, log)
+	if errors.Is(ctx.Err(), context.Canceled) {
+		result = "interrupted"
+		return ctx.Err()
 	}
-	return nil
+
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), afterword)
+	defer cancel()
+	if err := w.wakeAll(ctx, next.Wake, job.Args.Delivery); err != nil {
+		return err
+	}
+	switch until, limited := github.LimitedUntil(err); {
+	case err == nil:
+		log.WithField("commit", claim.Head.Commit).Info("synced")
+		return w.finish(ctx, job, next)
+	case errors.Is(err, errNoPlace):
+		result = "interrupted"
+		return w.Store.Transact(ctx, func(tx *sql.Tx) error { return w.handOn(ctx, tx, job, &river.InsertOpts{Queue: largeQueue}) })
+	case limited:
+		result = "rate_limited"
+		log.WithError(err).Warn("put off a sync")
+		return snoozeUntil(until)
+	case errors.Is(err, github.ErrNoAccess):
+		// The data stays until an event says that the App or the repository is gone.
+		result = "no_access"
+		log.WithError(err).Info("dropped a sync")
+		return errors.Join(w.Store.ForgetIfEmpty(ctx, claim.ID()), w.finish(ctx, job, reconcile.Next{}))
+	default:
+		result = "failed"
+		return w.fail(ctx, job, claim, err, log)
+	}
 }
 
 func (w *syncWorker) logFor(claim *store.Claim, delivery string) logrus.FieldLogger {
@@ -65,99 +80,42 @@ func (w *syncWorker) logFor(claim *store.Claim, delivery string) logrus.FieldLog
 	return log
 }
 
-// sync runs one sync under its lease, and decides what follows from how it ended.
-func (w *syncWorker) sync(ctx context.Context, claim *store.Claim, log logrus.FieldLogger) (next reconcile.Next) {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	go w.renew(ctx, claim, cancel)
-
-	start, result := time.Now(), "done"
-	err := panics.Catch(func() (err error) {
-		next, err = w.Syncer.Sync(ctx, claim, log)
+func (w *syncWorker) sync(ctx context.Context, job *river.Job[syncArgs], claim *store.Claim, log logrus.FieldLogger) (next reconcile.Next, err error) {
+	ticket := &ticket{budget: w.budget, mayWait: job.Queue != syncQueue}
+	defer ticket.leave()
+	err = panics.Catch(func() (err error) {
+		next, err = w.Syncer.Sync(ctx, claim, ticket.admit, log)
 		return err
 	})
-	switch until, limited := github.LimitedUntil(err); {
-	case err == nil:
-		claim.Failures, claim.Crashes = 0, 0
-		log.WithField("commit", claim.Head.Commit).Info("synced")
-	case limited:
-		result, next.Wait = "rate_limited", max(time.Until(until), w.Pace.Tick)
-		log.WithError(err).Warn("put off a sync")
-	case errors.Is(ctx.Err(), context.Canceled):
-		result, next.Wait = "interrupted", w.Pace.Tick
-	case errors.Is(err, github.ErrNoAccess):
-		result, next = "no_access", reconcile.Next{}
-		w.lockedOut(ctx, claim, err, log)
-	default:
-		result, next.Wait = "failed", w.failed(ctx, claim, err, log)
-	}
-	if err != nil {
-		claim.Failures = max(claim.Failures, 1) // it is not up to date, even if that has not cost it a try
-	}
-	w.Metrics.Syncs.WithLabelValues(result).Observe(time.Since(start).Seconds())
-	return next
+	return next, err
 }
 
-// renew keeps the lease until ctx ends. It stops the sync before another can have begun.
-func (w *syncWorker) renew(ctx context.Context, claim *store.Claim, stop func()) {
-	expiry := time.AfterFunc(store.Lease, stop)
-	defer expiry.Stop()
-	for ticks := time.Tick(store.Lease / 4); ; {
-		select {
-		case <-ctx.Done():
-			return
-		case start := <-ticks:
-			if err := w.Store.Renew(ctx, claim); err == nil {
-				expiry.Reset(store.Lease - time.Since(start))
-			} else if errors.Is(err, store.ErrLeaseLost) {
-				stop()
-			}
+// finish ends the job of a subject that is up to date, and plans its next look.
+func (w *syncWorker) finish(ctx context.Context, job *river.Job[syncArgs], next reconcile.Next) error {
+	return w.Store.Release(ctx, job.Args.Subject, true, func(tx *sql.Tx, wanted bool) error {
+		switch {
+		case wanted:
+			return w.handOn(ctx, tx, job, &river.InsertOpts{})
+		case next.Wait > 0:
+			return w.handOn(ctx, tx, job, &river.InsertOpts{ScheduledAt: time.Now().Add(next.Wait)})
 		}
-	}
+		return w.handOn(ctx, tx, job, nil)
+	})
 }
 
-// lockedOut keeps the subjects of a suspended installation, and forgets a repository that the App has lost.
-func (w *syncWorker) lockedOut(ctx context.Context, claim *store.Claim, cause error, log logrus.FieldLogger) {
-	log.WithError(cause).Info("dropped a sync")
-	if github.Status(cause) == http.StatusForbidden {
-		return
-	}
-	if err := w.Store.Forget(ctx, claim.Installation, claim.RepoID); err != nil {
-		log.WithError(err).Error("could not delete a repository's data")
-	}
-}
-
-// failed returns the wait until the next try, or 0 after the last.
-func (w *syncWorker) failed(ctx context.Context, claim *store.Claim, cause error, log logrus.FieldLogger) time.Duration {
-	claim.Failures++
-	log.WithError(cause).WithField("attempt", claim.Failures).Error("failed on a sync")
-	if claim.Failures >= reportedFailures {
-		// The sync may have failed by using up its time.
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), store.Lease/2)
-		defer cancel()
+// fail leaves the next try to River, unless an event has come meanwhile, which may be the cure.
+func (w *syncWorker) fail(ctx context.Context, job *river.Job[syncArgs], claim *store.Claim, cause error, log logrus.FieldLogger) error {
+	failures := len(job.Errors) + 1
+	log.WithError(cause).WithField("attempt", failures).Error("failed on a sync")
+	if failures >= reportedFailures {
 		if err := w.Syncer.ReportFailure(ctx, claim, cause, log); err != nil {
 			log.WithError(err).Error("could not say so on the check")
 		}
 	}
-	if claim.Failures >= maxFailures {
-		return 0
-	}
-	return w.Pace.backoff(claim.Failures)
-}
-
-func (w *syncWorker) handOn(ctx context.Context, claim *store.Claim, next reconcile.Next, args syncArgs) error {
-	for _, subject := range next.Wake {
-		subject.Round = "" // it may be out of date
-		if err := w.Store.Want(ctx, subject); err != nil {
-			return err
+	return w.Store.Release(ctx, claim.ID(), false, func(tx *sql.Tx, wanted bool) error {
+		if !wanted {
+			return cause
 		}
-	}
-	wanted, err := w.Store.Release(ctx, claim, next.Wait)
-	if err != nil {
-		return err
-	}
-	if wanted {
-		next.Wake = append(next.Wake, claim.Subject)
-	}
-	return w.nudgeAll(ctx, next.Wake, args.Delivery)
+		return w.handOn(ctx, tx, job, &river.InsertOpts{})
+	})
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"regexp"
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/report"
@@ -18,7 +17,7 @@ const help = "### replan's commands\n\n" +
 	"| Command | What it does |\n|---|---|\n" +
 	"| `/replan-explain` | Shows every finding in full |\n" +
 	"| `/replan-explain <address>` | Shows one resource's true diff and its cause |\n" +
-	"| `/replan-accept <id> <reason>` | Stops a finding from failing the check. Needs write permission |\n" +
+	"| `/replan-accept <id>... <reason>` | Stops findings from failing the check. Needs write permission |\n" +
 	"| `/replan-refresh` | Reads the plans again |\n" +
 	"| `/replan-help` | Shows this list |\n\n" +
 	"A command must be the first line of a new comment."
@@ -69,29 +68,37 @@ func (s *sync) explain(c command.Command, o publish.Outcome) reply {
 	return done(c, templates.Resource(o.Shown(), c.Argument, s.publisher.ReviewOptions(o)))
 }
 
-var acceptance = regexp.MustCompile("^`?([0-9a-fA-F]{4,64})`? +(.+)$")
-
+// accept accepts all of the findings or none.
 func (s *sync) accept(ctx context.Context, c command.Command, o *publish.Outcome) (reply, error) {
-	parts := acceptance.FindStringSubmatch(c.Argument)
+	shown := o.Shown()
+	ids, reason := command.Acceptance(c.Argument, func(id string) bool { return len(withID(shown, id)) > 0 })
 	switch {
 	case !c.Trusted:
 		return refused(c, "Accepting a finding needs write permission in this repository."), nil
 	case !o.Settings.AuthorMayAccept && strings.EqualFold(c.Login, s.pull.GetUser().GetLogin()):
 		return refused(c, "In this repository a pull request's author may not accept its findings. Ask a reviewer."), nil
-	case parts == nil || parts[2] == "<reason>":
-		return refused(c, "Write `/replan-accept`, the id at the foot of the finding, and your reason, all on one line."), nil
+	case len(ids) == 0 || reason == "":
+		return refused(c, "Write `/replan-accept`, the id at the foot of each finding, and your reason, all on one line."), nil
 	}
-	id := strings.ToLower(parts[1])
-	matches := withID(o.Shown(), id)
-	switch {
-	case len(matches) == 0:
-		return refused(c, "The plans that replan has read for %s have no finding `%s`.", s.Head.Commit, id), nil
-	case len(matches) > 1:
-		return refused(c, "`%s` fits more than one finding, such as `%.16s` and `%.16s`. Write more of the id.", id, matches[0].Hash, matches[1].Hash), nil
+	var signatures []string
+	for _, id := range ids {
+		switch matches := withID(shown, id); len(matches) {
+		case 0:
+			return refused(c, "The plans that replan has read for %s have no finding `%s`, so nothing is accepted.", s.Head.Commit, id), nil
+		case 1:
+			signatures = append(signatures, matches[0].Signature)
+		default:
+			return refused(c, "`%s` fits more than one finding, such as `%.16s` and `%.16s`. Write more of the id.", id, matches[0].Hash, matches[1].Hash), nil
+		}
 	}
-	accepted := templates.Acceptance{By: c.Login, Reason: parts[2]}
-	o.Accepted[matches[0].Signature] = accepted
-	return done(c, ""), s.Store.Accept(ctx, s.ID(), matches[0].Signature, accepted)
+	accepted := templates.Acceptance{By: c.Login, Reason: reason}
+	for _, signature := range signatures {
+		o.Accepted[signature] = accepted
+		if err := s.Store.Accept(ctx, s.ID(), signature, accepted); err != nil {
+			return reply{}, err
+		}
+	}
+	return done(c, ""), nil
 }
 
 // withID returns the findings that an id abbreviates, each once however many plans have it.

@@ -5,13 +5,12 @@ import (
 	"slices"
 
 	"github.com/replan-bot/replan/analyzers/report"
-	"github.com/replan-bot/replan/bot/internal/store"
 	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/publish"
 )
 
 // merge adds the readings of all runs to an outcome. A workflow that ran for two triggers gives each plan once.
-func merge(o *publish.Outcome, runs []*github.Run, readings map[int64]*store.Reading) {
+func merge(o *publish.Outcome, runs []*github.Run, readings map[int64]*Reading) {
 	workflows := map[string][]int64{} // that have a plan of this name
 	expired := false
 	for _, run := range runs {
@@ -30,7 +29,7 @@ func merge(o *publish.Outcome, runs []*github.Run, readings map[int64]*store.Rea
 			}
 			o.Reports = append(o.Reports, r)
 		}
-		o.Notices = appendNew(o.Notices, slices.Concat(reading.Mistakes, reading.Notices)...)
+		o.Notices = appendNew(o.Notices, reading.Notices...)
 		if finished(run) {
 			o.Gaps = appendNew(o.Gaps, gaps(run, reading)...)
 			expired = expired || reading.Expired
@@ -42,7 +41,7 @@ func merge(o *publish.Outcome, runs []*github.Run, readings map[int64]*store.Rea
 	}
 }
 
-func gaps(run *github.Run, reading *store.Reading) (gaps []report.Text) {
+func gaps(run *github.Run, reading *Reading) (gaps []report.Text) {
 	for _, job := range reading.FailedJobs {
 		gaps = append(gaps, say("The job `%s` of the workflow `%s` failed before it could plan.", job, run.GetName()))
 	}

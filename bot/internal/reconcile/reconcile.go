@@ -13,6 +13,7 @@ import (
 	gogithub "github.com/google/go-github/v60/github"
 	"github.com/sirupsen/logrus"
 
+	"github.com/replan-bot/replan/analyzers"
 	"github.com/replan-bot/replan/bot/internal/store"
 	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/publish"
@@ -29,8 +30,6 @@ type Limits struct {
 	Patience time.Duration
 	// Reading is the most time that one input gets.
 	Reading time.Duration
-	// Heavy is the size in bytes from which inputs are read one at a time.
-	Heavy int64
 }
 
 // Syncer syncs subjects, many at once.
@@ -40,8 +39,10 @@ type Syncer struct {
 	// Disabled names the rules that are off for the whole server.
 	Disabled []string
 	Limits   Limits
-	Lane     *Lane
 }
+
+// Admit waits until an input of that many bytes may be read. A sync that gets an error from it passes that on.
+type Admit func(ctx context.Context, size int64) (release func(), err error)
 
 // Next is what must follow a sync.
 type Next struct {
@@ -55,27 +56,27 @@ type Next struct {
 type sync struct {
 	*Syncer
 	*store.Claim
+	admit     Admit
 	log       logrus.FieldLogger
 	repo      *github.Repo
 	publisher *publish.Publisher
 	// pull is nil for a commit of the merge queue.
-	pull *gogithub.PullRequest
-	next Next
+	pull  *gogithub.PullRequest
+	rules *analyzers.Rules
+	next  Next
 }
 
 var errOvertaken = errors.New("the pull request has moved on")
 
 // Sync brings a subject up to date. Its Next holds even after an error.
-func (y *Syncer) Sync(ctx context.Context, claim *store.Claim, log logrus.FieldLogger) (Next, error) {
+func (y *Syncer) Sync(ctx context.Context, claim *store.Claim, admit Admit, log logrus.FieldLogger) (Next, error) {
 	s, err := y.begin(ctx, claim, log)
 	if err != nil {
 		return Next{}, err
 	}
-	switch err = s.run(ctx); {
-	case errors.Is(err, errOvertaken):
+	s.admit = admit
+	if err = s.run(ctx); errors.Is(err, errOvertaken) {
 		s.next.Wake, err = append(s.next.Wake, s.Subject), nil
-	case errors.Is(err, errLaneFull):
-		s.next.Wait, err = y.Limits.Poll, nil
 	}
 	return s.next, err
 }
@@ -116,12 +117,13 @@ func (s *sync) run(ctx context.Context) error {
 }
 
 func (s *sync) settings(ctx context.Context) (publish.Outcome, error) {
-	loaded, mistakes, err := settings.Load(ctx, s.repo, s.base(), s.App.Defaults(s.Installation, s.repo.Owner))
+	loaded, err := settings.Read(ctx, s.repo, s.base(), s.App.Defaults(s.Installation, s.repo.Owner))
 	if err != nil {
-		return publish.Outcome{}, fmt.Errorf("read the settings: %w", err)
+		return publish.Outcome{}, err
 	}
+	s.rules = loaded.Rules
 	loaded.Ignore.Rules = append(loaded.Ignore.Rules, s.Disabled...)
-	return publish.Outcome{Settings: loaded, Notices: mistakes, Commands: true}, nil
+	return publish.Outcome{Settings: loaded.Settings, Notices: loaded.Mistakes, Commands: true}, nil
 }
 
 func (s *sync) gather(ctx context.Context) (publish.Outcome, error) {

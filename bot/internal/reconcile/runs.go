@@ -3,6 +3,7 @@ package reconcile
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"net/http"
 	"slices"
 
@@ -17,7 +18,7 @@ func (s *sync) runs(ctx context.Context, set settings.Settings) ([]*github.Run, 
 	if err != nil {
 		return nil, err
 	}
-	attached, err := s.attachedRuns(ctx)
+	attached, err := s.hintedRuns(ctx, runs)
 	if err != nil {
 		return nil, err
 	}
@@ -53,9 +54,13 @@ func (s *sync) isForeign(run *github.Run) bool {
 		run.GetHeadRepository().GetID() != head.GetRepo().GetID() || cmp.Or(run.GetHeadBranch(), head.GetRef()) != head.GetRef()
 }
 
-func (s *sync) attachedRuns(ctx context.Context) (runs []*github.Run, err error) {
-	ids, err := s.Store.Attached(ctx, s.ID(), s.Head.Commit)
-	for _, id := range ids {
+func (s *sync) hintedRuns(ctx context.Context, listed []*github.Run) (runs []*github.Run, err error) {
+	hints, err := s.Store.Hints(ctx, s.ID(), s.Head.Commit)
+	for _, hint := range hints {
+		var id int64
+		if _, err := fmt.Sscanf(hint, "run/%d/", &id); err != nil || slices.ContainsFunc(slices.Concat(listed, runs), func(run *github.Run) bool { return run.GetID() == id }) {
+			continue
+		}
 		run, err := s.repo.Run(ctx, id)
 		if err == nil {
 			runs = append(runs, run)

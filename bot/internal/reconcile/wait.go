@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/replan-bot/replan/bot/internal/store"
 	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/publish"
 )
@@ -18,7 +17,7 @@ func finished(run *github.Run) bool {
 func gated(run *github.Run) bool { return run.GetStatus() == "waiting" }
 
 // await decides whether a plan may still come, and when to look again.
-func (s *sync) await(o *publish.Outcome, runs []*github.Run, readings map[int64]*store.Reading) {
+func (s *sync) await(o *publish.Outcome, runs []*github.Run, readings map[int64]*Reading) {
 	if left := s.Limits.Grace - time.Since(s.Head.Seen); left > 0 && len(o.Reports) == 0 && len(o.Gaps) == 0 {
 		o.Pending = true
 		s.lookAgain(left)

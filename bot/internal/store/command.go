@@ -14,9 +14,9 @@ const StrangersPerDay = 5
 
 var errNotRecorded = errors.New("the command is not recorded")
 
-// Record stores a command and wants its subject, unless it is known already or is one too many from strangers.
+// Record stores a command and wants its subject, unless it is one too many from strangers. One that is known already is not stored again.
 func (s *Store) Record(ctx context.Context, subject Subject, c command.Command) (recorded bool, err error) {
-	err = s.transact(ctx, func(tx *sql.Tx) error {
+	err = s.Transact(ctx, func(tx *sql.Tx) error {
 		// This locks the subject's row, so that replicas count in turn.
 		if err := want(ctx, tx, subject); err != nil {
 			return err
@@ -28,7 +28,10 @@ func (s *Store) Record(ctx context.Context, subject Subject, c command.Command) 
 		if err != nil {
 			return err
 		}
-		if twins > 0 || !c.Trusted && strangers >= StrangersPerDay {
+		if twins > 0 {
+			return nil
+		}
+		if !c.Trusted && strangers >= StrangersPerDay {
 			return errNotRecorded
 		}
 		_, err = tx.ExecContext(ctx, `INSERT INTO commands VALUES ($1, $2, $3, $4, $5, $6, $7, $8, FALSE)`,

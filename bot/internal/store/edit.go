@@ -7,7 +7,7 @@ import (
 
 // SaveEdits replaces the keys of the edits that stand in a pull request's plans.
 func (s *Store) SaveEdits(ctx context.Context, id string, edits []string) error {
-	return s.transact(ctx, func(tx *sql.Tx) error {
+	return s.Transact(ctx, func(tx *sql.Tx) error {
 		if _, err := tx.ExecContext(ctx, `DELETE FROM edits WHERE subject = $1`, id); err != nil {
 			return err
 		}

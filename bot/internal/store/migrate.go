@@ -22,20 +22,19 @@ func (s *Store) migrate(ctx context.Context) error {
 		return err
 	}
 	defer unlock()
-	if err := s.transact(ctx, func(tx *sql.Tx) error { return migrateOwn(ctx, tx) }); err != nil {
-		return err
-	}
 	migrator, err := rivermigrate.New(s.Driver, &rivermigrate.Config{Logger: slog.New(slog.DiscardHandler)})
 	if err != nil {
 		return err
 	}
-	_, err = migrator.Migrate(ctx, rivermigrate.DirectionUp, nil)
-	return err
+	if _, err := migrator.Migrate(ctx, rivermigrate.DirectionUp, nil); err != nil {
+		return err
+	}
+	return s.Transact(ctx, func(tx *sql.Tx) error { return migrateOwn(ctx, tx) })
 }
 
 // lock keeps other processes from migrating too. SQLite takes its lock, for good, on entering WAL mode.
 func (s *Store) lock(ctx context.Context) (unlock func(), err error) {
-	if s.pool == nil {
+	if s.Exclusive() {
 		return func() {}, s.exec(ctx, `PRAGMA journal_mode = WAL`)
 	}
 	tx, err := s.db.BeginTx(ctx, nil)

@@ -1,11 +1,8 @@
 package store
 
 import (
-	"bytes"
-	"compress/gzip"
 	"context"
 	"database/sql"
-	"encoding/json"
 	"time"
 )
 
@@ -31,7 +28,8 @@ func (s *Store) exec(ctx context.Context, statement string, args ...any) error {
 	return err
 }
 
-func (s *Store) transact(ctx context.Context, work func(*sql.Tx) error) error {
+// Transact commits what work does, unless that fails. work must use only tx.
+func (s *Store) Transact(ctx context.Context, work func(*sql.Tx) error) error {
 	defer s.turn(ctx)()
 	tx, err := s.db.BeginTx(ctx, nil)
 	if err != nil {
@@ -66,22 +64,3 @@ func list[T any](ctx context.Context, s *Store, columns func(*T) []any, query st
 func oneColumn[T any](item *T) []any { return []any{item} }
 
 func fromNow(d time.Duration) int64 { return time.Now().Add(d).UnixMilli() }
-
-// pack and unpack run outside any statement, since SQLite has only one connection.
-func pack(value any) ([]byte, error) {
-	var data bytes.Buffer
-	w := gzip.NewWriter(&data)
-	if err := json.NewEncoder(w).Encode(value); err != nil {
-		return nil, err
-	}
-	err := w.Close()
-	return data.Bytes(), err
-}
-
-func unpack(data []byte, value any) error {
-	r, err := gzip.NewReader(bytes.NewReader(data))
-	if err != nil {
-		return err
-	}
-	return json.NewDecoder(r).Decode(value)
-}

@@ -7,16 +7,9 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"net/url"
-	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/jackc/pgx/v5/pgxpool"
-	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/riverqueue/river/riverdriver"
-	"github.com/riverqueue/river/riverdriver/riverdatabasesql"
-	"github.com/riverqueue/river/riverdriver/riversqlite"
 	"modernc.org/sqlite"
 	sqlitelib "modernc.org/sqlite/lib"
 )
@@ -33,20 +26,14 @@ type Store struct {
 	turns chan struct{}
 }
 
-// Open opens a postgres:// URL, or else an SQLite file, which it creates if need be.
+// Open opens PostgreSQL by a URL or a connection string, or else an SQLite file, which it creates if need be.
 func Open(ctx context.Context, address string) (*Store, error) {
-	open := openSQLite
-	if scheme, _, isURL := strings.Cut(address, "://"); scheme == "postgres" || scheme == "postgresql" {
-		open = openPostgres
-	} else if isURL {
-		return nil, errors.New("it is neither a file's path nor a postgres:// URL")
-	}
-	s, err := open(ctx, address)
+	s, err := connect(ctx, address)
 	if err != nil {
 		return nil, err
 	}
-	if err = s.migrate(ctx); err == nil && s.pool == nil {
-		err = s.releaseOrphans(ctx)
+	if err = s.migrate(ctx); err == nil && s.Exclusive() {
+		err = s.exec(ctx, `DELETE FROM river_leader`) // River would wait for the last process's term to end
 	}
 	if err != nil {
 		s.Close()
@@ -58,52 +45,8 @@ func Open(ctx context.Context, address string) (*Store, error) {
 	return s, nil
 }
 
-func openSQLite(_ context.Context, path string) (*Store, error) {
-	// SQLite would let everyone read a new file.
-	if _, err := os.Stat(path); err != nil {
-		if err := os.WriteFile(path, nil, 0o600); err != nil {
-			return nil, err
-		}
-	}
-	// The exclusive lock is what makes releaseOrphans safe.
-	pragmas := url.Values{"_pragma": {
-		"busy_timeout(2000)", "locking_mode(EXCLUSIVE)", "synchronous(NORMAL)", "foreign_keys(1)", "secure_delete(1)",
-	}}
-	db, err := sql.Open("sqlite", "file:"+url.PathEscape(filepath.ToSlash(path))+"?"+pragmas.Encode())
-	if err != nil {
-		return nil, err
-	}
-	db.SetMaxOpenConns(1)
-	return &Store{Driver: riversqlite.New(db), db: db, turns: make(chan struct{}, 1)}, nil
-}
-
-func openPostgres(ctx context.Context, address string) (*Store, error) {
-	config, err := pgxpool.ParseConfig(address)
-	if err != nil {
-		return nil, errors.New("the postgres:// URL is malformed") // pgx's error can quote the password
-	}
-	if !strings.Contains(address, "pool_max_conns") {
-		config.MaxConns = 10
-	}
-	config.MaxConns = max(config.MaxConns, 2) // a migration holds one for its lock
-	pool, err := pgxpool.NewWithConfig(ctx, config)
-	if err != nil {
-		return nil, err
-	}
-	db := stdlib.OpenDBFromPool(pool)
-	return &Store{Driver: riverdatabasesql.NewWithPgxListener(db, pool), db: db, pool: pool, turns: make(chan struct{}, config.MaxConns/2)}, nil
-}
-
-// releaseOrphans frees at once what the last process held when it died. With replicas, leases run out instead.
-func (s *Store) releaseOrphans(ctx context.Context) error {
-	return s.exec(ctx, `
-		UPDATE river_job SET state = 'available', max_attempts = max_attempts + 1 WHERE state = 'running';
-		DELETE FROM river_leader;
-		UPDATE subjects SET due = 0 WHERE holder <> '' OR wanted`)
-}
-
-// Ping fails if the database does not answer.
-func (s *Store) Ping(ctx context.Context) error { return s.db.PingContext(ctx) }
+// Exclusive reports whether no other process can be using the database.
+func (s *Store) Exclusive() bool { return s.pool == nil }
 
 // Close closes the database.
 func (s *Store) Close() error {

@@ -1,0 +1,63 @@
+package queue
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"golang.org/x/sync/semaphore"
+)
+
+var errNoPlace = errors.New("too many large plans are waiting")
+
+// budget bounds the bytes of input that are read at a time, so that their memory does not add up.
+// Only some workers may wait for it, so that large plans cannot take every worker from the small ones.
+type budget struct {
+	size          int64
+	bytes, places *semaphore.Weighted
+}
+
+func newBudget(size int64, places int) *budget {
+	return &budget{size: size, bytes: semaphore.NewWeighted(size), places: semaphore.NewWeighted(int64(places))}
+}
+
+// ticket is one sync's way to the budget.
+type ticket struct {
+	*budget
+	// mayWait is true for a sync that has a worker of its own, or a place.
+	mayWait, hasPlace bool
+	mu                sync.Mutex
+}
+
+// admit waits until an input may be read. One that is larger than the budget is read alone.
+func (t *ticket) admit(ctx context.Context, size int64) (release func(), err error) {
+	if size < t.size/16 {
+		return func() {}, nil
+	}
+	size = min(size, t.size)
+	if !t.bytes.TryAcquire(size) {
+		if !t.takePlace() {
+			return nil, errNoPlace
+		}
+		if err := t.bytes.Acquire(ctx, size); err != nil {
+			return nil, err
+		}
+	}
+	return func() { t.bytes.Release(size) }, nil
+}
+
+// takePlace keeps the place until the sync ends, so that it is not turned away halfway through its inputs.
+func (t *ticket) takePlace() bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if !t.mayWait && t.places.TryAcquire(1) {
+		t.mayWait, t.hasPlace = true, true
+	}
+	return t.mayWait
+}
+
+func (t *ticket) leave() {
+	if t.hasPlace {
+		t.places.Release(1)
+	}
+}
