@@ -33,6 +33,8 @@ type site struct {
 	github        *standin.Server
 	repo          *standin.Repo
 	changes, plan standin.Files
+	// spell gives a variable its value for the server.
+	spell func(name, value string) string
 }
 
 func newSite(t *testing.T) *site {
@@ -48,6 +50,7 @@ func newSite(t *testing.T) *site {
 	}
 	return &site{
 		T: t, github: github, repo: github.Install("acme").Repo("infra", standin.Files{"main.tf": files["before/main.tf"]}),
+		spell:   func(_, value string) string { return value },
 		changes: standin.Files{"main.tf": files["after/main.tf"]}, plan: standin.Files{"plan.json": files["plan.json"]},
 	}
 }
@@ -100,7 +103,7 @@ func (s *site) serve(database string) *process {
 	p := &process{site: s, draining: make(chan struct{}), cmd: exec.CommandContext(s.Context(), os.Args[0])}
 	p.cmd.Env = append(os.Environ(), asServer+"=1")
 	for name, value := range s.environment(database) {
-		p.cmd.Env = append(p.cmd.Env, name+"="+value)
+		p.cmd.Env = append(p.cmd.Env, name+"="+s.spell(name, value))
 	}
 	log, err := p.cmd.StderrPipe()
 	if err == nil {

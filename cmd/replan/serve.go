@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,8 +8,6 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
-	"strconv"
-	"strings"
 	"syscall"
 	"time"
 
@@ -33,14 +30,15 @@ It is configured by the environment:
   REPLAN_APP_ID            the App's id (required)
   REPLAN_WEBHOOK_SECRET    the App's webhook secret (required)
   REPLAN_PRIVATE_KEY_FILE  the App's .pem file (required, or its content in REPLAN_PRIVATE_KEY)
-  REPLAN_GITHUB_URL        an Enterprise Server's address (default https://github.com)
+  REPLAN_GITHUB_URL        GitHub's address, on GHE.com or an Enterprise Server (default https://github.com)
   REPLAN_DATABASE          an SQLite file, or a postgres:// URL (default replan.db)
   REPLAN_LISTEN            the address to listen on (default :3000)
   REPLAN_DISABLED_RULES    rules that are off in every repository, separated by commas
-  REPLAN_RETENTION_DAYS    days to keep a pull request's data after its last event (default 30)`,
+  REPLAN_RETENTION_DAYS    days to keep a closed pull request's data after its last event (default 30)`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			config, err := botConfig(os.Getenv)
+			env := environment(os.Getenv)
+			config, err := env.botConfig()
 			if err != nil {
 				return err
 			}
@@ -51,50 +49,13 @@ It is configured by the environment:
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()
 			context.AfterFunc(ctx, stop) // a second signal ends the process at once
-			listener, err := new(net.ListenConfig).Listen(ctx, "tcp", cmp.Or(os.Getenv("REPLAN_LISTEN"), ":3000"))
+			listener, err := new(net.ListenConfig).Listen(ctx, "tcp", env.listen())
 			if err != nil {
 				return fmt.Errorf("REPLAN_LISTEN: %w", err)
 			}
 			return serve(ctx, listener, config)
 		},
 	}
-}
-
-func botConfig(env func(string) string) (config bot.Config, err error) {
-	var missing []string
-	for _, name := range []string{"REPLAN_APP_ID", "REPLAN_WEBHOOK_SECRET"} {
-		if env(name) == "" {
-			missing = append(missing, name)
-		}
-	}
-	keyFile, key := env("REPLAN_PRIVATE_KEY_FILE"), env("REPLAN_PRIVATE_KEY")
-	if keyFile == "" && key == "" {
-		missing = append(missing, "REPLAN_PRIVATE_KEY_FILE (or REPLAN_PRIVATE_KEY)")
-	}
-	if len(missing) > 0 {
-		return config, fmt.Errorf("set %s; see `replan serve --help`", strings.Join(missing, ", "))
-	}
-	config = bot.Config{
-		WebhookSecret: env("REPLAN_WEBHOOK_SECRET"), GitHubURL: env("REPLAN_GITHUB_URL"), Database: env("REPLAN_DATABASE"),
-		// Many places that hold variables take only one line, and docker's --env-file keeps a shell's quotes.
-		PrivateKey:    []byte(strings.ReplaceAll(strings.Trim(key, "'"), `\n`, "\n")),
-		DisabledRules: strings.Fields(strings.ReplaceAll(env("REPLAN_DISABLED_RULES"), ",", " ")),
-	}
-	if config.AppID, err = strconv.ParseInt(strings.TrimSpace(env("REPLAN_APP_ID")), 10, 64); err != nil || config.AppID < 1 {
-		return config, errors.New("REPLAN_APP_ID must be the number that GitHub shows as the App ID")
-	}
-	days, err := strconv.ParseInt(cmp.Or(env("REPLAN_RETENTION_DAYS"), "30"), 10, 16)
-	if err != nil || days < 1 {
-		return config, errors.New("REPLAN_RETENTION_DAYS must be a whole number from 1 to 32767")
-	}
-	config.Retention = time.Duration(days) * 24 * time.Hour
-	if keyFile != "" {
-		if config.PrivateKey, err = os.ReadFile(keyFile); err != nil {
-			// Without the path, which may be the key itself.
-			return config, fmt.Errorf("cannot read the file that REPLAN_PRIVATE_KEY_FILE names: %w", errors.Unwrap(err))
-		}
-	}
-	return config, nil
 }
 
 // serve runs the bot on a listener until ctx ends, and then drains.

@@ -2,6 +2,8 @@ package main
 
 import (
 	"bytes"
+	"encoding/base64"
+	"fmt"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -23,6 +25,9 @@ func TestServeNamesTheSettingThatIsWrong(t *testing.T) {
 		{"REPLAN_PRIVATE_KEY", "hunter2", "private key"},
 		{"REPLAN_PRIVATE_KEY_FILE", "hunter2", "REPLAN_PRIVATE_KEY_FILE names"},
 		{"REPLAN_RETENTION_DAYS", "0", "REPLAN_RETENTION_DAYS"},
+		{"REPLAN_APP_ID", "7", "check the App's id"},
+		{"REPLAN_DATABASE", "Server=db;Password=hunter2", "nor a postgres:// URL"},
+		{"REPLAN_RETENTION", "7d", "set REPLAN_RETENTION_DAYS"},
 		{"REPLAN_LISTEN", "3000", "REPLAN_LISTEN"},
 		{"REPLAN_DATABASE", filepath.Join(t.TempDir(), "missing", "replan.db"), "database"},
 	} {
@@ -60,6 +65,50 @@ func TestAnAcknowledgedDeliverySurvivesAKill(t *testing.T) {
 			t.Logf("posted %v after the restart", time.Since(restart).Round(time.Millisecond))
 		})
 	}
+}
+
+func TestServeTakesSettingsAsEnvFilesLeaveThem(t *testing.T) {
+	for _, form := range []string{"%s\r", `"%s"`, " '%s' "} {
+		s := newSite(t)
+		s.spell = func(name, value string) string {
+			if name == "REPLAN_PRIVATE_KEY" && form[0] == '"' {
+				value = base64.StdEncoding.EncodeToString(s.github.PrivateKey())
+			}
+			return fmt.Sprintf(form, value)
+		}
+		s.serve(filepath.Join(t.TempDir(), "replan.db"))
+		s.wantReviewed(s.propose())
+	}
+}
+
+func TestDeathsCountAgainstTheirCommitAlone(t *testing.T) {
+	s, database := newSite(t), filepath.Join(t.TempDir(), "replan.db")
+	pull := s.propose()
+	dieThrice := func() {
+		for range 3 {
+			reading, _ := s.github.Hold("GET /repos/{owner}/{repo}/actions/artifacts/{artifact_id}/{archive_format}")
+			server := s.serve(database)
+			<-reading
+			server.kill()
+		}
+	}
+	commit := func(text string) {
+		pull.Push(standin.Files{"README.md": text})
+		pull.StartRun("terraform").Upload("plan", s.plan).Finish("success")
+	}
+	dieThrice()
+	commit("never tried")
+	server := s.serve(database)
+	s.wantReviewed(pull)
+	server.settle()
+	server.kill()
+
+	commit("fatal")
+	dieThrice()
+	s.serve(database)
+	s.await("the refusal", func() bool { return strings.Contains(pull.Check().Summary, "died 3 times") })
+	pull.Say("anyone", "/replan-refresh")
+	s.await("another try", func() bool { return strings.Contains(pull.Check().Summary, "qua-b2b") })
 }
 
 func TestSIGTERMDrains(t *testing.T) {

@@ -98,7 +98,7 @@ func (r *registration) wantCredentials() {
 			name, value, _ := strings.Cut(strings.TrimSpace(line), "=")
 			env[name] = value
 		}
-		config, err := botConfig(func(name string) string { return env[name] })
+		config, err := environment(func(name string) string { return env[name] }).botConfig()
 		if err != nil || config.WebhookSecret != secret || config.GitHubURL != r.github.URL {
 			r.Fatalf("%s: the secret is %q, want %q, for %s: %v", script, config.WebhookSecret, secret, config.GitHubURL, err)
 		}
