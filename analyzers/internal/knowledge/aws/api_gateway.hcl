@@ -59,6 +59,19 @@ fact "aws-api-gateway-definition" {
   ]
 }
 
+fact "aws-api-gateway-definition-imported" {
+  resource  = "aws_api_gateway_rest_api"
+  attribute = "body"
+  disrupts  = resource.put_rest_api_mode != "merge"
+  why       = "For any edit of the text, the provider imports `body` again, which deletes whatever the API has beside it."
+  sources = [
+    "https://github.com/boto/botocore/blob/0e6e240/botocore/data/apigateway/2015-07-09/service-2.json#PutRestApi",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/apigateway/rest_api.go",
+  ]
+
+  examples = [{ before = { body = "openapi: 3.0.1\n" }, after = { body = "# Shop\nopenapi: 3.0.1\n" } }]
+}
+
 fact "aws-api-gateway-policy-short-form" {
   resource  = ["aws_api_gateway_rest_api", "aws_api_gateway_rest_api_policy"]
   attribute = "policy.Statement.Resource"

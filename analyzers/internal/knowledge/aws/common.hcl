@@ -132,3 +132,41 @@ rule "aws-restore-source-removed" {
     },
   ]
 }
+
+fact "aws-names-keep-case" {
+  resource = [
+    "aws_api_gateway_*",
+    "aws_autoscaling_group",
+    "aws_cloudwatch_*",
+    "aws_dynamodb_table",
+    "aws_ecs_*",
+    "aws_eks_*",
+    "aws_key_pair",
+    "aws_kms_alias",
+    "aws_lambda_*",
+    "aws_launch_*",
+    "aws_placement_group",
+    "aws_secretsmanager_secret",
+    "aws_sns_topic",
+    "aws_sqs_queue*",
+    "aws_ssm_parameter",
+    "aws_wafv2_*",
+  ]
+  attribute = [
+    "name",
+    "alarm_name",
+    "arn",
+    "cluster_name",
+    "event_bus_name",
+    "function_name",
+    "key_name",
+    "log_group_name",
+    "node_group_name",
+    "queue_url",
+    "stage_name",
+    "url",
+  ]
+  case_matters = true
+  why          = "In these services, names that differ in letter case belong to different objects."
+  sources      = ["https://github.com/boto/botocore/blob/0e6e240/botocore/data/logs/2014-03-28/service-2.json#CreateLogGroup"]
+}

@@ -147,6 +147,24 @@ fact "aws-ecs-task-definition-reference" {
   ]
 }
 
+fact "aws-ecs-forced-deployment" {
+  resource = "aws_ecs_service"
+  disrupts = resource.force_new_deployment == true
+  why      = "With `force_new_deployment`, every update replaces the service's tasks, which pull their image again."
+  sources = [
+    "https://github.com/boto/botocore/blob/0e6e240/botocore/data/ecs/2014-11-13/service-2.json#UpdateServiceRequest",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/ecs/service.go",
+  ]
+
+  examples = [
+    {
+      same   = { force_new_deployment = true }
+      before = { task_definition = "api:7" }
+      after  = { task_definition = "arn:aws:ecs:eu-west-1:123456789012:task-definition/api:7" }
+    },
+  ]
+}
+
 fact "aws-ecs-cluster-reference" {
   resource  = "aws_ecs_service"
   attribute = "cluster"

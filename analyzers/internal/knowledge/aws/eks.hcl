@@ -64,6 +64,24 @@ fact "aws-eks-addon-values" {
   ]
 }
 
+fact "aws-eks-addon-overwritten" {
+  resource  = "aws_eks_addon"
+  attribute = "configuration_values"
+  disrupts  = resource.resolve_conflicts_on_update == "OVERWRITE" || resource.resolve_conflicts == "OVERWRITE"
+  why       = "With `OVERWRITE`, every update of an add-on undoes the edits that were made to it in the cluster."
+  sources = [
+    "https://github.com/boto/botocore/blob/1.43.107/botocore/data/eks/2017-11-01/service-2.json#UpdateAddon",
+  ]
+
+  examples = [
+    {
+      same   = { resolve_conflicts_on_update = "OVERWRITE" }
+      before = { configuration_values = "{\"replicaCount\":2}" }
+      after  = { configuration_values = "replicaCount: 2\n" }
+    },
+  ]
+}
+
 rule "aws-eks-bootstrap-flag" {
   kind      = "needless-replace"
   resource  = "aws_eks_cluster"

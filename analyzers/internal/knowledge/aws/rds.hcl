@@ -84,6 +84,24 @@ fact "aws-rds-lower-case" {
   ]
 }
 
+fact "aws-rds-blue-green-for-any-change" {
+  resource  = "aws_db_instance"
+  attribute = ["db_subnet_group_name", "parameter_group_name", "performance_insights_kms_key_id"]
+  disrupts  = resource.blue_green_update.enabled == true
+  why       = "With `blue_green_update`, the provider makes any modification on a copy of the database, and then switches over."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-aws/blob/005dc20/internal/service/rds/instance.go",
+  ]
+
+  examples = [
+    {
+      same   = { blue_green_update = [{ enabled = true }] }
+      before = { parameter_group_name = "shop" }
+      after  = { parameter_group_name = "Shop" }
+    },
+  ]
+}
+
 fact "aws-rds-parameter-group-in-use" {
   resource = "aws_db_parameter_group"
   used_by {

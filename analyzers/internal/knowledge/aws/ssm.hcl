@@ -183,6 +183,20 @@ fact "aws-ssm-unordered-lists" {
   ]
 }
 
+fact "aws-ssm-association-runs" {
+  resource = "aws_ssm_association"
+  disrupts = resource.apply_only_at_cron_interval != true
+  why      = "Without `apply_only_at_cron_interval`, every update runs the association's document on its targets at once."
+  sources  = ["https://github.com/boto/botocore/blob/0e6e240/botocore/data/ssm/2014-11-06/service-2.json#UpdateAssociation"]
+
+  examples = [
+    {
+      before = { targets = [{ key = "InstanceIds", values = ["i-1", "i-2"] }] }
+      after  = { targets = [{ key = "InstanceIds", values = ["i-2", "i-1"] }] }
+    },
+  ]
+}
+
 rule "aws-ssm-key-without-secure-string" {
   kind      = "no-op"
   resource  = "aws_ssm_parameter"

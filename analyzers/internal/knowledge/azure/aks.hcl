@@ -77,6 +77,22 @@ rule "aks-default-pool-rotation" {
   ]
 }
 
+fact "aks-pool-rebuilt-for-any-spelling" {
+  resource  = ["azurerm_kubernetes_cluster", "azurerm_kubernetes_cluster_node_pool"]
+  attribute = "**.snapshot_id"
+  disrupts  = true
+  why       = "The provider deletes the pool and builds it again for any difference here, even in letter case."
+  sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/containers/kubernetes_cluster_node_pool_resource.go"]
+
+  examples = [
+    {
+      type   = "azurerm_kubernetes_cluster_node_pool"
+      before = { snapshot_id = "/subscriptions/1/resourceGroups/SHOP" }
+      after  = { snapshot_id = "/subscriptions/1/resourceGroups/shop" }
+    },
+  ]
+}
+
 rule "aks-default-pool-rotation-without-name" {
   kind     = "will-fail"
   resource = "azurerm_kubernetes_cluster"

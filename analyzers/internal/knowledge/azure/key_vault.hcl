@@ -361,6 +361,21 @@ rule "key-vault-certificate-reissued" {
   ]
 }
 
+fact "key-vault-certificate-reissued-for-any-order" {
+  resource  = "azurerm_key_vault_certificate"
+  attribute = "certificate_policy.x509_certificate_properties"
+  disrupts  = true
+  why       = "The provider issues a new certificate for any difference here, even in order."
+  sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/keyvault/key_vault_certificate_resource.go"]
+
+  examples = [
+    {
+      before = { certificate_policy = [{ x509_certificate_properties = [{ key_usage = ["cRLSign", "keyAgreement"] }] }] }
+      after  = { certificate_policy = [{ x509_certificate_properties = [{ key_usage = ["keyAgreement", "cRLSign"] }] }] }
+    },
+  ]
+}
+
 rule "key-vault-subnet-without-endpoint" {
   kind      = "will-fail"
   resource  = "azurerm_key_vault"

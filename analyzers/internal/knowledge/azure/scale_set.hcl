@@ -32,6 +32,26 @@ rule "azure-scale-set-reimage" {
   look_alikes = [{ same = { upgrade_mode = "Manual" }, before = { instances = 2 }, after = { instances = 3 } }]
 }
 
+fact "azure-scale-set-rolled-for-any-spelling" {
+  resource  = "azurerm_*_virtual_machine_scale_set"
+  attribute = ["data_disk", "extension", "os_disk"]
+  disrupts  = resource.upgrade_mode == "Manual"
+  why       = "Unless its `features` say otherwise, the provider updates and reimages every instance for any difference here, even in spelling."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/compute/virtual_machine_scale_set_update.go",
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/compute/linux_virtual_machine_scale_set_resource.go",
+  ]
+
+  examples = [
+    {
+      type   = "azurerm_linux_virtual_machine_scale_set"
+      same   = { upgrade_mode = "Manual" }
+      before = { os_disk = [{ disk_encryption_set_id = "/subscriptions/1/resourceGroups/SHOP" }] }
+      after  = { os_disk = [{ disk_encryption_set_id = "/subscriptions/1/resourceGroups/shop" }] }
+    },
+  ]
+}
+
 rule "azure-scale-set-automatic-upgrade" {
   kind      = "hidden-impact"
   resource  = ["azurerm_linux_virtual_machine_scale_set", "azurerm_windows_virtual_machine_scale_set"]

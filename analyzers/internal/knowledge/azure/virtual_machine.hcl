@@ -86,6 +86,30 @@ rule "azure-vm-deallocation" {
   ]
 }
 
+fact "azure-vm-deallocated-for-any-spelling" {
+  resource = ["azurerm_linux_virtual_machine", "azurerm_windows_virtual_machine", "azurerm_managed_disk"]
+  attribute = [
+    "capacity_reservation_group_id",
+    "dedicated_host_id",
+    "dedicated_host_group_id",
+    "proximity_placement_group_id",
+    "**.disk_encryption_set_id",
+  ]
+  disrupts = true
+  why      = "The provider deallocates the machine for any difference here, even in letter case."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/compute/linux_virtual_machine_resource.go",
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/compute/managed_disk_resource.go",
+  ]
+
+  examples = [
+    {
+      before = { capacity_reservation_group_id = "/subscriptions/1/resourceGroups/SHOP" }
+      after  = { capacity_reservation_group_id = "/subscriptions/1/resourceGroups/shop" }
+    },
+  ]
+}
+
 rule "azure-vm-os-disk-shrink" {
   kind      = "will-fail"
   resource  = ["azurerm_linux_virtual_machine", "azurerm_windows_virtual_machine"]

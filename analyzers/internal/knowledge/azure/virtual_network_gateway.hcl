@@ -117,6 +117,22 @@ fact "azure-vpn-address-ranges" {
 
   examples = [
     {
+      type   = "azurerm_virtual_network_gateway_connection"
+      before = { traffic_selector_policy = [{ local_address_cidrs = ["10.1.0.0/16", "10.2.0.0/16"] }] }
+      after  = { traffic_selector_policy = [{ local_address_cidrs = ["10.2.0.0/16", "10.1.0.0/16"] }] }
+    },
+  ]
+}
+
+fact "azure-local-gateway-ranges-dropped" {
+  resource  = "azurerm_local_network_gateway"
+  attribute = "address_space"
+  disrupts  = length(resource.address_space) > 1
+  why       = "The provider first saves the gateway with only the first range, so for a while the others have no route through the tunnel."
+  sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/network/local_network_gateway_resource.go"]
+
+  examples = [
+    {
       before = { address_space = ["10.1.0.0/16", "10.2.0.0/16"] }
       after  = { address_space = ["10.2.0.0/16", "10.1.0.0/16"] }
     },

@@ -92,6 +92,24 @@ fact "google-function-secret-variables" {
   sources   = ["https://github.com/googleapis/google-api-go-client/blob/v0.319.0/cloudfunctions/v2/cloudfunctions-api.json"]
 }
 
+fact "google-function-deployed-for-any-spelling" {
+  resource  = ["google_cloudfunctions_function", "google_cloudfunctions2_function"]
+  attribute = ["build_config", "service_config", "secret_environment_variables", "secret_volumes"]
+  disrupts  = true
+  why       = "The provider sends an update for any difference here, and every update deploys the function again."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/cloudfunctions/resource_cloudfunctions_function.go",
+    "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/cloudfunctions2/resource_cloudfunctions2_function.go",
+  ]
+
+  examples = [
+    {
+      before = { secret_environment_variables = [{ key = "A" }, { key = "B" }] }
+      after  = { secret_environment_variables = [{ key = "B" }, { key = "A" }] }
+    },
+  ]
+}
+
 fact "google-function-policy" {
   resource = ["google_cloudfunctions_function", "google_cloudfunctions2_function"]
   lost_with_it {

@@ -121,6 +121,22 @@ fact "google-cloud-run-quantities" {
   ]
 }
 
+fact "google-cloud-run-revision-for-any-spelling" {
+  resource  = ["google_cloud_run_service", "google_cloud_run_v2_service"]
+  attribute = "template"
+  disrupts  = true
+  why       = "The provider sends the `template` as it is written, and Cloud Run deploys a new revision for one that differs."
+  sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/cloudrunv2/resource_cloud_run_v2_service.go"]
+
+  examples = [
+    {
+      type   = "google_cloud_run_v2_service"
+      before = { template = [{ containers = [{ resources = [{ limits = { cpu = "1000m" } }] }] }] }
+      after  = { template = [{ containers = [{ resources = [{ limits = { cpu = "1" } }] }] }] }
+    },
+  ]
+}
+
 fact "google-cloud-run-volumes" {
   resource  = ["google_cloud_run_service", "google_cloud_run_v2_service", "google_cloud_run_v2_job"]
   attribute = ["template.**.volumes", "template.**.volume_mounts"]

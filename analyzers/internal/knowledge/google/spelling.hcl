@@ -139,3 +139,18 @@ fact "google-timestamps" {
     },
   ]
 }
+
+fact "google-names-keep-case" {
+  resource = [
+    "google_bigquery_*",
+    "google_kms_*",
+    "google_pubsub_*",
+    "google_secret_manager_*",
+    "google_sql_database",
+    "google_storage_bucket_object",
+  ]
+  attribute    = ["name", "id", "dataset_id", "table_id", "secret_id", "topic", "subscription", "crypto_key_id", "key_ring_id"]
+  case_matters = true
+  why          = "In these services, names that differ in letter case belong to different objects."
+  sources      = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/website/docs/r/bigquery_dataset.html.markdown"]
+}

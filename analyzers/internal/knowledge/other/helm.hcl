@@ -18,6 +18,15 @@ fact "helm-release-values" {
   sources   = ["https://github.com/hashicorp/terraform-provider-helm/blob/ecffae0/helm/resource_helm_release.go"]
 }
 
+fact "helm-release-upgraded" {
+  resource = "helm_release"
+  disrupts = true
+  why      = "Every update is a `helm upgrade`, which renders the chart again and runs its hooks."
+  sources  = ["https://github.com/hashicorp/terraform-provider-helm/blob/ecffae0/helm/resource_helm_release.go"]
+
+  examples = [{ before = { values = ["a: 1\n"] }, after = { values = ["# one\na: 1\n"] } }]
+}
+
 fact "helm-release-settings" {
   resource  = "helm_release"
   attribute = ["set", "set_list", "set_sensitive"]
