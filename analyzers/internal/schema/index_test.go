@@ -17,7 +17,7 @@ func find(path string) *Node {
 	return n
 }
 
-func traits(n *Node) string {
+func describe(n *Node) string {
 	var words []string
 	for word, holds := range map[string]bool{
 		"set": n.IsSet(), "list": n.IsList(), "map": n.IsMap(), "block": n.IsBlock(), "single": n.IsSingle(), "number": n.IsNumber(),
@@ -49,15 +49,15 @@ func TestTraits(t *testing.T) {
 		"data.aws_ssm_parameter.value":                         "computed has-sensitive read-only sensitive",
 		"terraform_data.output":                                "computed read-only",
 	} {
-		if n := find(path); n == nil || traits(n) != want {
-			t.Errorf("%s: found %t with traits %q, want %q", path, n != nil, traits(n), want)
+		if n := find(path); n == nil || describe(n) != want {
+			t.Errorf("%s: found %t with traits %q, want %q", path, n != nil, describe(n), want)
 		}
 	}
 }
 
 func TestUnknownNodesAreNothing(t *testing.T) {
 	for _, path := range []string{"", "a", "zz", "random_password.result", "data.terraform_data", "aws_db_instance.port.x"} {
-		if n := find(path); n != nil || traits(n) != "" || n.Names() != nil {
+		if n := find(path); n != nil || describe(n) != "" || n.Names() != nil {
 			t.Errorf("%s was found", path)
 		}
 	}

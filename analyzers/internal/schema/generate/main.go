@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"log"
 	"os"
+
+	"github.com/replan-bot/replan/analyzers/internal/schema"
 )
 
 const terraformVersion = "1.15.5"
@@ -15,6 +17,14 @@ var releases = []release{
 	{"aws", "4.67.0"}, {"aws", "5.100.0"}, {"aws", "6.46.0"},
 	{"azurerm", "1.44.0"}, {"azurerm", "2.99.0"}, {"azurerm", "3.62.1"}, {"azurerm", "4.74.0"},
 	{"google", "4.84.0"}, {"google", "5.42.0"}, {"google", "6.49.2"}, {"google", "7.33.0"},
+	{"azuread", "2.53.1"}, {"azuread", "3.8.0"},
+	{"github", "4.31.0"}, {"github", "5.45.0"},
+	{"gitlab", "3.20.0"}, {"gitlab", "16.4.1"},
+	{"helm", "2.17.0"}, {"helm", "3.1.2"},
+	{"kubernetes", "2.38.0"}, {"kubernetes", "3.1.0"},
+	{"vault", "3.0.1"}, {"vault", "5.9.0"},
+	{"grafana", "4.29.0"}, {"keycloak", "5.7.0"}, {"kubectl", "2.1.3"}, {"oci", "8.3.0"}, {"postgresql", "1.26.0"},
+	{"cloudinit", "2.4.0"}, {"null", "3.3.0"}, {"random", "3.9.0"}, {"time", "0.14.0"}, {"tls", "4.3.0"},
 }
 
 func main() {
@@ -28,7 +38,7 @@ func main() {
 }
 
 func generate(ctx context.Context, path string) error {
-	types := map[typeKey]*node{}
+	var index schema.Index
 	for _, r := range releases {
 		log.Println(r.provider, r.version)
 		schemas, err := r.schemas(ctx)
@@ -36,13 +46,12 @@ func generate(ctx context.Context, path string) error {
 			return fmt.Errorf("%s %s: %w", r.provider, r.version, err)
 		}
 		for _, provider := range schemas.Schemas {
-			addTypes(types, provider.ResourceSchemas, false)
-			addTypes(types, provider.DataSourceSchemas, true)
+			index.Add(provider)
 		}
 	}
-	index, err := encode(types)
+	encoded, err := index.Encode()
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(path, index, 0o644)
+	return os.WriteFile(path, encoded, 0o644)
 }

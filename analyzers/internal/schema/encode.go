@@ -1,4 +1,4 @@
-package main
+package schema
 
 import (
 	"archive/zip"
@@ -15,8 +15,8 @@ import (
 // partSize weighs the index's size against the time that the first lookup in a part takes.
 const partSize = 32 << 10
 
-// encode writes the index in the format that ../README.md describes.
-func encode(types map[typeKey]*node) ([]byte, error) {
+// Encode returns the index in the format that README.md describes.
+func (x *Index) Encode() ([]byte, error) {
 	var (
 		index    bytes.Buffer
 		archive  = zip.NewWriter(&index)
@@ -24,48 +24,48 @@ func encode(types map[typeKey]*node) ([]byte, error) {
 		room     int
 		previous string
 	)
-	for _, key := range slices.SortedFunc(maps.Keys(types), compareKeys) {
-		if room <= 0 && key.name != previous {
+	for _, key := range slices.SortedFunc(maps.Keys(x.types), compareKeys) {
+		if room <= 0 && key.resourceType != previous {
 			var err error
-			if part, err = archive.Create(key.name); err != nil {
+			if part, err = archive.Create(key.resourceType); err != nil {
 				return nil, err
 			}
 			room = partSize
 		}
-		written, err := fmt.Fprintf(part, "%s\t%s\n", key, encodeType(types[key]))
+		written, err := fmt.Fprintf(part, "%s\t%s\n", key, encodeType(x.types[key]))
 		if err != nil {
 			return nil, err
 		}
-		room, previous = room-written, key.name
+		room, previous = room-written, key.resourceType
 	}
 	err := archive.Close()
 	return index.Bytes(), err
 }
 
-func (k typeKey) String() string {
+func (k key) String() string {
 	if k.data {
-		return "data." + k.name
+		return "data." + k.resourceType
 	}
-	return k.name
+	return k.resourceType
 }
 
 // compareKeys keeps a data source beside its resource, whose names it mostly repeats.
-func compareKeys(a, b typeKey) int {
-	return cmp.Or(cmp.Compare(a.name, b.name), cmp.Compare(a.String(), b.String()))
+func compareKeys(a, b key) int {
+	return cmp.Or(cmp.Compare(a.resourceType, b.resourceType), cmp.Compare(a.String(), b.String()))
 }
 
 // shapes are the distinct lists of members in one type. Some types unroll a recursive
 // block into tens of thousands of nodes that have only a few dozen shapes.
 type shapes []string
 
-func encodeType(root *node) string {
+func encodeType(root *merged) string {
 	var s shapes
-	s.add(map[string]*node{mapElement: root})
+	s.add(map[string]*merged{mapElement: root})
 	return strings.Join(s, "\t")
 }
 
 // add returns the number of the children's shape, and whether they hold anything sensitive.
-func (s *shapes) add(children map[string]*node) (number int, hasSensitive bool) {
+func (s *shapes) add(children map[string]*merged) (number int, hasSensitive bool) {
 	var members []string
 	for _, name := range slices.Sorted(maps.Keys(children)) {
 		child := children[name]
@@ -88,7 +88,7 @@ func (s *shapes) add(children map[string]*node) (number int, hasSensitive bool) 
 }
 
 // flags spells what holds in any version in small letters, and what holds in all in capitals.
-func (n *node) flags() string {
+func (n *merged) flags() string {
 	var flags []byte
 	inAny := func(flag byte, holds func(traits) bool) {
 		if slices.ContainsFunc(n.versions, holds) {

@@ -1,13 +1,27 @@
-package main
+package schema
 
 import (
 	tfjson "github.com/hashicorp/terraform-json"
 	"github.com/zclconf/go-cty/cty"
 )
 
-type typeKey struct {
-	name string
-	data bool
+// Index gathers the schemas of providers, to write them as the index.
+type Index struct{ types map[key]*merged }
+
+// Add merges one version of a provider into the index.
+func (x *Index) Add(provider *tfjson.ProviderSchema) {
+	if x.types == nil {
+		x.types = map[key]*merged{}
+	}
+	for data, schemas := range map[bool]map[string]*tfjson.Schema{false: provider.ResourceSchemas, true: provider.DataSourceSchemas} {
+		for name, schema := range schemas {
+			k := key{name, data}
+			if x.types[k] == nil {
+				x.types[k] = new(merged)
+			}
+			x.types[k].addRoot(schema.Block, data)
+		}
+	}
 }
 
 // traits is what one version says about an attribute or block.
@@ -28,27 +42,27 @@ func (t traits) nested(mode tfjson.SchemaNestingMode, maxItems uint64) traits {
 	return t
 }
 
-// node gathers what all versions say about an attribute or block.
-type node struct {
+// merged gathers what all versions say about an attribute or block.
+type merged struct {
 	versions []traits
-	children map[string]*node
+	children map[string]*merged
 }
 
 // mapElement is the name of the child that stands for a map's values.
 const mapElement = "*"
 
-func (n *node) child(name string) *node {
+func (n *merged) child(name string) *merged {
 	if n.children == nil {
-		n.children = map[string]*node{}
+		n.children = map[string]*merged{}
 	}
 	if n.children[name] == nil {
-		n.children[name] = new(node)
+		n.children[name] = new(merged)
 	}
 	return n.children[name]
 }
 
 // add records one version's traits, and returns the node that takes the members.
-func (n *node) add(t traits) *node {
+func (n *merged) add(t traits) *merged {
 	n.versions = append(n.versions, t)
 	if t.isMap {
 		return n.child(mapElement).add(t.inherited())
@@ -56,28 +70,22 @@ func (n *node) add(t traits) *node {
 	return n
 }
 
-func addTypes(types map[typeKey]*node, schemas map[string]*tfjson.Schema, data bool) {
-	for name, schema := range schemas {
-		key := typeKey{name, data}
-		if types[key] == nil {
-			types[key] = new(node)
-		}
-		// The plugin SDK declares every id optional, and then refuses a resource that sets it.
-		if id := schema.Block.Attributes["id"]; id != nil && id.Computed && !data {
-			id.Optional = false
-		}
-		types[key].add(traits{block: true, single: true}).addBlock(schema.Block)
+func (n *merged) addRoot(block *tfjson.SchemaBlock, data bool) {
+	// The plugin SDK declares every id optional, and then refuses a resource that sets it.
+	if id := block.Attributes["id"]; id != nil && id.Computed && !data {
+		id.Optional = false
 	}
+	n.add(traits{block: true, single: true}).addBlock(block)
 }
 
-func (n *node) addBlock(block *tfjson.SchemaBlock) {
+func (n *merged) addBlock(block *tfjson.SchemaBlock) {
 	n.addAttributes(block.Attributes, traits{})
 	for name, nested := range block.NestedBlocks {
 		n.child(name).add(traits{block: true}.nested(nested.NestingMode, nested.MaxItems)).addBlock(nested.Block)
 	}
 }
 
-func (n *node) addAttributes(attributes map[string]*tfjson.SchemaAttribute, around traits) {
+func (n *merged) addAttributes(attributes map[string]*tfjson.SchemaAttribute, around traits) {
 	for name, a := range attributes {
 		t := traits{
 			computed:  around.computed || a.Computed,
@@ -92,7 +100,7 @@ func (n *node) addAttributes(attributes map[string]*tfjson.SchemaAttribute, arou
 	}
 }
 
-func (n *node) addType(typ cty.Type, t traits) {
+func (n *merged) addType(typ cty.Type, t traits) {
 	t.set, t.isMap, t.single = typ.IsSetType(), typ.IsMapType(), typ.IsObjectType()
 	t.list = t.set || typ.IsListType() || typ.IsTupleType()
 	for typ.IsListType() || typ.IsSetType() {
