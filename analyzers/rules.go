@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/knowledge"
 	"github.com/replan-bot/replan/analyzers/internal/passes"
@@ -17,7 +18,12 @@ type Rules struct {
 	builtin bool
 }
 
-// LoadRules reads the .hcl files in the root of fsys. Each line of an error begins with a file and a line.
+// IsRulesFile reports whether [LoadRules] reads a file of this name.
+func IsRulesFile(name string) bool {
+	return strings.HasSuffix(name, ".hcl") || knowledge.IsSchemaFile(name)
+}
+
+// LoadRules reads the rules, facts and schemas in the root of fsys. Each line of an error begins with a file and a line.
 func LoadRules(fsys fs.FS) (*Rules, error) {
 	set, err := knowledge.Load(fsys)
 	if err != nil {
@@ -42,6 +48,9 @@ func (r *Rules) all() knowledge.Set {
 	}
 	return r.set
 }
+
+// IsEmpty reports whether there is no rule, no fact, and no schema that replan lacks.
+func (r *Rules) IsEmpty() bool { return len(r.set.Entries()) == 0 && r.set.Schemas.IsEmpty() }
 
 // Rule describes a rule or a fact.
 type Rule struct {
@@ -82,6 +91,10 @@ func (r *Rules) List() []Rule {
 // Test runs every example and look-alike through the analysis, and checks the names of types and
 // attributes against the providers' schemas. It returns how many it ran, and a line for each fault.
 func (r *Rules) Test(ctx context.Context) (ran int, err error) {
+	schemas := knowledge.SchemasFor(r.set)
+	if r.builtin {
+		schemas = knowledge.AllSchemas()
+	}
 	var faults []error
 	try := func(entry *knowledge.Entry, examples []knowledge.Example, problems []string, err error) {
 		for _, example := range examples {
@@ -102,11 +115,11 @@ func (r *Rules) Test(ctx context.Context) (ran int, err error) {
 	}
 	for _, rule := range r.set.Rules {
 		examples, err := rule.Examples()
-		try(&rule.Entry, examples, rule.Check(examples), err)
+		try(&rule.Entry, examples, rule.Check(schemas, examples), err)
 	}
 	for _, fact := range r.set.Facts {
 		examples, err := fact.Examples()
-		try(&fact.Entry, examples, fact.Check(), err)
+		try(&fact.Entry, examples, fact.Check(schemas), err)
 	}
 	return ran, errors.Join(append(faults, ctx.Err())...)
 }

@@ -72,8 +72,8 @@ func loadRules(dir string) (*analyzers.Rules, error) {
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("the rules in %s are faulty:\n%w", printable(dir), err)
-	case len(rules.List()) == 0:
-		return nil, fmt.Errorf("%s has no .hcl file with a rule or a fact", printable(dir))
+	case rules.IsEmpty():
+		return nil, fmt.Errorf("%s has no .hcl file with a rule or a fact, and no schema that replan lacks", printable(dir))
 	}
 	return rules, nil
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/replan-bot/replan/analyzers/internal/expr"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
-	"github.com/replan-bot/replan/analyzers/internal/schema"
 )
 
 // Catalog answers what is known about each resource type. It serves one analysis at a time.
@@ -46,7 +45,7 @@ func (c *Catalog) Of(a plan.Address) *Type {
 	t := c.types[key]
 	if t == nil {
 		t = &Type{Set: c.about(a.Type)}
-		t.Root = newRoot(schema.Lookup(a.Type, a.Data), t.Facts)
+		t.Root = newRoot(c.user.Schemas.Lookup(a.Type, a.Data), t.Facts)
 		t.Stateful = slices.ContainsFunc(t.Facts, func(f *Fact) bool { return f.Stateful })
 		c.types[key] = t
 	}

@@ -80,7 +80,7 @@ func TestCheckFindsNamesThatNoProviderHas(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := strings.Join(set.Rules[0].Check(nil), "\n"); !strings.Contains(got, want) {
+		if got := strings.Join(set.Rules[0].Check(SchemasFor(set), nil), "\n"); !strings.Contains(got, want) {
 			t.Errorf("%s: got %s, want %s", lines, got, want)
 		}
 	}

@@ -10,11 +10,40 @@ import (
 )
 
 // checker finds the names that no provider has, each of which would make an entry silently dead.
-type checker struct{ problems []string }
+type checker struct {
+	Schemas
+	problems []string
+}
+
+// Schemas are those that names are checked against. A provider without a type among them is not checked.
+type Schemas struct {
+	own   schema.Own
+	names []string
+}
+
+// AllSchemas returns the whole index, for the built-in entries.
+func AllSchemas() Schemas { return Schemas{names: schema.Types()} }
+
+// SchemasFor returns a user's own schemas, and those of the three clouds.
+// Of the other providers the index may lack the user's version, whose names are no mistakes.
+func SchemasFor(user Set) Schemas {
+	own := user.Schemas.Types()
+	checked := map[string]bool{"aws": true, "azurerm": true, "google": true, "terraform": true}
+	for _, name := range own {
+		checked[providerOf(name)] = true
+	}
+	indexed := slices.DeleteFunc(schema.Types(), func(name string) bool { return !checked[providerOf(name)] })
+	return Schemas{user.Schemas, append(indexed, own...)}
+}
+
+func providerOf(resourceType string) string {
+	provider, _, _ := strings.Cut(resourceType, "_")
+	return provider
+}
 
 // Check returns what is wrong with a rule that loads.
-func (r *Rule) Check(examples []Example) []string {
-	var c checker
+func (r *Rule) Check(schemas Schemas, examples []Example) []string {
+	c := checker{Schemas: schemas}
 	own := c.entry(&r.Entry)
 	other := c.relation(r.Related, own)
 	for _, e := range []*expr.Expr{r.When, r.Title, r.Detail, r.Fix, r.Set} {
@@ -29,8 +58,8 @@ func (r *Rule) Check(examples []Example) []string {
 }
 
 // Check returns what is wrong with a fact that loads.
-func (f *Fact) Check() []string {
-	var c checker
+func (f *Fact) Check(schemas Schemas) []string {
+	c := checker{Schemas: schemas}
 	own := c.entry(&f.Entry)
 	for _, relation := range slices.Concat(f.UsedBy, f.LostWithIt, f.AlsoSetBy) {
 		other := c.relation(relation, own)
@@ -66,16 +95,15 @@ func (c *checker) entry(e *Entry) []*schema.Node {
 // types returns the schemas that some patterns match. One is nil for a provider outside the index.
 func (c *checker) types(patterns Types) []*schema.Node {
 	var nodes []*schema.Node
-	all := schema.Types()
+	all := c.names
 	for _, pattern := range patterns {
-		provider, _, _ := strings.Cut(pattern, "_")
 		n := len(nodes)
 		for _, name := range all {
 			if expr.Glob(pattern, name) {
-				nodes = append(nodes, schema.Lookup(name, false))
+				nodes = append(nodes, c.own.Lookup(name, false))
 			}
 		}
-		if !slices.ContainsFunc(all, func(name string) bool { return strings.HasPrefix(name, provider+"_") }) {
+		if !slices.ContainsFunc(all, func(name string) bool { return providerOf(name) == providerOf(pattern) }) {
 			nodes = append(nodes, nil)
 		} else if len(nodes) == n {
 			c.problem("there is no resource type %q", pattern)

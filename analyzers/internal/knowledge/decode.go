@@ -11,6 +11,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/document"
 	"github.com/replan-bot/replan/analyzers/internal/expr"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/schema"
 	"github.com/replan-bot/replan/analyzers/report"
 )
 
@@ -26,6 +27,8 @@ var (
 type Set struct {
 	Rules []*Rule
 	Facts []*Fact
+	// Schemas are those that a user keeps beside them.
+	Schemas schema.Own
 }
 
 func (s *Set) add(more Set) {

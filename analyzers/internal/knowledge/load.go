@@ -25,17 +25,20 @@ const (
 	maxPatterns  = 5000
 )
 
-// Load reads a user's rules and facts: the .hcl files in the root of fsys.
+// Load reads a user's rules and facts: the .hcl files in the root of fsys, and the schemas beside them.
 func Load(fsys fs.FS) (Set, error) {
 	entries, err := fs.ReadDir(fsys, ".")
 	if err != nil {
+		return Set{}, err
+	}
+	var all Set
+	if all.Schemas, err = loadSchemas(fsys, entries); err != nil {
 		return Set{}, err
 	}
 	entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return e.IsDir() || !strings.HasSuffix(e.Name(), ".hcl") })
 	if len(entries) > maxFiles {
 		return Set{}, fmt.Errorf("there are %d rule files, and the limit is %d", len(entries), maxFiles)
 	}
-	var all Set
 	var faults faults
 	size := 0
 	for _, entry := range entries {
@@ -57,13 +60,17 @@ func Load(fsys fs.FS) (Set, error) {
 	return all, append(append(faults, duplicates(all.Entries())...), tooBroad(all)...).asError()
 }
 
-// readFile follows no link, since an error could quote the file that it leads to.
+// open follows no link, since an error could quote the file that it leads to.
+func open(fsys fs.FS, entry fs.DirEntry) (fs.File, error) {
+	if !entry.Type().IsRegular() {
+		return nil, fmt.Errorf("%s:1: a rule file must be a regular file, not a link", entry.Name())
+	}
+	return fsys.Open(entry.Name())
+}
+
 func readFile(fsys fs.FS, entry fs.DirEntry) (string, error) {
 	name := entry.Name()
-	if !entry.Type().IsRegular() {
-		return "", fmt.Errorf("%s:1: a rule file must be a regular file, not a link", name)
-	}
-	file, err := fsys.Open(name)
+	file, err := open(fsys, entry)
 	if err != nil {
 		return "", err
 	}

@@ -32,7 +32,7 @@ func (x *Index) Encode() ([]byte, error) {
 			}
 			room = partSize
 		}
-		written, err := fmt.Fprintf(part, "%s\t%s\n", key, encodeType(x.types[key]))
+		written, err := fmt.Fprintf(part, "%s\t%s\n", key, encodeType(x.types[key].node()))
 		if err != nil {
 			return nil, err
 		}
@@ -58,57 +58,31 @@ func compareKeys(a, b key) int {
 // block into tens of thousands of nodes that have only a few dozen shapes.
 type shapes []string
 
-func encodeType(root *merged) string {
+func encodeType(root *Node) string {
 	var s shapes
-	s.add(map[string]*merged{mapElement: root})
+	s.add(&members{element: root})
 	return strings.Join(s, "\t")
 }
 
-// add returns the number of the children's shape, and whether they hold anything sensitive.
-func (s *shapes) add(children map[string]*merged) (number int, hasSensitive bool) {
-	var members []string
-	for _, name := range slices.Sorted(maps.Keys(children)) {
-		child := children[name]
-		flags, inner := child.flags(), ""
-		sensitive := strings.Contains(flags, "s")
-		if len(child.children) > 0 {
-			n, below := s.add(child.children)
-			inner, sensitive = ":"+strconv.Itoa(n), sensitive || below
+// add returns the number of the members' shape.
+func (s *shapes) add(m *members) int {
+	var fields []string
+	field := func(name string, n *Node) {
+		inner := ""
+		if n.members != nil {
+			inner = ":" + strconv.Itoa(s.add(n.members))
 		}
-		if sensitive {
-			flags, hasSensitive = flags+"h", true
-		}
-		members = append(members, strings.TrimSuffix(name+":"+flags+inner, ":"))
+		fields = append(fields, strings.TrimSuffix(name+":"+n.flags+inner, ":"))
 	}
-	shape := strings.Join(members, " ")
+	if m.element != nil {
+		field(mapElement, m.element)
+	}
+	for i, name := range m.names {
+		field(name, m.children[i])
+	}
+	shape := strings.Join(fields, " ")
 	if !slices.Contains(*s, shape) {
 		*s = append(*s, shape)
 	}
-	return slices.Index(*s, shape), hasSensitive
-}
-
-// flags spells what holds in any version in small letters, and what holds in all in capitals.
-func (n *merged) flags() string {
-	var flags []byte
-	inAny := func(flag byte, holds func(traits) bool) {
-		if slices.ContainsFunc(n.versions, holds) {
-			flags = append(flags, flag)
-		}
-	}
-	inAll := func(flag byte, holds func(traits) bool) {
-		if !slices.ContainsFunc(n.versions, func(t traits) bool { return !holds(t) }) {
-			flags = append(flags, flag)
-		}
-	}
-	inAny('b', func(t traits) bool { return t.block })
-	inAny('l', func(t traits) bool { return t.list })
-	inAll('S', func(t traits) bool { return t.set })
-	inAny('z', func(t traits) bool { return t.set })
-	inAny('m', func(t traits) bool { return t.isMap })
-	inAll('O', func(t traits) bool { return t.single })
-	inAll('N', func(t traits) bool { return t.number })
-	inAny('c', func(t traits) bool { return t.computed })
-	inAll('R', func(t traits) bool { return t.readOnly })
-	inAny('s', func(t traits) bool { return t.sensitive })
-	return string(flags)
+	return slices.Index(*s, shape)
 }

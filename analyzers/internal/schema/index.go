@@ -1,11 +1,13 @@
-// Package schema tells what the aws, azurerm, google and built-in providers say about their
-// resource types. It reads an embedded index, one small part at a time, and is safe for concurrent use.
+// Package schema tells what providers say about their resource types.
+// It reads an embedded index, one small part at a time, and is safe for concurrent use.
 package schema
 
 import (
 	"archive/zip"
 	_ "embed"
 	"io"
+	"iter"
+	"maps"
 	"slices"
 	"sort"
 	"strconv"
@@ -35,10 +37,16 @@ func Lookup(resourceType string, data bool) *Node {
 func Types() []string {
 	var types []string
 	for _, part := range parts() {
-		for key := range part.entries() {
-			if !key.data {
-				types = append(types, key.resourceType)
-			}
+		types = append(types, managed(maps.Keys(part.entries()))...)
+	}
+	return types
+}
+
+func managed(keys iter.Seq[key]) []string {
+	var types []string
+	for key := range keys {
+		if !key.data {
+			types = append(types, key.resourceType)
 		}
 	}
 	slices.Sort(types)
@@ -92,11 +100,7 @@ func parse(text string) *Node {
 			if nests {
 				child.members = shapes[must(strconv.Atoi(inner))]
 			}
-			if name == "*" {
-				m.element = child
-			} else {
-				m.names, m.children = append(m.names, name), append(m.children, child)
-			}
+			m.add(name, child)
 		}
 		shapes = append(shapes, m)
 	}

@@ -47,6 +47,8 @@ func TestTraits(t *testing.T) {
 		"google_sql_database_instance.settings.database_flags": "block list", // a set only in later versions
 		"google_compute_instance.boot_disk":                    "block has-sensitive list single",
 		"data.aws_ssm_parameter.value":                         "computed has-sensitive read-only sensitive",
+		"random_password.result":                               "computed has-sensitive read-only sensitive",
+		"helm_release.set":                                     "block list", // a set only in earlier versions
 		"terraform_data.output":                                "computed read-only",
 	} {
 		if n := find(path); n == nil || describe(n) != want {
@@ -56,7 +58,7 @@ func TestTraits(t *testing.T) {
 }
 
 func TestUnknownNodesAreNothing(t *testing.T) {
-	for _, path := range []string{"", "a", "zz", "random_password.result", "data.terraform_data", "aws_db_instance.port.x"} {
+	for _, path := range []string{"", "a", "zz", "shop_till.pin", "data.terraform_data", "aws_db_instance.port.x"} {
 		if n := find(path); n != nil || describe(n) != "" || n.Names() != nil {
 			t.Errorf("%s was found", path)
 		}

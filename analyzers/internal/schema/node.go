@@ -21,6 +21,15 @@ type members struct {
 	element *Node
 }
 
+// add takes the members in the order of their names.
+func (m *members) add(name string, child *Node) {
+	if name == mapElement {
+		m.element = child
+	} else {
+		m.names, m.children = append(m.names, name), append(m.children, child)
+	}
+}
+
 // Child returns an attribute or nested block. Lists and sets are transparent,
 // and for a map any name gives the node of its values.
 func (n *Node) Child(name string) *Node {
