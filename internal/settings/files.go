@@ -29,7 +29,7 @@ const (
 // Concerns reports whether a path of a repository holds settings or rules.
 func Concerns(name string) bool { return name == File || name == otherFile || isRule(name) }
 
-func isRule(name string) bool { return path.Dir(name) == rulesDir && path.Ext(name) == ".hcl" }
+func isRule(name string) bool { return path.Dir(name) == rulesDir && analyzers.IsRulesFile(name) }
 
 // files holds settings and rules by their path.
 type files map[string]*file
