@@ -37,7 +37,7 @@ func TestRuleReferenceIsCurrent(t *testing.T) {
 	}
 }
 
-// referencePages returns a page for each folder of knowledge, with a table for each file.
+// referencePages returns a page for each cloud and one for the other providers, with a table for each file.
 func referencePages(rules []analyzers.Rule) map[string]string {
 	slices.SortFunc(rules, func(a, b analyzers.Rule) int {
 		return cmp.Or(cmp.Compare(a.Location.Path, b.Location.Path), a.Location.Line-b.Location.Line)
@@ -45,14 +45,17 @@ func referencePages(rules []analyzers.Rule) map[string]string {
 	pages := map[string]string{}
 	for i, rule := range rules {
 		file := rule.Location.Path
-		folder := path.Dir(file)
+		folder, heading := path.Dir(file), strings.TrimSuffix(path.Base(file), ".hcl")
+		if referenceTitles[folder] == "" {
+			folder, heading = "other", strings.TrimSuffix(path.Dir(file)+": "+heading, ": "+path.Dir(file))
+		}
 		if pages[folder] == "" {
 			pages[folder] = fmt.Sprintf("# Rules and facts for %s\n\nThis page is generated. "+
 				"`replan rules show ID` prints an entry with its conditions, sources and examples.\n", referenceTitles[folder])
 		}
 		if i == 0 || rules[i-1].Location.Path != file {
 			pages[folder] += fmt.Sprintf("\n## [%s](../../analyzers/internal/knowledge/%s)\n\n| Id | Kind | What it says |\n|---|---|---|\n",
-				strings.TrimSuffix(path.Base(file), ".hcl"), file)
+				heading, file)
 		}
 		pages[folder] += fmt.Sprintf("| `%s` | %s | %s |\n", rule.ID, cmp.Or(string(rule.Kind), "fact"), strings.ReplaceAll(string(rule.Summary), "|", `\|`))
 	}

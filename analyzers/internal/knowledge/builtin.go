@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"iter"
-	"maps"
-	"slices"
 	"strings"
 	"sync"
 )
@@ -21,24 +19,27 @@ type lazyBlock struct {
 	decoded   func() Set
 }
 
-// A cloud's folder is named for the way that its resource types begin. The general one is about any type.
-const general = "other"
+// folders holds one for each provider, named for the way that its resource types begin.
+var folders = sync.OnceValue(func() map[string]func() []lazyBlock {
+	entries, _ := files.ReadDir(".") // embedded files can be read
+	all := make(map[string]func() []lazyBlock, len(entries))
+	for _, entry := range entries {
+		all[entry.Name()] = lazyFolder(entry.Name())
+	}
+	return all
+})
 
-var folders = map[string]func() []lazyBlock{
-	"aws": lazyFolder("aws"), "azure": lazyFolder("azure"), "google": lazyFolder("google"), general: lazyFolder(general),
-}
-
-// builtinAbout returns the built-in rules and facts about a resource type.
+// builtinAbout returns the built-in rules and facts about a resource type. It opens only that provider's folder.
 func builtinAbout(resourceType string) Set {
 	var set Set
-	for _, folder := range slices.Sorted(maps.Keys(folders)) {
-		if folder != general && !strings.HasPrefix(resourceType, folder) {
-			continue
-		}
-		for _, block := range folders[folder]() {
-			if block.resources.Include(resourceType) {
-				set.add(block.decoded())
+	for name := providerOf(resourceType); name != ""; name = name[:len(name)-1] {
+		if folder := folders()[name]; folder != nil {
+			for _, block := range folder() {
+				if block.resources.Include(resourceType) {
+					set.add(block.decoded())
+				}
 			}
+			break
 		}
 	}
 	return set

@@ -19,7 +19,7 @@ func TestCuttingByLayoutFindsWhatParsingFinds(t *testing.T) {
 		for _, pattern := range entry.Resources {
 			found := builtinAbout(strings.ReplaceAll(pattern, "*", "x")).Entries()
 			if !slices.ContainsFunc(found, func(e *Entry) bool { return e.ID == entry.ID }) {
-				t.Errorf("%s is not found for %s: format it as terraform fmt would, in its cloud's folder", entry.ID, pattern)
+				t.Errorf("%s is not found for %s: format it as terraform fmt would, in its provider's folder", entry.ID, pattern)
 			}
 		}
 		kept := append(argument.FindAllString(withoutExamples(entry.Text), -1), "\n  examples", "\n  look_alikes")
