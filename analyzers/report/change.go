@@ -9,7 +9,8 @@ type Change struct {
 	MovedFrom string `json:"moved_from,omitempty"`
 	// Reason says why Terraform chose the action, where the differences do not.
 	Reason Text `json:"reason,omitempty"`
-	// Cause is why the object is created, deleted or replaced. For an update it is that of the first difference which has one.
+	// Cause is why the object is created, deleted or replaced. For an update it is the one of its
+	// differences' causes that has most to do with the pull request.
 	Cause Cause `json:"cause,omitzero"`
 	// ForcedBy lists the attributes that force a replacement.
 	ForcedBy []string `json:"forced_by,omitempty"`
@@ -61,7 +62,7 @@ type Difference struct {
 	// Summary, such as "content changed", is set where it tells a reader more than Before and After do.
 	Summary Text `json:"summary,omitempty"`
 	// Key is the same, in any plan, for differences with the same path and the same full values.
-	// It never depends on a secret: all secrets count as one value.
+	// It never depends on a secret: a difference with a hidden value shares its key only with itself in other plans.
 	Key   string `json:"key,omitempty"`
 	Cause Cause  `json:"cause,omitzero"`
 	// Source is the resource or data source that a value which is unknown until apply comes from.

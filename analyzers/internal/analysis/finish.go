@@ -33,6 +33,9 @@ func (all Passes) finish(m *model.Model, name string) []report.Finding {
 		out, anchor := &finished[i], f.anchor(causes[f.on])
 		*out = f.Finding
 		out.Address, out.Location = f.on.Name, m.Revision.Locate(anchor.On.Address, anchor.At)
+		if out.Cause.Kind == "" {
+			out.Cause = f.cause().Origin().Cause
+		}
 		out.Related = model.Names(slices.DeleteFunc(slices.Concat(f.Others, followers[f]), func(r *model.Resource) bool { return r == f.on }))
 		slices.Sort(out.Related)
 		out.Related = slices.Compact(out.Related)
@@ -50,6 +53,20 @@ func (f *Finding) anchor(cause *model.Resource) *Anchor {
 		return AnchorOn(cause)
 	}
 	return cmp.Or(f.Anchor, &Anchor{f.on, f.At})
+}
+
+// cause is the closest of all that the finding concerns, so that it is outside the pull request only if all of that is.
+func (f *Finding) cause() model.Cause {
+	causes := []model.Cause{f.on.CauseAt(f.At)}
+	for _, path := range f.AlsoAt {
+		causes = append(causes, f.on.CauseAt(path))
+	}
+	for _, other := range f.Others {
+		if other.IsChanged() {
+			causes = append(causes, other.Cause())
+		}
+	}
+	return model.Closest(causes...)
 }
 
 // weight puts a cause before what only follows from it.

@@ -33,8 +33,9 @@ func (d *Driver) Report(ctx context.Context, name string, analyzers []*Analyzer)
 	if m.Catalog.Overworked() {
 		out.Notes = append(out.Notes, overworkedNote)
 	}
-	for _, name := range m.Plan.Outputs {
-		out.Outputs = append(out.Outputs, m.Secrets.Scrub(name))
+	out.OutputChanges, out.FailedChecks, out.Warnings = outputChanges(m), failedChecks(m), warnings(m)
+	for _, o := range out.OutputChanges {
+		out.Outputs = append(out.Outputs, o.Name)
 	}
 	listed := slices.DeleteFunc(slices.Clone(m.Resources), func(r *model.Resource) bool { return actionOf(r) == "" })
 	slices.SortStableFunc(listed, func(a, b *model.Resource) int {
@@ -42,8 +43,13 @@ func (d *Driver) Report(ctx context.Context, name string, analyzers []*Analyzer)
 			slices.Index(actionOrder, actionOf(a))-slices.Index(actionOrder, actionOf(b)),
 			cmp.Compare(a.Name, b.Name))
 	})
+	room := maxValues
 	for _, r := range listed {
-		out.Changes = append(out.Changes, change(m, r, passes.find(r, nil, report.KindWillFail) != nil))
+		c := change(m, r, passes.find(r, nil, report.KindWillFail) != nil)
+		if c.Values = values(m, r, room <= 0); room <= 0 && c.Values != nil && !slices.Contains(out.Notes, valuesNote) {
+			out.Notes = append(out.Notes, valuesNote)
+		}
+		out.Changes, room = append(out.Changes, c), room-len(c.Values)
 		count(&out.Counts, r.Action)
 	}
 	out.Outcome = outcome(out)

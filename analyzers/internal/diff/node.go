@@ -7,6 +7,7 @@ package diff
 import (
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/document"
 	"github.com/replan-bot/replan/analyzers/internal/knowledge"
@@ -75,10 +76,28 @@ func (n *Node) Path() plan.Path {
 }
 
 // Name spells the path without the position of any block that occurs once.
-func (n *Node) Name() string {
+func (n *Node) Name() string { return n.spell(func(*Node) bool { return false }) }
+
+// FullName is Name with the label of each element that may have siblings, although the plan shows none.
+// Findings' ids rest on Name, which therefore cannot change.
+func (n *Node) FullName() string { return n.spell((*Node).isOneOfSeveral) }
+
+func (n *Node) isOneOfSeveral() bool {
+	list, root := n.Parent, n
+	if node := list.Attribute.Schema; n.Step.Label == "" || node != nil {
+		return n.Step.Label != "" && node.IsList() && !node.IsSingle()
+	}
+	for root.Parent != nil {
+		root = root.Parent
+	}
+	// A block that holds the object's own name, as Kubernetes' metadata does, occurs once.
+	return list.After.IsPartial() && !strings.HasSuffix(root.Before.Get("id").Text(), n.Step.Label)
+}
+
+func (n *Node) spell(keepsLabel func(*Node) bool) string {
 	var path plan.Path
 	for ; n.Parent != nil; n = n.Parent {
-		single := n.Step.IsElem() && n.Parent.Before.Len() <= 1 && n.Parent.After.Len() <= 1
+		single := n.Step.IsElem() && n.Parent.Before.Len() <= 1 && n.Parent.After.Len() <= 1 && !keepsLabel(n)
 		scalar := n.Step.IsElem() && n.Before.Kind() != plan.Object && n.After.Kind() != plan.Object
 		if steps, isXML := n.xmlSteps(); isXML {
 			path = append(steps, path...)

@@ -39,7 +39,7 @@ func (r *Resource) VisibleName(path plan.Path) string {
 
 // Spell puts an edit into words.
 func (m *Model) Spell(edit *diff.Node) report.Difference {
-	d := report.Difference{Path: m.PathOf(edit)}
+	d := report.Difference{Path: m.Secrets.Scrub(edit.FullName())}
 	if edit.Op == diff.Reordered && edit.Before.At(0).Kind() == plan.Object {
 		pairing := edit.Parent.Pairing
 		d.Before, d.After = order(edit.Before.Len(), pairing.EarlierLabel, strconv.Itoa), order(edit.After.Len(), pairing.LaterLabel,

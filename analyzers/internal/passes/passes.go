@@ -15,6 +15,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/passes/needless"
 	"github.com/replan-bot/replan/analyzers/internal/passes/noop"
 	"github.com/replan-bot/replan/analyzers/internal/passes/ownership"
+	"github.com/replan-bot/replan/analyzers/internal/passes/preexisting"
 	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
 	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
 	"github.com/replan-bot/replan/analyzers/internal/passes/setchurn"
@@ -37,4 +38,5 @@ var All = []*analysis.Analyzer{
 	buried.Analyzer,
 	noop.Analyzer,
 	cascade.Analyzer,
+	preexisting.Analyzer,
 }

@@ -1,0 +1,66 @@
+package analysis
+
+import (
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/knowledge"
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+func outputChanges(m *model.Model) (outputs []report.Output) {
+	for _, o := range m.Plan.OutputChanges {
+		out, root := report.Output{Name: m.Secrets.Scrub(o.Name), Action: report.Action(o.Action)}, &knowledge.Attribute{}
+		side := func(v plan.Value) plan.Value {
+			return m.Secrets.Hide(plan.ObjectOf(plan.Field{Name: o.Name, Value: v}), root)
+		}
+		for _, edit := range diff.Compare(side(o.Before), side(o.After), diff.Options{Root: root, Secrets: m.Secrets, Verbatim: true}).Edits() {
+			if isShown(edit.Before) && isShown(edit.After) {
+				out.Differences = append(out.Differences, difference(m, edit, o.Name))
+			}
+		}
+		outputs = append(outputs, out)
+	}
+	return outputs
+}
+
+func isShown(v plan.Value) bool { return v.Kind() != plan.NotShown || v.IsSensitive() }
+
+func failedChecks(m *model.Model) (checks []report.Check) {
+	for _, c := range m.Plan.FailedChecks {
+		check := report.Check{Address: m.Secrets.Scrub(c.Address), Location: locationOf(m, c.File, c.Line)}
+		if len(c.Messages) == 0 {
+			checks = append(checks, check)
+		}
+		for _, message := range c.Messages {
+			check.Message = prose(m, message)
+			checks = append(checks, check)
+		}
+	}
+	return checks
+}
+
+// warnings lists those with the same words once.
+func warnings(m *model.Model) (listed []report.Warning) {
+	positions := map[[2]string]int{}
+	for _, d := range m.Plan.Warnings {
+		key := [2]string{d.Summary, d.Detail}
+		if _, seen := positions[key]; !seen {
+			positions[key] = len(listed)
+			listed = append(listed, report.Warning{
+				Summary: prose(m, d.Summary), Detail: prose(m, d.Detail), Address: m.Secrets.Scrub(d.Address), Location: locationOf(m, d.File, d.Line),
+			})
+		}
+		listed[positions[key]].Count += 1 + d.Similar
+	}
+	return listed
+}
+
+func locationOf(m *model.Model, file string, line int) report.Location {
+	if file == "" || line < 1 {
+		return report.Location{}
+	}
+	return report.Location{Path: m.Secrets.Scrub(file), Line: line}
+}
+
+func prose(m *model.Model, text string) report.Text { return report.Text(m.Secrets.Scrub(text)) }

@@ -1,0 +1,197 @@
+package model
+
+import (
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/config"
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// Cause is why a difference or a change is in the plan. Its words are masked.
+type Cause struct {
+	report.Cause
+	// From is the resource that a [report.CauseChange] follows from.
+	From *Resource
+	// Upgrade marks the edit of a provider's or a module's version.
+	Upgrade bool
+}
+
+func because(kind report.CauseKind) Cause { return Cause{Cause: report.Cause{Kind: kind}} }
+
+func following(r *Resource) Cause {
+	if r == nil {
+		return Cause{}
+	}
+	return Cause{Cause: report.Cause{Kind: report.CauseChange, Address: r.Name}, From: r}
+}
+
+// IsEdit reports whether the cause is certain to be an edit of the pull request.
+func (c Cause) IsEdit() bool { return c.Kind == report.CauseEdit && !c.Possible }
+
+// Origin follows a cause through other changes to where it begins.
+func (c Cause) Origin() Cause {
+	if c.From == nil {
+		return c
+	}
+	return once(&c.From.model.origins, c.From, func() Cause { return c.From.Cause().Origin() })
+}
+
+// once computes a cause when it is first asked for. In a cycle, which causes found by values can make, it is not known.
+func once[K comparable](known *map[K]*Cause, key K, compute func() Cause) Cause {
+	c := (*known)[key]
+	if c == nil {
+		c = remember(known, key, func() *Cause { return new(Cause) })
+		*c = compute()
+	}
+	return *c
+}
+
+// Closest returns the cause that has most to do with the pull request, so that the whole is outside it only if all parts are.
+func Closest(causes ...Cause) Cause {
+	if len(causes) == 0 {
+		return Cause{}
+	}
+	return slices.MaxFunc(causes, func(a, b Cause) int { return a.closeness() - b.closeness() })
+}
+
+func (c Cause) closeness() int {
+	order := []report.CauseKind{report.CausePreExisting, report.CauseDrift, report.CauseBehind, "", report.CauseEdit}
+	if c.IsEdit() {
+		return 2 * len(order)
+	}
+	rank := 2 * slices.Index(order, c.Origin().Kind)
+	if c.From != nil && !c.Origin().IsOutside() {
+		rank++
+	}
+	return rank
+}
+
+// Cause returns why the resource is created, deleted or replaced, or the closest cause of an update's differences.
+func (r *Resource) Cause() Cause { return once(&r.model.changeCauses, r, r.findCause) }
+
+func (r *Resource) findCause() Cause {
+	switch {
+	case r.Deposed != "" || r.Action == plan.NoOp || r.Reason == plan.ReplaceTainted || r.Reason == plan.ReplaceRequested:
+		return Cause{}
+	case r.Reason == plan.ReplaceTriggered:
+		return following(r.FirstOf(r.Block.TriggeredBy(r.Address), ChangesAtAll))
+	case r.Action == plan.Read:
+		return r.causeOfRead()
+	case r.Action == plan.Create && r.Drift != nil && r.Drift.Found.Kind() == plan.Null:
+		return because(report.CauseDrift)
+	case r.Action == plan.Replace:
+		return r.causeOfAll(r.ForcingNodes())
+	case r.Action == plan.Update:
+		return r.causeOfAll([]*diff.Node{r.Diff})
+	}
+	return r.conclude(r.model.Revision.CauseOfInstance(r.Address), nil, Sides{r.Before, r.After})
+}
+
+func (r *Resource) causeOfRead() Cause {
+	found := r.model.Revision.Cause(r.Address, nil)
+	if found.Kind == report.CauseEdit && !found.Possible {
+		return r.quote(found, false)
+	}
+	if source := r.upstream(r.Block.Inputs(r.Address, nil).References, false); source != nil {
+		return following(source)
+	}
+	return following(r.FirstOf(r.Block.DependsOn(r.Address), ChangesAtAll))
+}
+
+// CauseAt returns the closest cause of the differences at a path, or that of the whole change if there are none.
+func (r *Resource) CauseAt(path plan.Path) Cause {
+	if nodes := r.Diff.At(path); len(path) > 0 && len(nodes) > 0 {
+		return r.causeOfAll(nodes)
+	}
+	return r.Cause()
+}
+
+// causeOfAll looks at noise only where nothing truly differs.
+func (r *Resource) causeOfAll(nodes []*diff.Node) Cause {
+	var edits, noise []Cause
+	for _, n := range nodes {
+		for _, edit := range n.Edits() {
+			edits = append(edits, r.CauseOf(edit))
+		}
+	}
+	if len(edits) > 0 {
+		return Closest(edits...)
+	}
+	for _, n := range nodes {
+		for _, excused := range n.Excuses() {
+			noise = append(noise, r.CauseOf(excused))
+		}
+	}
+	return Closest(noise...)
+}
+
+// CauseOf returns why a difference is in the plan.
+func (r *Resource) CauseOf(edit *diff.Node) Cause {
+	return once(&r.model.editCauses, edit, func() Cause {
+		if r.UndoesDrift(edit) {
+			return because(report.CauseDrift)
+		}
+		path := edit.Path()
+		found := r.model.Revision.Cause(r.Address, path)
+		if found.Kind != report.CauseEdit || found.Possible {
+			if source := r.UnknownFrom(edit); source != nil {
+				return following(source)
+			}
+			if r.Action == plan.Replace && !r.Forces(path) { // a new object forgets all that the configuration does not say
+				return r.Cause()
+			}
+		}
+		if around, depends := r.surroundings(edit); depends && found.Kind == report.CausePreExisting {
+			found = r.model.Revision.Cause(r.Address, around)
+			found.Possible = found.Kind == report.CauseEdit && found.Location.Line > 0
+		}
+		return r.conclude(found, path, Sides{edit.Before, edit.After})
+	})
+}
+
+// surroundings returns what else in the block a value may depend on: all of it if the provider works the value out,
+// and the other elements if it stands in a list, since providers pair those in ways of their own.
+func (r *Resource) surroundings(edit *diff.Node) (around plan.Path, depends bool) {
+	path := edit.Path()
+	node := r.Root.Child(path.Root()).Schema
+	if set, _ := r.Sets(path[:min(len(path), 1)]); !set && !edit.After.IsEmpty() && (node == nil || node.IsComputed()) {
+		return nil, true
+	}
+	for n := edit; n != nil; n = n.Parent {
+		if n.Pairing != nil && max(n.Before.Len(), n.After.Len()) > 1 {
+			around, depends = n.Path(), true
+		}
+	}
+	return around, depends
+}
+
+// conclude adds what the plan knows to what the configuration says.
+func (r *Resource) conclude(found config.Cause, path plan.Path, s Sides) Cause {
+	isEdit := found.Kind == report.CauseEdit
+	if !isEdit || found.Possible {
+		if source := r.upstream(found.References, false); source != nil {
+			return following(source)
+		}
+	}
+	switch {
+	case isEdit:
+		return r.quote(found, len(path) > 0 && isPlain(s.Before) && isPlain(s.After))
+	case r.model.Revision.Undoes(r.Address, path, s.Before, s.After):
+		return because(report.CauseBehind)
+	case !r.MovedFrom.IsZero() || r.Importing || !r.model.fitsConfiguration():
+		return Cause{}
+	}
+	return because(found.Kind)
+}
+
+// fitsConfiguration is false if the plan keeps a resource that the head lacks, and so was made from other files.
+func (m *Model) fitsConfiguration() bool {
+	if m.fits == nil {
+		m.fits = new(!slices.ContainsFunc(m.Changed, func(r *Resource) bool {
+			return r.Remains() && r.Block == nil && m.Revision.Head.Covers(r.Address)
+		}))
+	}
+	return *m.fits
+}

@@ -1,0 +1,46 @@
+package model
+
+import (
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+)
+
+// IsRecomputed reports whether an edit only makes an attribute unknown that the provider fills in again.
+// The diff has dropped those of which that is certain. This one still counts as a change.
+func (r *Resource) IsRecomputed(edit *diff.Node) bool {
+	path := edit.Path()
+	if edit.After.Kind() != plan.Unknown || len(path) == 0 || r.Forces(path) {
+		return false
+	}
+	if set, _ := r.Sets(path); set {
+		return false
+	}
+	node := edit.Attribute.Schema
+	return (r.Action == plan.Replace && node.IsBlock() || node == nil && r.isEcho(edit)) && r.UnknownFrom(edit) == nil
+}
+
+// isEcho reports whether a value repeats, under the same name, the old value of an argument that changes.
+func (r *Resource) isEcho(edit *diff.Node) bool {
+	return slices.ContainsFunc(r.Diff.Children, func(other *diff.Node) bool {
+		return other.After.IsScalar() && other.Before.IsScalar() && !other.Before.IsZero() &&
+			edit.Before.Any(func(part plan.Value) bool { return plan.Equal(part.Get(other.Step.Name), other.Before) })
+	})
+}
+
+// Recomputed names the attributes of an update or a replacement that have a value now, and are unknown without being edited.
+func (r *Resource) Recomputed() (names []string) {
+	if !r.IsEdited() {
+		return nil
+	}
+	for name, v := range r.After.Fields() {
+		if v.Kind() != plan.Unknown || r.Before.Get(name).IsEmpty() {
+			continue
+		}
+		if n := r.Diff.Child(name); n == nil || n.IsEdit() && r.IsRecomputed(n) {
+			names = append(names, r.model.Secrets.Scrub(name))
+		}
+	}
+	return names
+}

@@ -1,0 +1,145 @@
+package model
+
+import (
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/config"
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+)
+
+// causeIndexes keep the search for causes linear.
+type causeIndexes struct {
+	changeCauses, origins map[*Resource]*Cause
+	editCauses            map[*diff.Node]*Cause
+	// pending holds the resources that change or are read at apply: by their address, by that without
+	// its own key, and by that of their block.
+	pending   [3]map[plan.Address][]*Resource
+	upstreams map[referenceList]*Resource
+	reached   map[reference]*Resource
+	safeLines map[safeLine]bool
+	fits      *bool
+}
+
+// referenceList stands for the references of one expression in one module, which all instances of a block share.
+type referenceList struct {
+	first       *config.Reference
+	count       int
+	module      string
+	unknownOnly bool
+}
+
+// reference is a config.Reference that can be a map's key.
+type reference struct {
+	index       int
+	address     plan.Address
+	attribute   string
+	unknownOnly bool
+}
+
+// UnknownFrom returns the resource that the unknown part of an edit comes from, or nil.
+func (r *Resource) UnknownFrom(edit *diff.Node) *Resource {
+	path := edit.Path()
+	if !edit.IsPending() || len(path) == 0 {
+		return nil
+	}
+	if source := r.Rendered[path.Root()]; source != nil {
+		return source
+	}
+	source, isSure := r.UnknownAt(path)
+	if source == nil && !isSure {
+		return r.SourceOf(edit)
+	}
+	return source
+}
+
+// UnknownAt returns the resource that the configuration takes an unknown value from, and whether it could tell.
+func (r *Resource) UnknownAt(path plan.Path) (source *Resource, isSure bool) {
+	inputs := r.Block.Inputs(r.Address.Block(), path)
+	if inputs.ByKey && len(inputs.References) > 0 {
+		inputs = r.Block.Inputs(r.Address, path)
+	}
+	return r.upstream(inputs.References, true), inputs.Complete
+}
+
+// upstream returns the first resource of which references in the configuration of r read something that changes.
+func (r *Resource) upstream(references []config.Reference, unknownOnly bool) *Resource {
+	if len(references) == 0 {
+		return nil
+	}
+	m := r.model
+	return remember(&m.upstreams, referenceList{&references[0], len(references), r.Address.Module, unknownOnly}, func() *Resource {
+		for _, ref := range references {
+			if source := m.reach(r.resolve(ref, unknownOnly)); source != nil && source != r {
+				return source
+			}
+		}
+		return nil
+	})
+}
+
+// resolve gives a reference into a module around r the keys of r, which one that was traced for a whole block lacks.
+func (r *Resource) resolve(ref config.Reference, unknownOnly bool) reference {
+	const byAddress, byModule, byBlock = 0, 1, 2
+	resolved := reference{byAddress, ref.Resource, ref.Attribute.Root(), unknownOnly}
+	if ref.Exact {
+		return resolved
+	}
+	wanted, own := ref.Resource.Calls(), r.Address.Calls()
+	isAround := len(wanted) <= len(own) && slices.EqualFunc(wanted, own[:len(wanted)], func(a, b plan.Call) bool {
+		return a.Name == b.Name && (a.Key == "" || a.Key == b.Key)
+	})
+	if !isAround {
+		resolved.index, resolved.address = byBlock, ref.Resource.Block()
+	} else if resolved.address.Module = plan.ModulePath(own[:len(wanted)]); ref.Resource.Key == "" {
+		resolved.index = byModule
+	}
+	return resolved
+}
+
+func (m *Model) reach(ref reference) *Resource {
+	if found, seen := m.reached[ref]; seen {
+		return found
+	}
+	if m.reached == nil {
+		m.reached = map[reference]*Resource{}
+		m.indexPending()
+	}
+	m.reached[ref] = nil // data sources in a faulty configuration may read each other
+	if i := slices.IndexFunc(m.pending[ref.index][ref.address], ref.sees); i >= 0 {
+		m.reached[ref] = m.pending[ref.index][ref.address][i]
+	} else if ref.address.Data && !ref.unknownOnly { // it was read, but perhaps with a value that this plan changes
+		reader := &Resource{model: m, Resource: plan.Resource{Address: ref.address}}
+		m.reached[ref] = reader.upstream(m.Revision.Head.Block(ref.address).Inputs(ref.address, nil).References, false)
+	}
+	return m.reached[ref]
+}
+
+func (m *Model) indexPending() {
+	m.pending = [3]map[plan.Address][]*Resource{{}, {}, {}}
+	for _, r := range m.Resources {
+		if r.Deposed != "" || r.Action == plan.NoOp {
+			continue
+		}
+		keyless := r.Address
+		keyless.Key = ""
+		for i, address := range [...]plan.Address{r.Address, keyless, r.Address.Block()} {
+			m.pending[i][address] = append(m.pending[i][address], r)
+		}
+	}
+}
+
+// sees reports whether what the reference reads of a resource changes.
+func (ref reference) sees(r *Resource) bool {
+	after := r.After
+	if ref.attribute != "" {
+		after = after.Get(ref.attribute)
+	}
+	switch {
+	case r.Action == plan.Read || after.HasUnknown():
+		return true
+	case ref.unknownOnly:
+		return false
+	}
+	return !r.IsEdited() || ref.attribute == "" || r.Diff.Child(ref.attribute) != nil
+}

@@ -1,0 +1,119 @@
+// Package preexisting finds the edits that nothing in the pull request can have caused.
+package preexisting
+
+import (
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/passes/drift"
+	"github.com/replan-bot/replan/analyzers/internal/passes/impure"
+	"github.com/replan-bot/replan/analyzers/internal/passes/indexshift"
+	"github.com/replan-bot/replan/analyzers/internal/passes/needless"
+	"github.com/replan-bot/replan/analyzers/internal/passes/ownership"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/words"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// Analyzer is the mechanism pre-existing.
+var Analyzer = &analysis.Analyzer{
+	Name: "pre-existing",
+	Doc:  "Changes that nothing in the pull request can have caused, and those that undo what was merged since it branched.",
+	YieldsTo: []*analysis.Analyzer{
+		indexshift.Analyzer, rename.Analyzer, rules.Analyzer, ownership.Analyzer, impure.Analyzer, needless.Analyzer, drift.Analyzer,
+	},
+	Run: run,
+}
+
+// reasons are the kinds of finding that say why an edit is there.
+var reasons = []report.Kind{
+	report.KindIndexShift, report.KindRename, report.KindOwnershipConflict, report.KindNoOp, report.KindNeedlessReplace, report.KindDriftRevert,
+}
+
+// part is a change, or those of its edits that have one kind of cause.
+type part struct {
+	*model.Resource
+	edits []*diff.Node
+}
+
+func run(pass *analysis.Pass) {
+	var before, behind []part
+	for r := range pass.Changes() {
+		before = appendPart(before, r, report.CausePreExisting, func(at plan.Path) bool { return pass.Explained(r, at, reasons...) })
+		behind = appendPart(behind, r, report.CauseBehind, func(plan.Path) bool { return false })
+	}
+	if len(before) > 0 {
+		f := finding(pass, before, report.CausePreExisting)
+		f.Severity, f.Title = report.SeverityNote, words.Say("Nothing in this pull request causes %s", subject(pass, before))
+		f.Detail = "A plan of the base branch would have it too. Either that branch has not been applied, " +
+			"or the cloud reports something other than the configuration says. Applying this plan applies it as well."
+		pass.Report(before[0].Resource, f)
+	}
+	if len(behind) > 0 {
+		f := finding(pass, behind, report.CauseBehind)
+		f.Severity, f.Title = report.SeverityWarning, words.Say("The branch is behind its base, and %s would undo what was merged since", subject(pass, behind))
+		f.Detail = "The plan was made from the branch alone, which lacks a later edit of the base branch."
+		f.Fix = &report.Fix{Summary: "Update the branch from its base, and plan again."}
+		pass.Report(behind[0].Resource, f)
+	}
+}
+
+func appendPart(parts []part, r *model.Resource, kind report.CauseKind, isExplained func(plan.Path) bool) []part {
+	if r.Action != plan.Update && (r.Cause().Origin().Kind != kind || isExplained(nil)) {
+		return parts
+	}
+	edits := slices.DeleteFunc(r.Diff.Edits(), func(edit *diff.Node) bool {
+		path := edit.Path()
+		return r.Action == plan.Replace && !r.Forces(path) || r.CauseOf(edit).Origin().Kind != kind || r.IsRecomputed(edit) || isExplained(path)
+	})
+	if r.Action == plan.Update && len(edits) == 0 {
+		return parts
+	}
+	return append(parts, part{r, edits})
+}
+
+func subject(pass *analysis.Pass, parts []part) string {
+	switch first := parts[0]; {
+	case len(parts) > 1:
+		return "the changes to " + words.Counted(len(parts), "resource")
+	case first.Action == plan.Update:
+		return "the change to " + words.Codes(pass.PathNames(first.edits))
+	case first.Action == plan.Replace:
+		return "this replacement"
+	default:
+		return "this " + string(first.Action)
+	}
+}
+
+func finding(pass *analysis.Pass, parts []part, kind report.CauseKind) *analysis.Finding {
+	const mostRows = 25
+	f := &analysis.Finding{Finding: report.Finding{
+		Kind: report.KindPreExisting, Cause: report.Cause{Kind: kind}, SummaryOnly: true,
+		Table: &report.Table{Header: []string{"Resource", "What changes", "Now", "Planned"}},
+	}}
+	if first := parts[0]; len(first.edits) > 0 {
+		f.At, f.Attribute = first.edits[0].Path(), pass.PathOf(first.edits[0])
+	}
+	rows := 0
+	for _, p := range parts {
+		f.Others, f.Values = append(f.Others, p.Resource), append(f.Values, diff.Values(p.edits)...)
+		if rows += max(len(p.edits), 1); len(p.edits) == 0 && len(f.Table.Rows) < mostRows {
+			f.Table.Rows = append(f.Table.Rows, []report.Text{words.Cell(p.Name), report.Text(p.Action), "", ""})
+		}
+		for _, edit := range p.edits[:min(len(p.edits), mostRows-len(f.Table.Rows))] {
+			d := pass.Spell(edit)
+			f.Table.Rows = append(f.Table.Rows, []report.Text{words.Cell(p.Name), words.Cell(d.Path), words.Cell(d.Before), words.Cell(d.After)})
+		}
+	}
+	if rows > mostRows {
+		f.Table.Rows = append(f.Table.Rows, []report.Text{words.Say("and %d more", rows-mostRows), "", "", ""})
+	}
+	if len(parts) == 1 {
+		f.Table = pass.Table(parts[0].edits)
+	}
+	return f
+}
