@@ -20,7 +20,11 @@ import (
 // configuration is what --dir and --base name. Either side may be absent.
 type configuration struct {
 	head, base tree
-	revision   *gitfs.FS
+	// tip is the revision that --base names. base is then where the branch left it.
+	tip fs.FS
+	// changed is nil unless it is known without reading both sides.
+	changed   []string
+	revisions []*gitfs.FS
 }
 
 // tree is a root module within files that reach up to its local modules and Terragrunt parents.
@@ -50,18 +54,37 @@ func openConfiguration(ctx context.Context, dir, base string) (*configuration, e
 func (c *configuration) openBase(ctx context.Context, base string) (err error) {
 	switch info, statErr := os.Stat(base); {
 	case statErr == nil && info.IsDir():
-		c.base, err = openTree(base)
+		if c.base, err = openTree(base); c.base == c.head {
+			c.changed = []string{}
+		}
 		return err
 	case c.head.files == nil:
 		return errors.New("this is no folder, and a git revision needs --dir")
 	case c.head.workTree == "":
 		return errors.New("this is no folder, and cannot be a revision since --dir is not in a git work tree")
 	}
-	if c.revision, err = gitfs.Open(ctx, c.head.workTree, base); err != nil {
+	revision, err := c.openRevision(ctx, base)
+	if err != nil {
 		return fmt.Errorf("this is no folder, and %w", err)
 	}
-	c.base = tree{files: c.revision, dir: c.head.dir}
-	return nil
+	// What the revision has gained since the branch left it is no edit of the branch's.
+	if fork := gitfs.MergeBase(ctx, c.head.workTree, base); fork != "" {
+		c.tip = revision
+		if revision, err = c.openRevision(ctx, fork); err != nil {
+			return err
+		}
+	}
+	c.base = tree{files: revision, dir: c.head.dir}
+	c.changed, err = revision.Changed(ctx, c.head.workTree)
+	return err
+}
+
+func (c *configuration) openRevision(ctx context.Context, name string) (*gitfs.FS, error) {
+	revision, err := gitfs.Open(ctx, c.head.workTree, name)
+	if err == nil {
+		c.revisions = append(c.revisions, revision)
+	}
+	return revision, err
 }
 
 // ensureBase fetches the repository's earlier files, unless there is a base or one has been asked for.
@@ -74,8 +97,8 @@ func (c *configuration) ensureBase(ctx context.Context, fetch func(context.Conte
 }
 
 func (c *configuration) close() {
-	if c.revision != nil {
-		c.revision.Close()
+	for _, revision := range c.revisions {
+		revision.Close()
 	}
 }
 
@@ -137,7 +160,7 @@ func (c *configuration) detachedCommit() string {
 // optionsFor returns the configuration of the plan with that name. A Terragrunt run has many plans,
 // each named for its unit's folder. If that folder is below --dir it is the root module, and is returned too.
 func (c *configuration) optionsFor(name string) (opts analyzers.Options, unit string) {
-	opts = analyzers.Options{Head: c.head.files, Dir: c.head.dir, Base: c.base.files, BaseDir: c.base.dir}
+	opts = analyzers.Options{Head: c.head.files, Dir: c.head.dir, Base: c.base.files, BaseDir: c.base.dir, Changed: c.changed, Tip: c.tip}
 	if unit = path.Clean(name); opts.Head == nil || unit == "." || !fs.ValidPath(unit) {
 		return opts, ""
 	}

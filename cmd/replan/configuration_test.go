@@ -76,6 +76,40 @@ func TestBaseIsARevision(t *testing.T) {
 	}
 }
 
+func TestBranchBehindItsBaseIsNotBlamedForWhatWasMerged(t *testing.T) {
+	if _, err := exec.LookPath("git"); err != nil {
+		t.Skip("git is not installed")
+	}
+	queue := func(tier string) string { return "resource \"acme_queue\" \"jobs\" {\n  tier = \"" + tier + "\"\n}\n" }
+	inFolder(t, map[string]string{"main.tf": queue("basic")})
+	t.Setenv("GIT_CONFIG_GLOBAL", os.DevNull)
+	git := func(lines ...string) {
+		for _, line := range lines {
+			args := strings.Fields("-c user.name=t -c user.email=t@example.com " + line)
+			if out, err := exec.CommandContext(t.Context(), "git", args...).CombinedOutput(); err != nil {
+				t.Fatalf("git %s: %s", line, out)
+			}
+		}
+	}
+	git("init -b trunk", "add .", "commit -m first", "branch work")
+	if err := os.WriteFile("main.tf", []byte(queue("premium")), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	git("commit -am second", "checkout work")
+	const planned = `Terraform will perform the following actions:
+
+  # acme_queue.jobs will be updated in-place
+  ~ resource "acme_queue" "jobs" {
+      ~ tier = "premium" -> "basic"
+    }
+
+Plan: 0 to add, 1 to change, 0 to destroy.
+`
+	if _, stdout, stderr := runLine(t, "explain --format json --dir . --base trunk -", planned); !strings.Contains(stdout, `"kind": "behind"`) {
+		t.Errorf("got %s%s", stdout, stderr)
+	}
+}
+
 func TestUnitBelowDirIsItsOwnRootModule(t *testing.T) {
 	inFolder(t, map[string]string{"live/vpc/terragrunt.hcl": "", "other/main.tf": ""})
 	config, err := openConfiguration(t.Context(), "live", "")
