@@ -53,7 +53,6 @@ var unexplained = []string{
 	"own-private-addresses-swapped/plan.txt",
 	"own-protection-lifted-too-late/plan.txt",
 	"own-provider-raised-labels/plan.txt",
-	"own-query-line-endings/plan.txt",
 	"tf-sensitive-mark-only/plan.txt",
 }
 

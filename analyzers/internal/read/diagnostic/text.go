@@ -24,11 +24,15 @@ func IsBoxed(line string) bool {
 
 func isBoxSide(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), boxSide) }
 
+// IsQuoted reports whether lines[i] stands inside a box, below its first line.
+func IsQuoted(lines []string, i int) bool {
+	return i > 0 && isBoxSide(lines[i]) && isBoxSide(lines[i-1])
+}
+
 // Begins reports whether lines[i] is the first line of a warning or an error, whichever program's it is.
 func Begins(lines []string, i int) bool {
-	quoted := i > 0 && isBoxSide(lines[i]) && isBoxSide(lines[i-1])
 	text := strings.TrimSpace(unboxed(lines[i]))
-	return !quoted && (strings.HasPrefix(text, "Error: ") || strings.HasPrefix(text, "Warning: "))
+	return (strings.HasPrefix(text, "Error: ") || strings.HasPrefix(text, "Warning: ")) && !IsQuoted(lines, i)
 }
 
 func unboxed(line string) string {

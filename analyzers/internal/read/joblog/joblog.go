@@ -3,21 +3,24 @@
 package joblog
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
 
-// Step is a step of the job, or one run of setup-terraform's wrapper inside a step.
+// Step is a step of the job, or a part of one for which a tool announces a command or a directory.
 type Step struct {
-	// Command is the script, the action's name or the command line, where the log tells.
-	Command string
+	// Script is that of the whole step, and Command the announced one or else the same. Neither is nil.
+	Script, Command *Script
+	// Dir is the directory or project that the commands work on, where the log tells.
+	Dir string
 	// Inputs are the lines in which the runner repeats the step's inputs and environment.
 	Inputs []string
 	// Outputs holds one output for each unit, in the order of their first lines.
 	Outputs []*Output
 }
 
-// Output is what one Terragrunt unit printed during a step, or else all that belongs to no unit.
+// Output is what one unit printed during a step, or else all that belongs to no unit.
 type Output struct {
 	Unit  string
 	Lines []string
@@ -25,11 +28,11 @@ type Output struct {
 	Failed bool
 }
 
-// Split returns the steps in a log's [Lines], without the marks that the runner and Terragrunt add.
+// Split returns the steps in a log's [Lines], without the marks that the runner and other tools add.
 func Split(lines []string) []*Step {
 	s := splitter{names: map[string]string{}}
 	s.terragrunt = slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, "terragrunt") })
-	s.begin("")
+	s.beginScript("")
 	for len(lines) > 0 {
 		if n := headerLength(lines); n > 0 {
 			s.beginWithHeader(lines[:n])
@@ -40,9 +43,12 @@ func Split(lines []string) []*Step {
 		lines = lines[1:]
 	}
 	for _, step := range s.steps {
+		var outputs []*Output
 		for _, output := range step.Outputs {
 			output.Failed = output.Failed && !onlyFoundChanges(output.Lines)
+			outputs = append(outputs, splitByPrefix(output)...)
 		}
+		step.Outputs = outputs
 	}
 	return s.steps
 }
@@ -51,14 +57,22 @@ type splitter struct {
 	steps []*Step
 	step  *Step
 	units map[string]*Output
+	// script and dir last for all the parts of a step.
+	script *Script
+	dir    string
 	// names remembers what unitName gave, since most lines repeat their unit.
 	names map[string]string
 	// terragrunt is false for a log in which a line like Terragrunt's must be another program's.
 	terragrunt bool
 }
 
-func (s *splitter) begin(command string) {
-	s.step, s.units = &Step{Command: command}, map[string]*Output{}
+func (s *splitter) beginScript(text string) {
+	s.script, s.dir = parseScript(text), ""
+	s.begin(s.script)
+}
+
+func (s *splitter) begin(command *Script) {
+	s.step, s.units = &Step{Script: s.script, Command: command, Dir: cmp.Or(command.Dir, s.dir)}, map[string]*Output{}
 	s.steps = append(s.steps, s.step)
 }
 
@@ -89,8 +103,10 @@ func (s *splitter) beginWithHeader(header []string) {
 	if settings < 0 {
 		settings = len(header)
 	}
-	s.begin(strings.TrimPrefix(strings.Join(header[:settings], "\n"), stepMark))
+	// The title has an action's name, or repeats a script's first line.
+	s.beginScript(cmp.Or(strings.Join(header[1:settings], "\n"), strings.TrimPrefix(header[0], stepMark)))
 	s.step.Inputs = header[settings:]
+	s.step.Dir = cmp.Or(s.step.Dir, inputDir(s.script.Text, s.step.Inputs))
 }
 
 func (s *splitter) add(line string) {
@@ -117,9 +133,13 @@ func (s *splitter) add(line string) {
 }
 
 func (s *splitter) addPrinted(unit, line string) {
+	dir, announced := announcedDir(line)
 	switch command, isCommand := strings.CutPrefix(line, "[command]"); {
+	case announced && !strings.Contains(s.script.Text, "--parallel"):
+		s.dir = dir
+		s.begin(s.script)
 	case isCommand && unit == "":
-		s.begin(command)
+		s.begin(parseScript(command))
 	case isWrapperFailure(line):
 		s.output(unit).Failed = true
 	case !isCommand && !isWorkflowCommand(line):

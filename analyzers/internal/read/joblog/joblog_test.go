@@ -19,7 +19,7 @@ func outline(log string) string {
 	var outputs []string
 	for _, step := range split(log) {
 		for _, output := range step.Outputs {
-			spelled := fmt.Sprintf("%s>%s[%s]", step.Command, output.Unit, strings.Join(output.Lines, "|"))
+			spelled := fmt.Sprintf("%s>%s[%s]", step.Command.Text, output.Unit, strings.Join(output.Lines, "|"))
 			if output.Failed {
 				spelled += "!"
 			}
@@ -46,7 +46,6 @@ func TestSplit(t *testing.T) {
 		{"wrapper", "[command]tofu-bin plan\n1\n::debug::stdout: 1\n##[error]OpenTofu exited with code 1.", "tofu-bin plan>[1]!"},
 		{"wrapper with changes", "1\n##[error]Terraform exited with code 2.", ">[1]"},
 
-		{"old prefixes", "[/home/runner/work/r/r/a] 1\n[/github/workspace/b/c]   2\n[terragrunt] x\n[/home/runner/work/r/r/a] 3", ">a[1|3] >b/c[  2]"},
 		{"new prefixes", clock + "STDOUT [a] tofu: 1\n" + clock + "INFO   [a] x\n" + clock + "STDERR [./b] terraform:   2", ">a[1] >b[  2]"},
 		{"keys and values", "time=1 level=info prefix=a msg=x\ntime=1 level=info prefix=a tf-path=tofu msg=b=c msg=d", ">a[b=c msg=d]"},
 		{"JSON", `{"time":"1","level":"stdout","working-dir":"a","tf-path":"tofu","msg":"1\n2\n"}` + "\n" + `{"a":1}`, `>a[1|2] >[{"a":1}]`},

@@ -49,14 +49,36 @@ func appendPlain(plain, block []byte) []byte {
 		block, separator = bytes.ReplaceAll(block, separator, nil), []byte("\r")
 	}
 	plain = slices.Grow(plain, len(block)+1)
+	hasReturns, returns := bytes.IndexByte(block, '\r') >= 0, returnTrimmer{inHeredoc: -1}
 	for len(block) > 0 {
 		var line []byte
 		line, block, _ = bytes.Cut(block, separator)
-		start := len(plain)
-		line = bytes.Trim(appendUncoloured(plain, line)[start:], "\r")
+		if line = appendUncoloured(plain, line)[len(plain):]; hasReturns {
+			line = returns.trim(line)
+		}
 		plain = append(append(plain, cutTimestamp(line)...), '\n')
 	}
 	return plain
+}
+
+// returnTrimmer takes off carriage returns, except one that is a heredoc's own: its first line lacks that.
+type returnTrimmer struct {
+	// inHeredoc counts the returns that end the first line of the open heredoc, and is -1 outside.
+	inHeredoc int
+}
+
+func (t *returnTrimmer) trim(line []byte) []byte {
+	line = bytes.TrimLeft(line, "\r")
+	text := bytes.TrimRight(line, "\r")
+	switch returns := len(line) - len(text); {
+	case bytes.Contains(text, []byte("<<-EOT")):
+		t.inHeredoc = returns
+	case bytes.Contains(text, []byte(" EOT")):
+		t.inHeredoc = -1
+	case t.inHeredoc >= 0 && returns > t.inHeredoc:
+		return line[:len(text)+1]
+	}
+	return text
 }
 
 // cutTimestamp also takes the job and step that `gh run view --log` puts first.

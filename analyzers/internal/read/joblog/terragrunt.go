@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"regexp"
 	"strings"
-	"unicode"
 )
 
 // message is a line of the log, taken apart if Terragrunt wrote it.
@@ -36,8 +35,6 @@ func parseMessage(line string) message {
 		return parseKeyValue(line)
 	case 'E', 'W', 'I', 'D':
 		return parseBare(line)
-	case '[':
-		return parseOld(line)
 	case '{':
 		return parseJSON(line)
 	}
@@ -143,15 +140,6 @@ func trailingUnit(text string) string {
 	_, rest, _ := strings.Cut(text, " prefix=[")
 	unit, _, _ := strings.Cut(rest, "]")
 	return unit
-}
-
-// parseOld reads `[unit] text`.
-func parseOld(line string) message {
-	unit, text := cutUnit(line)
-	if strings.ContainsFunc(unit, unicode.IsSpace) {
-		return message{text: line}
-	}
-	return message{unit: unit, text: text, own: unit == "terragrunt"}
 }
 
 func parseJSON(line string) message {

@@ -2,6 +2,7 @@ package joblog
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -26,4 +27,59 @@ func onlyFoundChanges(lines []string) (found bool) {
 		found = found || strings.HasSuffix(line, "exit status 2")
 	}
 	return found
+}
+
+// announcedDir knows the lines with which Terramate enters a stack, and Digger a project.
+func announcedDir(line string) (dir string, ok bool) {
+	if line == "" || line[0] == ' ' {
+		return "", false
+	}
+	if stack, entered := strings.CutPrefix(line, "terramate: Entering stack in /"); entered {
+		return stack, true
+	}
+	if stack, _, scripted := strings.Cut(line, " (script:"); scripted && line[0] == '/' {
+		return stack[1:], true
+	}
+	if _, rest, runs := strings.Cut(line, "Running 'digger "); runs {
+		_, rest, ok = strings.Cut(rest, "' for project '")
+		dir, _, _ = strings.Cut(rest, "'")
+	}
+	return dir, ok
+}
+
+// inputDir returns the directory that one of dflook's actions is given.
+func inputDir(action string, inputs []string) string {
+	for _, input := range inputs {
+		if dir, ok := strings.CutPrefix(input, "  path: "); ok && strings.HasPrefix(action, "dflook/") {
+			return unitName(dir)
+		}
+	}
+	return ""
+}
+
+// unitNames names the unit behind each prefix by its path, or else by the words that not all prefixes have.
+// A lone prefix names a unit only if it is a path or one word in brackets, as Terragrunt once wrote it.
+func unitNames(prefixes []string) []string {
+	words, count := make([][]string, len(prefixes)), map[string]int{}
+	for i, prefix := range prefixes {
+		shape, _ := new(shaper).shape(prefix)
+		words[i] = strings.FieldsFunc(string(shape), func(r rune) bool { return r == wildcard || strings.ContainsRune(" \t[]()|:=>#", r) })
+		for _, word := range slices.Compact(slices.Sorted(slices.Values(words[i]))) {
+			count[word]++
+		}
+	}
+	names := make([]string, len(prefixes))
+	for i, prefix := range prefixes {
+		own := slices.DeleteFunc(slices.Clone(words[i]), func(word string) bool { return count[word] == len(prefixes) })
+		if len(prefixes) == 1 && (strings.Contains(prefix, "/") || prefix[0] == '[' && len(words[i]) == 1) {
+			own = words[i]
+		}
+		if path := slices.IndexFunc(own, func(word string) bool { return strings.Contains(word, "/") }); path >= 0 {
+			own = own[path : path+1]
+		}
+		if len(prefixes) > 1 || len(own) == 1 {
+			names[i] = unitName(strings.Join(own, " "))
+		}
+	}
+	return names
 }

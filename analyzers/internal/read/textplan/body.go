@@ -44,6 +44,8 @@ func (p *bodyParser) container(t *term, closer string, column int) (rest string)
 			t.note(text)
 			// Terraform says so above a value of which only the sensitive mark changes.
 			unchanged = strings.HasSuffix(text, "The value is unchanged.")
+		case t.isForeign(line, column):
+			t.hidden = true // It may stand in the place of a line.
 		case hasAnyPrefix(text, "}", "]", ")"):
 			p.broken = true
 		case !diagnostic.IsBoxed(text):
@@ -53,6 +55,23 @@ func (p *bodyParser) container(t *term, closer string, column int) (rest string)
 	}
 	p.broken = true
 	return ""
+}
+
+// isForeign reports whether a line is another program's, such as a shell's trace: it stands
+// at the margin of a container that is indented, and is no entry.
+func (t *term) isForeign(line string, opened int) bool {
+	const margin = len("+++ ")
+	if line[0] == ' ' || opened < margin || column(line) >= margin {
+		return false
+	}
+	_, text := cutSign(strings.TrimSpace(line))
+	if t.kind == objectTerm {
+		var e entry
+		_, named := e.cutName(text)
+		return !hasAnyPrefix(text, "}", "]", ")") && (!named || text[0] != '"' && strings.Contains(e.name, " "))
+	}
+	v, rest := cutLiteral(text)
+	return !strings.ContainsRune(`{}[])"(<*j`, rune(text[0])) && (!v.IsKnown() || len(rest) > len(","))
 }
 
 func (p *bodyParser) withinLimits() bool {
@@ -83,7 +102,7 @@ func cutCloser(line, closer string, opened int) (rest string, ok bool) {
 // note records what a comment says about the container that it stands in.
 func (t *term) note(comment string) {
 	switch {
-	case strings.HasPrefix(comment, "# At least one attribute in this block is"):
+	case strings.HasPrefix(strings.TrimLeft(comment, "# "), "At least one attribute in this block is"):
 		t.kind, t.literal = literalTerm, sensitiveValue()
 	case !strings.HasSuffix(comment, " hidden)"):
 	case strings.Contains(comment, " block"):

@@ -61,7 +61,7 @@ func objectAgrees(text, full plan.Value, at plan.Path) (plan.Path, bool) {
 
 // sameText allows for what Terraform does to a string before it prints it as a heredoc or a document.
 func sameText(text, full string) bool {
-	if strings.HasSuffix(text, "\n") && strings.TrimSpace(text) == strings.TrimSpace(strings.ReplaceAll(full, "\r\n", "\n")) {
+	if strings.HasSuffix(text, "\n") && strings.TrimSpace(text) == strings.TrimSpace(full) {
 		return true
 	}
 	if text == full || !json.Valid([]byte(text)) || !json.Valid([]byte(full)) {

@@ -30,7 +30,7 @@ type original struct {
 func distinct(drafts []*draft) ([]*draft, error) {
 	var unique []*draft
 	seen := map[likeness][]original{}
-	for _, d := range withoutQuotedSummaries(drafts) {
+	for _, d := range drafts {
 		key, state := likeness{d.digest, d.summary, d.concluded, d.outputNames()}, d.state()
 		i := slices.IndexFunc(seen[key], func(o original) bool { return agree(o.name, d.name) && agree(o.state, state) })
 		if i >= 0 {
@@ -84,17 +84,4 @@ func (d *draft) state() string {
 	slices.Sort(objects)
 	digest := sha256.Sum256([]byte(strings.Join(objects, "\n")))
 	return string(digest[:])
-}
-
-// withoutQuotedSummaries drops a summary line that a script picked out of a plan and printed again.
-func withoutQuotedSummaries(drafts []*draft) []*draft {
-	summaries := map[summary]bool{}
-	for _, d := range drafts {
-		if d.concluded && len(d.changes) > 0 {
-			summaries[d.summary] = true
-		}
-	}
-	return slices.DeleteFunc(drafts, func(d *draft) bool {
-		return len(d.changes) == 0 && len(d.refreshed) == 0 && !d.errored && !d.needsSummary && d.summary != summary{} && summaries[d.summary]
-	})
 }

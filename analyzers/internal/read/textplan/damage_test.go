@@ -16,7 +16,7 @@ import (
 func TestIncompletePlans(t *testing.T) {
 	for _, test := range []struct{ name, text, problem string }{
 		{"no summary", strings.Split(updates, "Plan:")[0], "no summary line"},
-		{"only a summary", "Plan: 1 to add, 0 to change, 0 to destroy.", "does not add up"},
+		{"only a summary", refreshing + "Plan: 1 to add, 0 to change, 0 to destroy.", "does not add up"},
 		{"lost resource", strings.Replace(updates, "1 to change", "2 to change", 1), "does not add up"},
 		{"lost import", strings.Replace(updates, "Plan: ", "Plan: 1 to import, ", 1), "does not add up"},
 		{"lost forget", strings.Replace(updates, "to destroy", "to destroy, 1 to forget", 1), "does not add up"},
@@ -119,7 +119,7 @@ func TestDamageLosesNoChange(t *testing.T) {
 		if filepath.Base(filepath.Dir(path)) == "values" {
 			continue // It has an EOT inside a heredoc, which only indentation tells from the end.
 		}
-		text := readFile(t, path)
+		text := strings.ReplaceAll(readFile(t, path), "\r\n", "\n") // Some damage takes a value's own returns.
 		want := readOne(t, text)
 		for name, damage := range damages {
 			got := readOne(t, damage(text))

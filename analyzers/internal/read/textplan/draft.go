@@ -6,20 +6,24 @@ import (
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/read/joblog"
 	"github.com/replan-bot/replan/analyzers/report"
 )
 
 // draft is what has been read of one run of terraform plan.
 type draft struct {
-	name        string
-	providers   map[string]string
-	refreshed   []refresh
-	drifted     []*plan.Resource
-	changes     []*plan.Resource
-	outputs     []plan.Output
-	invocations []plan.Invocation
-	diagnostics []plan.Diagnostic
-	summary     summary
+	step *joblog.Step
+	name string
+	// isUnit is true if a prefix gave the name, which then stands for one state. given is true of a step's input.
+	isUnit, given bool
+	providers     map[string]string
+	refreshed     []refresh
+	drifted       []*plan.Resource
+	changes       []*plan.Resource
+	outputs       []plan.Output
+	invocations   []plan.Invocation
+	diagnostics   []plan.Diagnostic
+	summary       summary
 	// digest covers the changes as they are printed, whatever their indentation.
 	digest [sha256.Size]byte
 
@@ -29,6 +33,11 @@ type draft struct {
 
 	modern, needsSummary, hasOutputs      bool
 	errored, damaged, collapsed, deferred bool
+	// failedPlanning is true if Terraform said that the plan failed, and retried if the script said that it tries again.
+	hasTerraformError, failedPlanning, retried bool
+
+	// contents is what covers has worked out.
+	contents map[refresh]bool
 }
 
 func (d *draft) addChange(r *plan.Resource, forgets bool, lines []string) {

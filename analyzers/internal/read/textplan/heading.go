@@ -82,7 +82,7 @@ func (h heading) resource(symbol string) *plan.Resource {
 
 // actions holds the symbols before a resource. A dot in place of the minus forgets the old object.
 var actions = map[string]plan.Action{
-	"": plan.NoOp, "+": plan.Create, "<=": plan.Read, "~": plan.Update, "!": plan.Update,
+	"": plan.NoOp, "+": plan.Create, "<=": plan.Read, "~": plan.Update, "!": plan.Update, "!~": plan.Update,
 	"-/+": plan.Replace, "+/-": plan.Replace, "-": plan.Delete, ".": plan.Forget,
 	"./+": plan.Replace, "+/.": plan.Replace,
 }

@@ -1,6 +1,7 @@
 package textplan
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
@@ -30,7 +31,9 @@ func (p *bodyParser) heredoc(opened int) (*term, string) {
 // so a heredoc with damaged indentation is not shown.
 func heredocText(lines []string, margin int) pair {
 	var before, after strings.Builder
+	mayList := slices.ContainsFunc(lines, func(line string) bool { return strings.HasSuffix(line, ":") })
 	for _, line := range lines {
+		line = withSignInPlace(line, margin, mayList)
 		cut := min(margin, len(line))
 		gutter, text := strings.TrimRight(line[:cut], " "), line[cut:]
 		sign := strings.TrimLeft(gutter, " ")
@@ -46,4 +49,16 @@ func heredocText(lines []string, margin int) pair {
 		}
 	}
 	return pair{stringValue(before.String()), stringValue(after.String())}
+}
+
+// withSignInPlace moves a sign back from the first column, where tools that post plans as diffs put it.
+// They move the dash of a YAML list too, so a dash stays if it may be either.
+func withSignInPlace(line string, margin int, mayList bool) string {
+	if !hasAnyPrefix(line, "+", "-") || len(line) < margin-1 || strings.TrimSpace(line[1:min(margin, len(line))]) != "" {
+		return line
+	}
+	if line[0] == '-' && mayList && strings.HasPrefix(line[min(margin, len(line)):], "  ") {
+		return line
+	}
+	return line[1:margin-1] + line[:1] + line[margin-1:]
 }

@@ -2,9 +2,12 @@ package textplan
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
 
 // outline spells each plan as NAME ADD/CHANGE/DESTROY, with an exclamation mark if it has problems.
@@ -194,6 +197,137 @@ func TestProviderVersions(t *testing.T) {
 	for want, log := range map[string]string{"5.1.0": installs("5.1.0"), "": installs("5.1.0") + installs("6.0.0")} {
 		if got := readOne(t, log+step("terraform plan", updates)).Providers["aws"]; got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAPlanIsWhatOneCommandPrinted(t *testing.T) {
+	const (
+		total    = "Plan: 0 to add, 1 to change, 0 to destroy.\n"
+		locked   = "╷\n│ Error: Error acquiring the state lock\n╵\n"
+		managed  = "t_x.a: Refreshing state... [id=9]\n╷\n│ Error: Resource already managed by Terraform\n╵\n"
+		throttle = "Planning failed. Terraform encountered an error while generating this plan.\n╷\n│ Error: reading: Rate exceeded\n╵\n"
+		retry    = "for i in 1 2; do terraform plan && break; done"
+		each     = "for d in a b; do (cd $d; terraform plan) || true; done"
+	)
+	plan := step("terraform plan", refreshing+updates)
+	head, tail, _ := strings.Cut(updates, "      ~ size")
+	unit := func(output string) string { return prefixed("11:04:53.070 STDOUT [a] tofu: ", output) }
+	for _, test := range []struct{ name, log, want string }{
+		{"total alone", total, "no plan"},
+		{"total in a job of its own", step("grep ^Plan: plan.txt", total), "no plan"},
+		{"total of several plans", plan + step("./sum.sh", "Plan: 9 to add, 0 to change, 0 to destroy.\n"), "0/1/0"},
+		{"head in the next step", plan + step("head -n 5 plan.txt", head), "0/1/0"},
+		{"head in the same step", step("terraform plan | tee p; head p", refreshing+updates+refreshing+head), "0/1/0"},
+		{"head in a job of its own", step("head -n 5 plan.txt", head), "no plan"},
+		{"head is all that a planning job shows", step("terraform plan > p", "") + step("head p", head), "0/1/0!"},
+		{"shortened for a comment", "##[group]Run actions/github-script@v7\nenv:\n  PLAN: \n" + head + "##[endgroup]\n", "no plan"},
+		{"a like plan is cancelled", plan + step("terraform plan", head), "0/1/0, 0/1/0!"},
+
+		{"retried in a loop", step(retry, locked+boxedError+updates), "0/1/0"},
+		{"retried with the wrapper", step(retry, wrapped("plan", locked, 1)+wrapped("plan", updates, 0)), "0/1/0"},
+		{"retried once", step("terraform plan || (sleep 9; terraform plan)", locked+updates), "0/1/0"},
+		{"retried by an action", "##[group]Run nick-fields/retry@v3\nwith:\n  command: x\n##[endgroup]\n" + locked + updates, "0/1/0"},
+		{"retried by a script that says so", step("./plan.sh", locked+"Failed, retrying in 5s\n"+updates), "0/1/0"},
+		{"retried on the same state", step("./plan.sh", refreshing+throttle+refreshing+updates), "0/1/0"},
+		{"retried by Terragrunt", step("terragrunt run --all plan", unit(locked+updates)), "a 0/1/0"},
+		{"retried in vain", step(retry, locked+locked), "0/0/0!"},
+		{"another directory is locked", step(each, locked+updates), "0/0/0!, 0/1/0"},
+		{"another directory is locked for good", step("for d in a b; do\n"+retry+"\ndone", locked+updates), "0/0/0!, 0/1/0"},
+		{"another call of a function fails", step("p() { terraform init; terraform plan; }; p a || true; p b", boxedError+updates), "0/0/0!, 0/1/0"},
+		{"the first of two commands fails", step("terraform plan -var a=1\nterraform plan -var a=2", boxedError+updates), "0/0/0!, 0/1/0"},
+
+		{"import fails", step("terraform import t_x.a 9 || true; terraform plan", refreshing+boxedError+updates), "0/1/0"},
+		{"import fails in its own step", step("terraform import t_x.a 9", refreshing+boxedError) + plan, "0/1/0"},
+		{"import fails in a script", step("./plan.sh", managed+updates), "0/1/0"},
+		{"a later command fails", step("terraform plan; terraform output -raw x || true", updates+boxedError), "0/1/0"},
+		{"another program fails first", step("tflint || true; terraform plan", "Error: unused variable\n"+updates), "0/1/0"},
+		{"another program fails meanwhile", step("./plan.sh", heads+"Error: no cache\n"+updates[len(heads):]), "0/1/0"},
+		{"a trace in a resource", step("terraform plan", head+"+ echo done\n++ '[' 0 = 1 ']'\n      ~ size"+tail), "0/1/0"},
+		{"a trace under a heading", step("terraform plan", strings.Replace(updates, "place\n", "place\n+ echo done\n", 1)), "0/1/0"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			if got := outline(t, test.log); got != test.want {
+				t.Errorf("got %s, want %s", got, test.want)
+			}
+		})
+	}
+}
+
+func TestAnyPrefix(t *testing.T) {
+	// numbered puts the line's number into the prefix.
+	numbered := func(format, text string) string {
+		var b strings.Builder
+		for i, line := range strings.Split(text, "\n") {
+			b.WriteString(strings.TrimRight(fmt.Sprintf(format, 5+i)+line, " ") + "\n")
+		}
+		return b.String()
+	}
+	terrateam := func(dir, stream, text string) string {
+		return prefixed("cwd=/github/workspace/"+dir+": "+stream+": ", text)
+	}
+	for _, test := range []struct{ name, log, want string }{
+		{"Terratest", numbered("TestShop 2026-03-01T10:00:%02dZ logger.go:66: ", refreshing+updates), "0/1/0"},
+		{"two tests", interleaved(numbered("TestA 2026-03-01T10:00:%02d+01:00 logger.go:66: ", updates), numbered("TestB 2026-03-01T10:00:%02dZ logger.go:66: ", creates)), "TestA 0/1/0, TestB 1/0/0"},
+		{"GitLab", numbered("2026-03-01T10:00:%02d.123456Z 01O ", updates) + prefixed("2026-03-01T10:01:00.123456Z 01E ", boxedError), "0/1/0!"},
+		{"Jenkins", numbered("10:00:%02d  ", updates), "0/1/0"},
+		{"a clock in brackets", numbered("[10:00:%02d] ", updates), "0/1/0"},
+		{"line numbers", numbered("%6d\t", updates), "0/1/0"},
+		{"BuildKit", numbered("#12 %d.345 ", updates), "0/1/0"},
+		{"no space", prefixed("INFO:root:", updates), "0/1/0"},
+		{"quoted", prefixed("> ", updates), "0/1/0"},
+		{"docker compose", interleaved(prefixed("tf-1  | ", updates), prefixed("tf-2  | ", creates)) + "db-1  | Error: no such user\n", "tf-1 0/1/0, tf-2 1/0/0"},
+		{"Terrateam", interleaved(terrateam("envs/a", "stdout", updates+updates), terrateam("envs/b", "stdout", creates)), "envs/a 0/1/0, envs/b 1/0/0"},
+		{"Terrateam, one directory", terrateam("envs/a", "stdout", updates), "envs/a 0/1/0"},
+		{"Terrateam, one fails", terrateam("a", "stdout", updates) + terrateam("b", "stderr", "Error: Invalid value\n\n  on main.tf line 1:"), "a 0/1/0, b 0/0/0!"},
+		{"Terragrunt with a wrapper", prefixed("17:54:26.988 STDOUT [u1] tfwrapper.sh: ", updates), "u1 0/1/0"},
+		{"Terragrunt in Jenkins", interleaved(numbered("[j] 10:00:%02d.000 STDOUT [a] tofu: ", updates), numbered("[j] 10:00:%02d.000 STDOUT [b] tofu: ", creates)), "a 0/1/0, b 1/0/0"},
+		{"a value that quotes a plan", strings.Replace(updates, "1 -> 2", "<<-EOT\n          + > "+heads+"        EOT", 1), "0/1/0"},
+		{"a provisioner that plans", updates + applying + prefixed("t_x.a (local-exec): ", creates), "0/1/0"},
+
+		{"Terramate", step("terramate run -- tofu plan", "terramate: Entering stack in /s/a\n"+creates+"terramate: Entering stack in /s/b\n"+creates), "s/a 1/0/0, s/b 1/0/0"},
+		{"Terramate's scripts", step("terramate script run preview", "/s/a (script:0 job:0.0)> tofu plan\n"+creates), "s/a 1/0/0"},
+		{"Digger", step("digger", "2026/01/02 03:04:05 Running 'digger plan' for project 'prod' (workflow: default)\n"+creates), "prod 1/0/0"},
+		{"dflook", "##[group]Run dflook/terraform-plan@v2\nwith:\n  path: ./envs/a\n##[endgroup]\n" + creates, "envs/a 1/0/0"},
+		{"tfcmt", step("tfcmt -var target:a plan -patch -- terraform -chdir=a plan", creates), "a 1/0/0"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			if got := outline(t, test.log); got != test.want {
+				t.Errorf("got %s, want %s", got, test.want)
+			}
+		})
+	}
+}
+
+func TestMarkersInTheFirstColumn(t *testing.T) {
+	text := strings.Replace(updates, "    }", `      ~ script = <<-EOT
+            if true; then
+          -   old
+          +   new
+          - fi
+        EOT
+      ~ ports = [
+          - 80,
+          + 443,
+        ]
+    }`, 1)
+	want := readOne(t, text).Resources[0]
+	marker := regexp.MustCompile(`(?m)^( +) ([-+~]) `)
+	for _, tilde := range []string{"~ ", "! ", "!~"} {
+		moved := strings.ReplaceAll(marker.ReplaceAllString(text, "$2 $1 "), "\n~ ", "\n"+tilde)
+		if p := readOne(t, moved); len(p.Problems) > 0 || p.Resources[0].Before.Get("script") != want.Before.Get("script") ||
+			!plan.Equal(p.Resources[0].After.AsWhole(), want.After.AsWhole()) {
+			t.Errorf("with %q: problems %q, or other values, in\n%s", tilde, p.Problems, moved)
+		}
+	}
+}
+
+func TestHeredocKeepsItsOwnCarriageReturns(t *testing.T) {
+	text := strings.Replace(updates, "1 -> 2", "<<-EOT\n          - a\r\n          + a\n        EOT", 1)
+	for _, text := range []string{text, strings.ReplaceAll(text, "\n", "\r\n")} {
+		r := readOne(t, text).Resources[0]
+		if before, after := r.Before.Get("size").Text(), r.After.Get("size").Text(); before != "a\r\n" || after != "a\n" {
+			t.Errorf("got %q and %q", before, after)
 		}
 	}
 }

@@ -20,30 +20,46 @@ type refresh struct {
 	id string
 }
 
-// readProgress reads a line such as `a.b: Refreshing state... [id=c]`.
-func (s *scanner) readProgress(text string) bool {
+// Progress is a line such as `a.b: Refreshing state... [id=c]`.
+type Progress struct {
+	Address plan.Address
+	Deposed string
+	// Text is what follows the address.
+	Text string
+}
+
+// ParseProgress reads a trimmed line that begins with a resource's address and a colon.
+func ParseProgress(text string) (Progress, bool) {
 	spelled, rest := cutAddress(text)
 	deposed, rest := cutDeposed(rest)
-	rest, _ = cutToken(rest, ":")
-	refreshes := strings.HasPrefix(rest, "Refreshing state...")
-	reads := strings.HasPrefix(rest, "Read complete after")
-	if !refreshes && !reads && !hasAnyPrefix(rest, "Creating...", "Modifying...", "Destroying...", "Importing...") {
-		return false
+	spelled, closed := strings.CutSuffix(spelled, ":")
+	if !closed {
+		rest, closed = cutToken(rest, ":")
 	}
-	address, ok := parseLegacyAddress(strings.TrimSuffix(spelled, ":"))
+	if !closed || !hasAnyPrefix(rest, "Refreshing ", "Read", "Creat", "Modif", "Destr", "Import", "Still ") {
+		return Progress{}, false
+	}
+	address, ok := parseLegacyAddress(spelled)
+	return Progress{address, deposed, rest}, ok
+}
+
+func (s *scanner) readProgress(text string) bool {
+	p, ok := ParseProgress(text)
 	switch {
-	case !ok || reads && s.applying:
-	case refreshes || reads:
+	case !ok:
+	case strings.HasPrefix(p.Text, "Refreshing state..."), strings.HasPrefix(p.Text, "Read complete after") && !s.applying:
 		d := s.start()
-		d.refreshed = append(d.refreshed, refresh{object{address, deposed}, printedID(rest)})
+		d.refreshed = append(d.refreshed, refresh{object{p.Address, p.Deposed}, p.ID()})
 		s.quota.Charge(quota.CostResource)
-	default:
+	case hasAnyPrefix(p.Text, "Creating...", "Modifying...", "Destroying...", "Importing..."):
 		s.leavePlan(true)
 	}
 	return ok
 }
 
-func printedID(s string) string {
+// ID returns the object's id, if the line has it in full.
+func (p Progress) ID() string {
+	s := p.Text
 	_, id, ok := strings.Cut(s, " [id=")
 	if ok {
 		id, ok = strings.CutSuffix(id, "]")

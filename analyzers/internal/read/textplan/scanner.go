@@ -13,7 +13,9 @@ import (
 type scanner struct {
 	*cursor
 	// planning is true if the output is known to be that of terraform plan.
-	planning  bool
+	planning bool
+	// goesOn is true if the script runs another of Terraform's commands after its last plan.
+	goesOn    bool
 	providers *providers
 	drafts    []*draft
 	// draft is the last of drafts, which may be still empty.
@@ -24,8 +26,8 @@ type scanner struct {
 	doubtful []printedResource
 }
 
-func scan(output *joblog.Output, planning bool, providers *providers, q *quota.Quota) (drafts []*draft, applied bool) {
-	s := scanner{cursor: &cursor{lines: withPlainSpaces(output.Lines), quota: q}, planning: planning, providers: providers}
+func (s *scanner) scan(output *joblog.Output, q *quota.Quota) []*draft {
+	s.cursor = &cursor{lines: withPlainSpaces(output.Lines), quota: q}
 	s.begin()
 	for s.peek() != "" && q.Keep(0) == nil {
 		s.read(s.take())
@@ -36,15 +38,7 @@ func scan(output *joblog.Output, planning bool, providers *providers, q *quota.Q
 		s.fail()
 	}
 	s.end()
-	return s.drafts, s.applied
-}
-
-// fail marks the last run as errored or, if that ended well, one more.
-func (s *scanner) fail() {
-	if s.draft.closed {
-		s.begin()
-	}
-	s.draft.errored = true
+	return s.drafts
 }
 
 func (s *scanner) begin() {
@@ -117,7 +111,8 @@ func (s *scanner) readSentence(text string) bool {
 	case strings.HasPrefix(afterProgram(text), "planned the following actions, but"):
 		s.introduce().errored = true
 	case strings.HasPrefix(text, "Planning failed. "):
-		s.start().errored = true
+		d := s.start()
+		d.errored, d.failedPlanning = true, true
 	case strings.HasPrefix(text, "Note: This is a partial plan"):
 		s.open().deferred = true
 	case isNoChanges(text):
@@ -132,7 +127,10 @@ func (s *scanner) readSentence(text string) bool {
 		s.leavePlan(true)
 	case endsOtherCommand(text):
 		s.leavePlan(false)
-	case isError(text):
+	case s.draft.errored && announcesRetry(text):
+		s.draft.retried = true
+		s.begin()
+	case IsError(text):
 		s.readError()
 	case diagnostic.Begins(s.lines, s.next-1):
 		s.readWarning()
@@ -151,29 +149,6 @@ func (s *scanner) leavePlan(applying bool) {
 	}
 	s.begin()
 	s.applying, s.applied = applying, s.applied || applying
-}
-
-// readError takes any error for Terraform's while a plan is being made, and else only one that looks it.
-func (s *scanner) readError() {
-	d, rest := s.draft, s.lines[s.next-1:]
-	quoted := s.next > 1 && isInsideBox(rest[0]) && isInsideBox(s.lines[s.next-2])
-	expected := !d.concluded && (d.started || s.planning && len(s.drafts) == 0)
-	if s.applying || quoted || !expected && !isTerraformError(rest) {
-		return
-	}
-	s.fail()
-	if diagnostic.Begins(s.lines, s.next-1) {
-		s.draft.diagnostics = append(s.draft.diagnostics, diagnostic.Parse(rest, EndsDiagnostic))
-	}
-}
-
-// readWarning keeps a warning that is the plan's. Terraform sets its own off with a box, a blank line or a place.
-func (s *scanner) readWarning() {
-	d, rest := s.draft, s.lines[s.next-1:]
-	isTerraforms := diagnostic.IsBoxed(rest[0]) || len(rest) > 1 && (strings.TrimSpace(rest[1]) == "" || errorDetail.MatchString(rest[1]))
-	if isTerraforms && (d.started || d.errored) && !d.closed && !s.applying {
-		d.diagnostics = append(d.diagnostics, diagnostic.Parse(rest, EndsDiagnostic))
-	}
 }
 
 // readStray deals with a line between resources. One that belongs inside means that lines are lost above.

@@ -1,11 +1,6 @@
 package textplan
 
-import (
-	"regexp"
-	"strings"
-
-	"github.com/replan-bot/replan/analyzers/internal/read/diagnostic"
-)
+import "strings"
 
 // afterProgram returns what follows the program's name at the start of a line, or else "".
 func afterProgram(text string) string {
@@ -44,39 +39,4 @@ func isFarewell(text string) bool {
 // endsOtherCommand reports whether the line ends a command that refreshes but is no plan.
 func endsOtherCommand(text string) bool {
 	return text == "Outputs:" || hasAnyPrefix(text, "Apply complete!", "Destroy complete!", "Import successful!")
-}
-
-// EndsDiagnostic reports whether a line is one that Terraform prints outside its warnings and errors.
-func EndsDiagnostic(text string) bool {
-	return endsBody(text) || endsOtherCommand(text) || isFarewell(text) || isNoChanges(text) || isPreamble(text) ||
-		strings.Contains(text, ": Refreshing state...") || strings.HasPrefix(afterProgram(text), "will perform") ||
-		hasAnyPrefix(text, "Releasing state lock", "Acquiring state lock", "Saved the plan to", "Do you want to", "Planning failed.")
-}
-
-func isInsideBox(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "│") }
-
-// isError reports whether the line begins an error, whichever program's it is.
-func isError(text string) bool {
-	text, _ = cutToken(text, "│")
-	return hasAnyPrefix(text, "Error: ", "Error running plan", "Error refreshing state", "Error loading ") &&
-		!hasAnyPrefix(text, "Error: Process completed with exit code", "Error: Terraform exited", "Error: OpenTofu exited")
-}
-
-var errorDetail = regexp.MustCompile(`^\s*(?:on \S+\.(?:tf|tofu|tfvars)\S* line \d|with (?:provider\[|\S+\.\S+,$))|"(?:terraform|tofu) init|\b(?:Terraform|OpenTofu) (?:acquires|requires)|error\(s\) occurred`)
-
-// isTerraformError reports whether the error that lines begin with is recognisably Terraform's.
-func isTerraformError(lines []string) bool {
-	const reach = 20 // lines; the error about a lock names Terraform only after the lock's details
-	if diagnostic.IsBoxed(lines[0]) {
-		return true
-	}
-	for i, line := range lines[:min(reach, len(lines))] {
-		if i > 0 && isError(line) {
-			break
-		}
-		if errorDetail.MatchString(line) {
-			return true
-		}
-	}
-	return false
 }

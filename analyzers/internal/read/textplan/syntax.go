@@ -55,8 +55,11 @@ const (
 
 func literal(v plan.Value) *term { return &term{literal: v} }
 
-// cutSign cuts the sign from a trimmed line. Tools that post plans as diffs write ! for ~.
+// cutSign cuts the sign from a trimmed line. Tools that post plans as diffs write ! or !~ for ~.
 func cutSign(s string) (sign, string) {
+	if strings.HasPrefix(s, "!~") {
+		s = s[1:]
+	}
 	if len(s) < 2 || !strings.ContainsRune("+-~!", rune(s[0])) {
 		return kept, s
 	}

@@ -7,14 +7,14 @@ package textplan
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/quota"
 	"github.com/replan-bot/replan/analyzers/internal/read/joblog"
 )
+
+var errNoPlan = fmt.Errorf("%w: give replan all that `terraform plan` prints, its -out file, or `terraform show -json` of that file", plan.ErrNoPlan)
 
 // Read returns the plans in the steps of a log, each once. A plan that is errored or cut off has Problems.
 // If there is none, the error wraps [plan.ErrNoPlan].
@@ -23,12 +23,13 @@ func Read(steps []*joblog.Step, q *quota.Quota) ([]*plan.Plan, error) {
 	if err := q.Keep(0); err != nil {
 		return nil, err
 	}
-	drafts, err := distinct(drafts)
+	drafts, err := distinct(withoutOtherRuns(drafts))
 	if err != nil {
 		return nil, err
 	}
-	if len(drafts) == 0 {
-		return nil, fmt.Errorf("%w: give replan what `terraform plan` prints, its -out file, or `terraform show -json` of that file", plan.ErrNoPlan)
+	makesPlan := slices.ContainsFunc(steps, func(s *joblog.Step) bool { return s.Command.Runs("plan") })
+	if drafts = withoutExcerpts(drafts, makesPlan); len(drafts) == 0 {
+		return nil, errNoPlan
 	}
 	plans := make([]*plan.Plan, len(drafts))
 	for i, d := range drafts {
@@ -43,14 +44,21 @@ func findDrafts(steps []*joblog.Step, q *quota.Quota) []*draft {
 	var printed, given, failures []*draft
 	units := map[string]*providers{}
 	for _, step := range steps {
-		drafts := scanStep(step, units, q)
-		if mayPlan(step.Command) || slices.ContainsFunc(drafts, isStarted) {
+		drafts, command := scanStep(step, units, q), step.Command
+		// These commands refresh too.
+		onlyRefreshes := command.Runs("import", "refresh") && !command.Runs("plan")
+		switch {
+		case slices.ContainsFunc(drafts, isBegun), !onlyRefreshes && (command.MayPlan() || slices.ContainsFunc(drafts, isStarted)):
 			printed = append(printed, drafts...)
-		} else if program.MatchString(step.Command) {
+		case len(command.Commands) > 0 && !command.Runs("apply", "destroy", "import"):
 			failures = append(failures, drafts...)
 		}
-		inputs, _ := scan(&joblog.Output{Lines: step.Inputs}, false, new(providers), q)
-		given = append(given, slices.DeleteFunc(inputs, func(d *draft) bool { return len(d.changes) == 0 })...)
+		inputs := scanner{providers: new(providers)}
+		for _, d := range inputs.scan(&joblog.Output{Lines: step.Inputs}, q) {
+			if d.step, d.given = step, true; len(d.changes) > 0 {
+				given = append(given, d)
+			}
+		}
 	}
 	switch {
 	case len(printed) > 0:
@@ -63,32 +71,26 @@ func findDrafts(steps []*joblog.Step, q *quota.Quota) []*draft {
 
 func isStarted(d *draft) bool { return d.started }
 
+func isBegun(d *draft) bool { return d.begun }
+
 func isErrored(d *draft) bool { return d.errored }
 
-var (
-	program     = regexp.MustCompile(`\b(?:terraform|tofu|terragrunt)(?:-bin)?(?:\.exe)?\s`)
-	planCommand = regexp.MustCompile(program.String() + `+(?:(?:-\S+|run|run-all)\s+)*plan\b`)
-	chdir       = regexp.MustCompile(`\s-chdir=["']?(?:\./)?([^\s"']*)`)
-)
-
-func mayPlan(command string) bool {
-	return command == "" || planCommand.MatchString(command) || strings.Contains(command, "plan") && !strings.Contains(command, "apply")
-}
-
 func scanStep(step *joblog.Step, units map[string]*providers, q *quota.Quota) (drafts []*draft) {
-	planning, dir := planCommand.MatchString(step.Command), directory(step.Command)
+	commands := step.Command.Commands
+	goesOn := len(commands) > 1 && !slices.Contains([]string{"plan", "show"}, commands[len(commands)-1])
 	hasUnits, explained := false, false
 	for _, output := range step.Outputs {
 		if units[output.Unit] == nil {
 			units[output.Unit] = new(providers)
 		}
-		// Any tool may put a word in brackets before its lines, so only Terraform's own errors count there.
-		found, applied := scan(output, planning && output.Unit == "", units[output.Unit], q)
+		// Any program may stand behind a prefix, so only Terraform's own errors count there.
+		s := scanner{planning: step.Command.Runs("plan") && output.Unit == "", goesOn: goesOn, providers: units[output.Unit]}
+		found := s.scan(output, q)
 		for _, d := range found {
-			d.name = output.Unit
+			d.step, d.name, d.isUnit = step, output.Unit, output.Unit != ""
 		}
 		if output.Unit != "" && len(found) > 0 {
-			hasUnits, explained = true, explained || applied || slices.ContainsFunc(found, isErrored)
+			hasUnits, explained = true, explained || s.applied || slices.ContainsFunc(found, isErrored)
 		}
 		drafts = append(drafts, found...)
 	}
@@ -98,23 +100,8 @@ func scanStep(step *joblog.Step, units map[string]*providers, q *quota.Quota) (d
 	}
 	if !hasUnits {
 		for _, d := range drafts {
-			d.name = dir
+			d.name = step.Dir
 		}
 	}
 	return drafts
-}
-
-// directory returns the one directory that a command names with -chdir, or else "".
-func directory(command string) string {
-	dir := ""
-	for _, m := range chdir.FindAllStringSubmatch(command, -1) {
-		if dir != "" && dir != m[1] || strings.ContainsAny(m[1], "$%`") {
-			return ""
-		}
-		dir = m[1]
-	}
-	if dir == "." {
-		return ""
-	}
-	return dir
 }

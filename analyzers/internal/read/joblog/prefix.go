@@ -1,0 +1,153 @@
+package joblog
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+)
+
+// Terraform begins these lines in the first column, so whatever stands before one is a prefix.
+var (
+	landmarks = []string{
+		"Terraform will perform the following actions:", "OpenTofu will perform the following actions:",
+		"Terraform planned the following actions, but then encountered a problem:",
+		"OpenTofu planned the following actions, but then encountered a problem:",
+		"No changes. Your infrastructure matches the configuration.", "No changes. Infrastructure is up-to-date.",
+		"Planning failed. Terraform encountered an error while generating this plan.",
+		"Planning failed. OpenTofu encountered an error while generating this plan.",
+		"Changes to Outputs:",
+	}
+	beginnings = []string{"Apply complete! Resources: ", `{"format_version":"`, `{"@level":"`, "│ Error: "}
+	progress   = []string{": Refreshing state...", ": Creating...", ": Modifying...", ": Destroying..."}
+)
+
+// maxPrefix is the length of the longest prefix.
+const maxPrefix = 400
+
+// prefixOf returns what stands before one of Terraform's landmarks, if the line has one.
+func prefixOf(line string) (prefix string, ok bool) {
+	for _, landmark := range landmarks {
+		if prefix, ok = strings.CutSuffix(line, landmark); ok {
+			return prefix, true
+		}
+	}
+	head := line[:min(len(line), maxPrefix)]
+	for _, beginning := range beginnings {
+		if prefix, _, ok = strings.Cut(head, beginning); ok {
+			return prefix, true
+		}
+	}
+	for _, verb := range progress {
+		if before, _, found := strings.Cut(line, verb); found {
+			prefix = before[:strings.LastIndexByte(before, ' ')+1]
+			_, err := plan.ParseAddress(before[len(prefix):])
+			return prefix, err == nil
+		}
+	}
+	return "", false
+}
+
+// mayHavePrefix is false of a line that is inside a plan or a diagnostic, where a value may quote a landmark.
+func mayHavePrefix(line string) bool {
+	text := strings.TrimLeft(line, " \t")
+	switch {
+	case text == "":
+		return false
+	case len(text) < len(line): // Line numbers are aligned to the right.
+		return isDigit(text[0]) && len(line)-len(text) < len("      1")
+	}
+	return !strings.ContainsRune("+-~!", rune(text[0])) && !strings.HasPrefix(text, "│")
+}
+
+func isPrefix(s string) bool {
+	return s != "" && len(s) < maxPrefix && !strings.ContainsAny(s, `"'`) && !strings.Contains(s, "-exec):")
+}
+
+// prefixes is a set of prefixes, by their shapes.
+type prefixes struct {
+	// samples holds a prefix of each shape, as it was first seen.
+	samples []string
+	index   map[string]int
+	// lengths are those of the shapes, the longest first.
+	lengths []int
+	shaper  shaper
+}
+
+func (p *prefixes) add(prefix string) {
+	shape, _ := p.shaper.shape(prefix)
+	if _, known := p.index[string(shape)]; known || !isPrefix(prefix) {
+		return
+	}
+	if p.index == nil {
+		p.index = map[string]int{}
+	}
+	p.index[string(shape)], p.samples = len(p.samples), append(p.samples, prefix)
+	if !slices.Contains(p.lengths, len(shape)) {
+		p.lengths = append(p.lengths, len(shape))
+		slices.SortFunc(p.lengths, func(a, b int) int { return b - a })
+	}
+}
+
+// cut returns the position of a line's prefix among the samples, or -1, and the line without it.
+func (p *prefixes) cut(line string) (int, string) {
+	// The spaces stand for those that an empty line has lost.
+	shape, ends := p.shaper.shape(line[:min(len(line), maxPrefix)])
+	shape = append(shape, "    "...)
+	for _, n := range p.lengths {
+		if i, found := p.index[string(shape[:min(n, len(shape))])]; found {
+			return i, line[ends[min(n, len(ends))-1]:]
+		}
+	}
+	return -1, line
+}
+
+func findPrefixes(lines []string) *prefixes {
+	p := new(prefixes)
+	for _, line := range lines {
+		if mayHavePrefix(line) {
+			if prefix, ok := prefixOf(line); ok && prefix != "" {
+				p.add(prefix)
+			}
+		}
+	}
+	if len(p.samples) == 0 {
+		return p
+	}
+	// Beside units that planned, there may be one that printed only an error.
+	for _, line := range lines {
+		if prefix, _, isError := strings.Cut(line, "Error: "); isError && mayHavePrefix(line) {
+			if i, _ := p.cut(line); i < 0 && len(strings.Fields(prefix)) == len(strings.Fields(p.samples[0])) {
+				p.add(prefix)
+			}
+		}
+	}
+	return p
+}
+
+// splitByPrefix takes off whatever a tool puts before each line, and returns an output for each unit that this tells apart.
+func splitByPrefix(whole *Output) []*Output {
+	p := findPrefixes(whole.Lines)
+	if len(p.samples) == 0 {
+		return []*Output{whole}
+	}
+	rest := &Output{Unit: whole.Unit, Failed: whole.Failed}
+	outputs, byName := []*Output{rest}, map[string]*Output{whole.Unit: rest}
+	byPrefix := make([]*Output, len(p.samples))
+	for i, name := range unitNames(p.samples) {
+		if name = cmp.Or(whole.Unit, name); byName[name] == nil {
+			byName[name] = &Output{Unit: name}
+			outputs = append(outputs, byName[name])
+		}
+		byPrefix[i] = byName[name]
+	}
+	for _, line := range whole.Lines {
+		output := rest
+		if i, text := p.cut(line); i >= 0 {
+			output, line = byPrefix[i], text
+		}
+		output.Lines = append(output.Lines, line)
+	}
+	return outputs
+}

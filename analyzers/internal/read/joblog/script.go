@@ -1,0 +1,125 @@
+package joblog
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Script is a step's script, an action's name or a command line, and what that says about the output.
+// It is judged by its words, not parsed as a shell would. The zero Script stands for a log that does not tell.
+type Script struct {
+	Text string
+	// Commands holds Terraform's subcommands, such as "plan", in the order in which they are written.
+	Commands []string
+	// Dir is the one directory that the commands name with -chdir, if any.
+	Dir string
+	// Repeats is true if a command that is written once may run several times.
+	Repeats bool
+	// Retries is true if a plan runs again only because it failed.
+	Retries bool
+	// Cuts is true if it has a tool that prints part of a text, and OnlyPrints if it can make no plan besides.
+	Cuts, OnlyPrints bool
+}
+
+type scriptPatterns struct{ separator, command, chdir, loop, fanOut, untilSuccess, fallback *regexp.Regexp }
+
+var inScripts = sync.OnceValue(func() scriptPatterns {
+	const program = `\b(?:terraform|tofu|terragrunt)(?:-bin)?(?:\.exe)?\s`
+	return scriptPatterns{
+		separator:    regexp.MustCompile("\\$\\(|&&|[|;\n`]"),
+		command:      regexp.MustCompile(program + `+(?:(?:-\S+|run|run-all|stack)\s+)*(\S+)`),
+		chdir:        regexp.MustCompile(`\s-chdir=["']?(?:\./)?([^\s"']*)`),
+		loop:         regexp.MustCompile(`(?m)\bdo(?:\s|$)`),
+		fanOut:       regexp.MustCompile(`\(\)\s*\{|\b(?:function|xargs|parallel|find|terramate|run-all|stack|[Ff]or[Ee]ach)\b|--all\b`),
+		untilSuccess: regexp.MustCompile(`\b(?:break|until|exit 0)\b|while !`),
+		fallback:     regexp.MustCompile(`\bplan\b.*\|\|.*` + program + `.*\bplan\b`),
+	}
+})
+
+var (
+	cutters = []string{"head", "tail", "grep", "egrep", "sed", "awk", "cut", "jq"}
+	// speakers may name a command without running it.
+	speakers = []string{"echo", "printf"}
+	// inert are the other words that a script which only prints may begin a command with.
+	inert = []string{"cat", "tee", "tr", "wc", "sort", "cd", "set", "true", "exit", "test", "[", "[[", "fi", "}"}
+)
+
+func parseScript(text string) *Script {
+	s := &Script{Text: text, OnlyPrints: text != ""}
+	if text == "" {
+		return s
+	}
+	in := inScripts()
+	text = strings.ReplaceAll(text, "\\\n", " ")
+	for _, command := range in.separator.Split(text, -1) {
+		word := firstWord(command)
+		if word == "" || word[0] == '#' || slices.Contains(speakers, word) {
+			continue
+		}
+		cuts, shows := slices.Contains(cutters, word), false
+		if m := in.command.FindStringSubmatch(command); m != nil && !cuts {
+			s.Commands, shows = append(s.Commands, strings.Trim(m[1], `"')`)), m[1] == "show"
+		}
+		s.Cuts = s.Cuts || cuts
+		s.OnlyPrints = s.OnlyPrints && (cuts || shows || slices.Contains(inert, word))
+	}
+	s.Dir = onlyDir(in.chdir.FindAllStringSubmatch(text, -1))
+	loops, fansOut := len(in.loop.FindAllString(text, -1)), in.fanOut.MatchString(text)
+	s.Repeats = loops > 0 || fansOut
+	switch plans := s.Count("plan"); {
+	case plans == 2:
+		s.Retries = !s.Repeats && in.fallback.MatchString(text)
+	case plans < 2 && loops == 1:
+		s.Retries = !fansOut && in.untilSuccess.MatchString(text)
+	case plans < 2:
+		s.Retries = !s.Repeats && strings.Contains(text, "retry")
+	}
+	return s
+}
+
+// firstWord returns the program that a command runs, or "" if it only sets a variable.
+func firstWord(command string) string {
+	for word := range strings.FieldsSeq(command) {
+		if !strings.Contains(word, "=") && !slices.Contains([]string{"if", "then", "else", "{", "!"}, word) {
+			return word
+		}
+	}
+	return ""
+}
+
+func onlyDir(matches [][]string) string {
+	dir := ""
+	for _, m := range matches {
+		if dir != "" && dir != m[1] || strings.ContainsAny(m[1], "$%`") {
+			return ""
+		}
+		dir = m[1]
+	}
+	if dir == "." {
+		return ""
+	}
+	return dir
+}
+
+// Count returns how often a subcommand is written.
+func (s *Script) Count(command string) (n int) {
+	for _, written := range s.Commands {
+		if written == command {
+			n++
+		}
+	}
+	return n
+}
+
+// Runs reports whether the script has one of these subcommands.
+func (s *Script) Runs(commands ...string) bool {
+	return slices.ContainsFunc(s.Commands, func(written string) bool { return slices.Contains(commands, written) })
+}
+
+// MayPlan also knows scripts such as `make plan`.
+func (s *Script) MayPlan() bool {
+	named := strings.Contains(s.Text, "plan") && !strings.Contains(s.Text, "apply")
+	return s.Text == "" || s.Runs("plan") || named
+}

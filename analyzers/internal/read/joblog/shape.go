@@ -1,0 +1,68 @@
+package joblog
+
+import (
+	"slices"
+	"strings"
+)
+
+// wildcard stands in a shape for a part of a prefix that changes from line to line.
+const wildcard = 0
+
+// shaper keeps its buffers from line to line.
+type shaper struct {
+	text []byte
+	ends []int
+}
+
+// shape returns s with a wildcard for each time, counter, stream and level, and for each of its bytes
+// where that ends in s. Both are valid until the next call.
+func (h *shaper) shape(s string) (shape []byte, ends []int) {
+	h.text, h.ends = h.text[:0], h.ends[:0]
+	for i := 0; i < len(s); {
+		c, n := s[i], 0
+		if i == 0 || !isAlphanumeric(s[i-1]) {
+			n = changingLength(s[i:], i == 0 || s[i-1] == ' ')
+		}
+		if n > 0 {
+			for len(h.text) > 0 && h.text[len(h.text)-1] == ' ' { // padding
+				h.text, h.ends = h.text[:len(h.text)-1], h.ends[:len(h.ends)-1]
+			}
+			c = wildcard
+		}
+		i += max(n, 1)
+		h.text, h.ends = append(h.text, c), append(h.ends, i)
+	}
+	return h.text, h.ends
+}
+
+var streamsAndLevels = []string{"stdout", "stderr", "STDOUT", "STDERR", "info", "warn", "error", "INFO", "WARN", "WARNING", "ERROR", "DEBUG"}
+
+// changingLength returns the length of the changing part that s begins with, or 0. A number inside
+// a word, as in `app-2`, tells units apart, unless it is written like a time.
+func changingLength(s string, beginsWord bool) int {
+	if !isDigit(s[0]) {
+		n := 0
+		for n < len(s) && isAlphanumeric(s[n]) {
+			n++
+		}
+		if slices.Contains(streamsAndLevels, s[:n]) {
+			return n
+		}
+		return 0
+	}
+	number := s[:len(s)-len(strings.TrimLeft(s, "0123456789:.,-+/TZ"))]
+	number = strings.TrimRight(number, ":.,-+/T")
+	rest := s[len(number):]
+	switch {
+	case len(number) == 2 && beginsWord && (strings.HasPrefix(rest, "O") || strings.HasPrefix(rest, "E")): // GitLab's 01O and 01E
+		return len("01O")
+	case strings.ContainsAny(number, ":."), len(number) >= len("2026-01-02"):
+	case !beginsWord || rest != "" && rest[0] != ' ' && rest[0] != '\t':
+		return 0
+	}
+	return len(number)
+}
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+
+func isAlphanumeric(c byte) bool { return isDigit(c) || 'a' <= c|0x20 && c|0x20 <= 'z' }
