@@ -1,12 +1,14 @@
 package intake
 
 import (
+	"cmp"
 	"io"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/read/applylog"
 	"github.com/replan-bot/replan/analyzers/internal/read/joblog"
 	"github.com/replan-bot/replan/analyzers/internal/read/jsonplan"
 	"github.com/replan-bot/replan/analyzers/internal/read/streamplan"
@@ -23,6 +25,7 @@ func (in *intake) readPrinted(src source, r io.Reader) error {
 	if slices.ContainsFunc(lines, mayBeJSON) {
 		in.readPrintedJSON(src, steps)
 	}
+	in.applies = append(in.applies, applylog.Read(steps)...)
 	plans, err := textplan.Read(steps, &in.quota)
 	in.add(src, plans...)
 	return err
@@ -34,6 +37,8 @@ func mayBeJSON(line string) bool {
 
 // readPrintedJSON reads the JSON plans and the messages of plan -json that stand among other lines.
 func (in *intake) readPrintedJSON(src source, steps []*joblog.Step) {
+	// A later step may print a document again without naming its directory.
+	seen := map[string][]string{}
 	for _, unit := range outputByUnit(steps) {
 		record := func(plans []*plan.Plan, err error) {
 			for _, p := range plans {
@@ -47,22 +52,26 @@ func (in *intake) readPrintedJSON(src source, steps []*joblog.Step) {
 			if in.exceeded != nil {
 				return
 			}
-			record(jsonplan.ReadLogged(document, &in.quota))
+			if !slices.ContainsFunc(seen[document], func(name string) bool { return agree(name, unit.Unit) }) {
+				seen[document] = append(seen[document], unit.Unit)
+				record(jsonplan.ReadLogged(document, &in.quota))
+			}
 		}
 	}
 }
 
-// outputByUnit joins what each Terragrunt unit printed in all the steps of a log.
+// outputByUnit joins what each unit printed in all the steps of a log.
 func outputByUnit(steps []*joblog.Step) []*joblog.Output {
 	var outputs []*joblog.Output
 	first := map[string]*joblog.Output{}
 	for _, step := range steps {
 		for _, output := range step.Outputs {
-			if earlier := first[output.Unit]; earlier != nil {
+			unit := cmp.Or(output.Unit, step.Dir)
+			if earlier := first[unit]; earlier != nil {
 				earlier.Lines = append(earlier.Lines, output.Lines...)
 			} else {
-				joined := &joblog.Output{Unit: output.Unit, Lines: slices.Clip(output.Lines)}
-				first[output.Unit], outputs = joined, append(outputs, joined)
+				joined := &joblog.Output{Unit: unit, Lines: slices.Clip(output.Lines)}
+				first[unit], outputs = joined, append(outputs, joined)
 			}
 		}
 	}
@@ -72,10 +81,9 @@ func outputByUnit(steps []*joblog.Step) []*joblog.Output {
 // firstMember matches what a JSON plan begins with, as Terraform writes it or with its names sorted.
 var firstMember = regexp.MustCompile(`^\s*"(?:format_version|applyable|checks|configuration)"\s*:`)
 
-// documents returns the text of each distinct JSON object that may be a plan.
+// documents returns the text of each JSON object that may be a plan.
 func documents(lines []string) []string {
 	var texts []string
-	seen := map[string]bool{}
 	for i := 0; i < len(lines); i++ {
 		rest, opens := strings.CutPrefix(lines[i], "{")
 		end := i + 1
@@ -92,9 +100,7 @@ func documents(lines []string) []string {
 				end = len(lines)
 			}
 		}
-		if text := strings.Join(lines[i:end], "\n"); !seen[text] {
-			seen[text], texts = true, append(texts, text)
-		}
+		texts = append(texts, strings.Join(lines[i:end], "\n"))
 		i = end - 1
 	}
 	return texts

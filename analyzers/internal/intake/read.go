@@ -4,32 +4,61 @@ package intake
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
+	"fmt"
 	"io"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/quota"
+	"github.com/replan-bot/replan/analyzers/internal/read/applylog"
 	"github.com/replan-bot/replan/analyzers/internal/read/binaryplan"
 )
 
 // headSize is how much of a file tells its form. A tar file needs most.
 const headSize = 512
 
+var errOnlyApply = fmt.Errorf("%w: this is what `terraform apply` printed; pass the plan that it applied", plan.ErrNoPlan)
+
 // Read returns the plans in r, at least one, each in the best form that r has it in.
 // A plan that cannot be read is an error if it is alone, and otherwise a plan with that problem.
 func Read(r io.Reader) ([]*plan.Plan, error) {
+	in, err := readInput(r)
+	if err != nil {
+		return nil, err
+	}
+	return in.result()
+}
+
+// ReadAll is [Read] for an input that may have applies beside its plans, or in their place.
+func ReadAll(r io.Reader) ([]*plan.Plan, []*applylog.Apply, error) {
+	in, err := readInput(r)
+	if err != nil {
+		return nil, nil, err
+	}
+	plans, err := in.result()
+	if len(in.applies) > 0 && errors.Is(err, plan.ErrNoPlan) {
+		err = nil
+	}
+	return plans, in.applies, err
+}
+
+func readInput(r io.Reader) (*intake, error) {
 	in := new(intake)
 	input := &watched{r: r}
 	in.read(source{}, in.quota.Input(input))
+	// The reader's own error is not to be mistaken for a plan that is cut off.
+	return in, cmp.Or(input.err, in.exceeded)
+}
+
+func (in *intake) result() ([]*plan.Plan, error) {
 	switch {
-	case input.err != nil: // not to be mistaken for a plan that is cut off
-		return nil, input.err
-	case in.exceeded != nil:
-		return nil, in.exceeded
 	case len(in.plans) > 0:
 		return assemble(in.plans, in.failures), nil
 	case len(in.failures) > 0:
 		return nil, in.failures[0].err
+	case len(in.applies) > 0:
+		return nil, errOnlyApply
 	case in.noPlan != nil:
 		return nil, in.noPlan
 	}
@@ -40,6 +69,7 @@ func Read(r io.Reader) ([]*plan.Plan, error) {
 type intake struct {
 	quota    quota.Quota
 	plans    []found
+	applies  []*applylog.Apply
 	failures []failure
 	// noPlan says what the input is instead of a plan, unless it is an archive of files.
 	noPlan error
@@ -90,7 +120,7 @@ func (in *intake) add(src source, plans ...*plan.Plan) {
 		}
 		in.plans = append(in.plans, found{p, src.path})
 	}
-	if len(in.plans) > quota.MaxPlans {
+	if len(in.plans)+len(in.applies) > quota.MaxPlans {
 		in.fail(src, "", quota.ErrPlans)
 	}
 }

@@ -50,6 +50,7 @@ type Hook struct {
 	Resource Object `json:"resource"`
 	// Action is an object in the messages about action blocks.
 	Action  any     `json:"action"`
+	ID      string  `json:"id_value"`
 	Seconds float64 `json:"elapsed_seconds"`
 }
 
