@@ -16,7 +16,7 @@ import (
 const (
 	getLog = "GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs"
 
-	sawLess      = "so replan saw less. A saved plan shows all, but holds secrets."
+	sawLess      = "so replan saw less."
 	onePlan      = "4 to update"
 	twoPlans     = "8 to update"
 	frontendLine = 18

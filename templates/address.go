@@ -9,6 +9,7 @@ import (
 	"github.com/agext/levenshtein"
 
 	"github.com/replan-bot/replan/analyzers/report"
+	"github.com/replan-bot/replan/templates/internal/outline"
 )
 
 // unknownAddress is the error for an address that no report has.
@@ -79,7 +80,7 @@ func nearMisses(known []string, query string) (near []string, same int) {
 	distance := map[string]int{}
 	near = where(func(loose string) bool {
 		// Whoever types an address often leaves out its module and its key.
-		distance[loose] = min(typos(query, loose), typos(query, typeAndName(loose)))
+		distance[loose] = min(typos(query, loose), typos(query, outline.TypeAndName(loose)))
 		return distance[loose] <= allowed
 	})
 	slices.SortStableFunc(near, func(a, b string) int { return cmp.Compare(distance[loosen(a)], distance[loosen(b)]) })
@@ -95,13 +96,4 @@ func typos(a, b string) int {
 		return maxTypos + 1
 	}
 	return levenshtein.Distance(a, b, nil)
-}
-
-// typeAndName returns an address without its module and its key.
-func typeAndName(address string) string {
-	if strings.HasSuffix(address, "]") {
-		address = address[:max(0, strings.LastIndex(address, "["))]
-	}
-	steps := strings.Split(address, ".")
-	return strings.Join(steps[max(0, len(steps)-2):], ".")
 }

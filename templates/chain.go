@@ -2,7 +2,6 @@ package templates
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/report"
@@ -113,21 +112,4 @@ func tree(chain []report.Link) []branch {
 		}
 	}
 	return branches
-}
-
-// followers is the resources that the chains of a plan's findings show, each with its finding's address.
-type followers map[report.Link]bool
-
-func followersIn(findings []report.Finding) followers {
-	shown := followers{}
-	for i := range findings {
-		for _, l := range first(usualItems, findings[i].Chain).Items {
-			shown[report.Link{From: findings[i].Address, To: l.To}] = true
-		}
-	}
-	return shown
-}
-
-func (f followers) hasAll(cause string, addresses []string) bool {
-	return !slices.ContainsFunc(addresses, func(to string) bool { return !f[report.Link{From: cause, To: to}] })
 }

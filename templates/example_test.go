@@ -26,5 +26,5 @@ func ExampleText() {
 	// Changes
 	//   update  aws_ebs_volume.data
 	//           ~ size: 100 → 200
-	//   forget  aws_vpc.old (it stays in the cloud, and leaves the state)
+	//   forget  aws_vpc.old · it stays in the cloud, and leaves the state
 }

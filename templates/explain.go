@@ -8,28 +8,29 @@ import (
 	"github.com/replan-bot/replan/analyzers/report"
 )
 
-// Text writes reports for a terminal, the worst first.
+// Text writes reports for a terminal, as one review.
 func Text(w io.Writer, reports []*report.Report, opts Options) error {
 	reports, address, err := opts.choose(reports)
 	switch {
 	case err != nil:
 		return err
 	case address != "":
-		return writeLine(w, newResource(reports, address, ReviewOptions{}).text(opts))
+		return writeLine(w, newResource(reports, address, ReviewOptions{}, terminalDialect{opts.Color}).text(opts))
 	}
-	return writeLine(w, opts.layOut("explanation", viewExplanation(reports, opts)))
+	return writeLine(w, opts.layOut("explanation", newPage(reports, ReviewOptions{}, terminalDialect{opts.Color}).explanation(opts)))
 }
 
-// Markdown writes reports as [Text] does, in GitHub's Markdown. The result may be longer than a comment can be.
+// Markdown writes reports as [Summary] does, but leaves no change and no finding out. The result may be longer than a comment can be.
 func Markdown(w io.Writer, reports []*report.Report, opts Options) error {
 	reports, address, err := opts.choose(reports)
+	endless := ReviewOptions{Budget: math.MaxInt32}
 	switch {
 	case err != nil:
 		return err
 	case address != "":
-		return writeLine(w, newResource(reports, address, ReviewOptions{Budget: math.MaxInt32}).markdown())
+		return writeLine(w, newResource(reports, address, endless, markdownDialect{}).markdown())
 	}
-	return writeLine(w, inMarkdown("explanation", viewExplanation(reports, opts)))
+	return writeLine(w, inMarkdown("summary", newPage(reports, endless, markdownDialect{}).summary(unlimited, fullFindings)))
 }
 
 // choose narrows the reports to the resource that Address means, if it is set, and returns that resource's address.
@@ -45,51 +46,41 @@ func (o Options) choose(reports []*report.Report) ([]*report.Report, string, err
 }
 
 func writeLine(w io.Writer, s string) error {
-	_, err := io.WriteString(w, s+"\n")
+	if _, err := io.WriteString(w, s); err != nil {
+		return err
+	}
+	_, err := io.WriteString(w, "\n")
 	return err
 }
 
 type explanationView struct {
-	Tally      tally
-	Plans      []planView
-	Unchanged  list[string]
+	pageView
+	// Lone is the only alarm. Of several, the first screen has just the Headlines.
+	Lone      []findingView
+	Headlines list[brief]
+	// Full and Brief are the findings that stand below the changes.
+	Full       []findingView
+	Brief      []brief
 	SuggestDir bool
 }
 
-type planView struct {
-	plan
-	Findings []findingView
-	Changes  []changeView
-	Outputs  list[string]
-}
-
-func viewExplanation(reports []*report.Report, opts Options) explanationView {
-	plans, quiet := worstFirst(reports, nil)
-	v := explanationView{Tally: newReview(reports, ReviewOptions{}).tally, Unchanged: first(usualItems, quiet)}
-	for _, p := range plans {
-		v.Plans = append(v.Plans, viewPlan(p, opts.Width))
-		v.SuggestDir = v.SuggestDir || opts.SuggestDir && slices.ContainsFunc(p.Findings, unplaced)
-	}
-	return v
-}
-
-func unplaced(f report.Finding) bool { return f.Location == nil }
-
-func viewPlan(p plan, width int) planView {
-	v := planView{plan: p, Outputs: first(usualItems, p.Outputs)}
-	chained := followersIn(p.Findings)
-	v.Findings = make([]findingView, len(p.Findings))
-	for i := range p.Findings {
-		f := &v.Findings[i]
-		*f = viewFinding(&p.Findings[i], usualItems)
-		f.Width = width
-		if chained.hasAll(f.Address, f.Finding.Related) {
-			f.Related = list[string]{}
+func (p *page) explanation(opts Options) explanationView {
+	l := &listing{wording: p.wording, lines: usualItems, keys: unlimited, rest: "; --address shows all"}
+	v := explanationView{pageView: p.view(unlimited, l, l), SuggestDir: opts.SuggestDir && slices.ContainsFunc(p.open, unplaced)}
+	for _, findings := range []findingList{p.alarms, p.notes} {
+		for _, g := range findings.between(0, fullFindings) {
+			f := p.review.view(g, usualItems)
+			f.Width = opts.Width
+			v.Full = append(v.Full, f)
 		}
+		v.Brief = append(v.Brief, p.briefs(findings.between(fullFindings, unlimited))...)
 	}
-	slices.SortStableFunc(v.Findings, func(a, b findingView) int { return b.Severity.Rank() - a.Severity.Rank() })
-	changes := changesOf(p.Report, "")
-	sortChanges(changes)
-	v.Changes = firstAs(len(changes), changes, func(c change) changeView { return viewChange(c, usualItems) }).Items
+	if alarms := len(p.alarms.groups); alarms == 1 {
+		v.Lone, v.Full = v.Full[:1], v.Full[1:]
+	} else {
+		v.Headlines = list[brief]{p.briefs(p.alarms.between(0, openAlarms)), max(0, alarms-openAlarms)}
+	}
 	return v
 }
+
+func unplaced(g *group) bool { return g.Location == nil }

@@ -2,7 +2,6 @@ package templates
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/report"
@@ -17,8 +16,6 @@ const (
 // findingView is as much of a finding as is shown.
 type findingView struct {
 	*report.Finding
-	Place                   string // "main.tf:18"
-	Plans                   list[string]
 	Related                 list[string]
 	Added, Removed, Changed list[string]
 	Header                  []report.Text
@@ -27,13 +24,13 @@ type findingView struct {
 	Fix                     *fixView
 	Sources                 list[string]
 
-	Link     string
+	Headline string
+	// IDs holds the ids of the finding and of those that it stands for.
+	IDs      string
 	Accepted *Acceptance
 	Commands bool
 	// Body is the rest of a finding below its headline, where it has been fitted to a budget of its own.
 	Body string
-	// Alike counts the other findings of the rule that this one stands for.
-	Alike int
 	// Width is as in [Options].
 	Width int
 }
@@ -45,9 +42,6 @@ func viewFinding(f *report.Finding, n int) findingView {
 		Chain:   first(n, f.Chain),
 		Fix:     viewFix(f.Fix, nil, n),
 		Sources: first(names(n), f.Sources),
-	}
-	if f.Location != nil {
-		v.Place = f.Location.Path + ":" + strconv.Itoa(f.Location.Line)
 	}
 	v.Header, v.Rows = viewTable(f.Table, n)
 	if e := f.Elements; e != nil && !namesAll(f, e.Added, e.Removed, e.Changed) {
@@ -71,11 +65,6 @@ func names(n int) int {
 func namesAll(f *report.Finding, lists ...[]string) bool {
 	said := clip(string(f.Title), maxLine) + clip(string(f.Detail), maxProse) + clip(string(f.Warning), maxProse)
 	return !slices.ContainsFunc(slices.Concat(lists...), func(name string) bool { return !strings.Contains(said, "`"+name+"`") })
-}
-
-// Addressed reports whether the title has the address, so that a headline would repeat it.
-func (v findingView) Addressed() bool {
-	return strings.Contains(clip(string(v.Title), maxLine), "`"+v.Address+"`")
 }
 
 // Drawn reports whether the chain is too long to be read as a list.

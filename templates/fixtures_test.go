@@ -51,25 +51,49 @@ func cascade() report.Finding {
 	}
 }
 
+func edited(file string, line int, before, after string) report.Cause {
+	return report.Cause{Kind: report.CauseEdit, Location: report.Location{Path: file, Line: line}, Before: before, After: after}
+}
+
+func update(address string, differences ...report.Difference) report.Change {
+	return report.Change{Address: address, Action: report.ActionUpdate, Effect: report.EffectReal, Differences: differences}
+}
+
 func prod() *report.Report {
+	key := edited("../modules/db/main.tf", 7, "kms_key_id = aws_kms_key.db.arn", "kms_key_id = var.key")
+	follows := report.Cause{Kind: report.CauseChange, Address: "aws_db_instance.main"}
+	tag := report.Difference{Path: "tags.team", After: `"net"`, Cause: edited("providers.tf", 9, "", `team = "net"`)}
 	return &report.Report{
 		Name: "envs/prod", Form: report.FormJSON, Outcome: report.OutcomeDestroys,
-		Counts:  report.Counts{Create: 1, Update: 3, Replace: 1, Delete: 1},
-		Outputs: []string{"db_host"},
-		Notes:   []report.Text{"`broken.tf` does not parse, so its resources have no lines."},
+		Counts:  report.Counts{Create: 2, Update: 6, Replace: 1, Delete: 1},
+		Outputs: []string{"db_port"},
+		OutputChanges: []report.Output{
+			{Name: "db_port", Action: report.ActionUpdate, Differences: []report.Difference{{Path: "db_port", Before: "5432", After: "6432"}}},
+		},
+		FailedChecks: []report.Check{{Address: "check.nat", Message: "Expected two gateways.", Location: report.Location{Path: "checks.tf", Line: 2}}},
+		Warnings:     []report.Warning{{Summary: "Argument is deprecated", Detail: "Use `region`.", Address: "aws_s3_bucket.logs", Count: 3}},
+		Notes:        []report.Text{"`broken.tf` does not parse, so its resources have no lines."},
 		Changes: []report.Change{
-			{Address: "aws_sqs_queue.new", Action: report.ActionCreate, Effect: report.EffectReal},
+			{Address: `aws_sqs_queue.new["a"]`, Action: report.ActionCreate, Effect: report.EffectReal, Values: []report.Value{
+				{Path: "name", Value: `"a"`, Main: true}, {Path: "key", Value: "(known after apply)", Main: true, Source: "aws_kms_key.q"}, {Path: "delay", Value: "0"}}},
 			{Address: "aws_iam_policy.read", Action: report.ActionUpdate, Effect: report.EffectNone,
 				Noise: []report.Noise{{Path: "policy", Why: "the statements only change order"}}},
 			{Address: "azurerm_lb.service", Action: report.ActionUpdate, Effect: report.EffectReal,
-				Differences: []report.Difference{{Path: `frontend_ip_configuration["qua-b2b"]`, Before: `{name = "qua-b2b"}`}, {Path: "tags.team", After: `"net"`}},
+				Differences: []report.Difference{{Path: `frontend_ip_configuration["qua-b2b"]`, Before: `{name = "qua-b2b"}`}, tag},
 				Noise:       []report.Noise{{Path: "frontend_ip_configuration", Why: "three elements only move"}}},
 			{Address: "aws_ebs_volume.data", Action: report.ActionUpdate, Effect: report.EffectFails,
-				Differences: []report.Difference{{Path: "size", Before: "200", After: "100"}}},
-			{Address: "aws_db_instance.main", Action: report.ActionReplace, Effect: report.EffectReal, ForcedBy: []string{"kms_key_id"},
-				Differences: []report.Difference{{Path: "kms_key_id", Before: `"arn:aws:kms:key/1"`, After: `"alias/db"`, Forces: true}}},
-			{Address: "aws_s3_bucket.old", Action: report.ActionDelete, Effect: report.EffectReal, Reason: "it is no longer in the configuration"},
+				Differences: []report.Difference{{Path: "size", Before: "200", After: "100", Cause: edited("main.tf", 4, "size = 200", "size = 100")}}},
+			{Address: "aws_db_instance.main", Action: report.ActionReplace, Effect: report.EffectReal, ForcedBy: []string{"kms_key_id"}, Cause: key,
+				Differences: []report.Difference{{Path: "kms_key_id", Before: `"arn:aws:kms:key/1"`, After: `"alias/db"`, Forces: true, Cause: key}},
+				Recomputed:  []string{"arn", "endpoint"}},
+			{Address: "aws_s3_bucket.old", Action: report.ActionDelete, Effect: report.EffectReal, Reason: "it is no longer in the configuration",
+				Values: []report.Value{{Path: "bucket", Value: `"old"`, Main: true}}},
 			{Address: "module.net.aws_vpc.main", MovedFrom: "aws_vpc.main", Action: report.ActionMove, Effect: report.EffectNone},
+			{Address: `aws_sqs_queue.new["b"]`, Action: report.ActionCreate, Effect: report.EffectReal, Values: []report.Value{
+				{Path: "name", Value: `"b"`, Main: true}, {Path: "key", Value: "(known after apply)", Main: true, Source: "aws_kms_key.q"}}},
+			update("aws_route53_record.db", report.Difference{Path: "records", Before: `["db.example"]`, After: "(known after apply)", Cause: follows, Source: follows.Address}, tag),
+			update("aws_lambda_function.f", report.Difference{Path: "hash", Before: `"a1"`, After: `"b2"`, Summary: "content changed", Cause: report.Cause{Kind: report.CausePreExisting}}),
+			update("aws_ecs_service.app", report.Difference{Path: "desired_count", Before: "9", After: "3", Cause: report.Cause{Kind: report.CauseDrift}}),
 		},
 		Findings: []report.Finding{listShift(), needlessReplace(), cascade()},
 	}
@@ -83,7 +107,7 @@ func idle(name string) *report.Report {
 func run() []*report.Report {
 	staging := &report.Report{
 		Name: "envs/staging", Form: report.FormText, Outcome: report.OutcomeChanges, Counts: report.Counts{Update: 1},
-		Changes:  []report.Change{{Address: "azurerm_lb.service", Action: report.ActionUpdate, Effect: report.EffectReal}},
+		Changes:  prod().Changes[2:3],
 		Findings: []report.Finding{listShift()},
 	}
 	return []*report.Report{idle("envs/dev"), staging, prod(), idle("envs/test"), report.Unreadable("envs/edge", "The plan is encrypted.")}
@@ -98,7 +122,8 @@ func crowd(n int) []*report.Report {
 	for i := range n {
 		r := reports[i%len(reports)]
 		f := listShift()
-		f.Address, f.Signature = fmt.Sprintf("azurerm_lb.service[%d]", i), fmt.Sprint(i)
+		f.Address, f.Signature = fmt.Sprintf("azurerm_lb.service%d", i), fmt.Sprint(i)
+		f.Detail += report.Text(fmt.Sprintf(" It has %d.", i))
 		c := report.Change{Address: f.Address, Action: report.ActionDelete, Effect: report.EffectReal}
 		if i%50 == 49 {
 			r.Counts.Delete++

@@ -13,6 +13,7 @@ import (
 // format is the templates of one kind of output. They are parsed when first needed.
 // Those under words/ serve every format, through that format's functions.
 // A template passes every string of its data through one: code for a name, inline or prose for a [report.Text].
+// Only what a [wording] has written, such as a headline or a list of changes, is printed as it is.
 type format func() *template.Template
 
 var markdown = newFormat("markdown", template.FuncMap{
@@ -21,7 +22,7 @@ var markdown = newFormat("markdown", template.FuncMap{
 	"keep": func(words ...string) string { return strings.Join(words, " ") },
 })
 
-func newFormat(folder string, funcs ...template.FuncMap) format {
+func newFormat(folder string, funcs template.FuncMap) format {
 	return sync.OnceValue(func() *template.Template {
 		t := template.New(folder).Funcs(template.FuncMap{
 			"count":  count,
@@ -29,10 +30,7 @@ func newFormat(folder string, funcs ...template.FuncMap) format {
 			"lines":  cleanLines,
 			"text":   func(s string) report.Text { return report.Text(s) },
 		})
-		for _, f := range funcs {
-			t.Funcs(f)
-		}
-		return template.Must(t.ParseFS(files, "words/*.tmpl", folder+"/*.tmpl"))
+		return template.Must(t.Funcs(funcs).ParseFS(files, "words/*.tmpl", folder+"/*.tmpl"))
 	})
 }
 

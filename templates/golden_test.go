@@ -13,7 +13,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/report"
 )
 
-var update = flag.Bool("update", false, "rewrite the golden files")
+var rewrite = flag.Bool("update", false, "rewrite the golden files")
 
 type writeFunc func(io.Writer, []*report.Report, Options) error
 
@@ -32,8 +32,12 @@ func TestGolden(t *testing.T) {
 	bot := ReviewOptions{
 		Commands: true,
 		Accepted: map[string]Acceptance{"replace": {By: "octocat", Reason: "restored from a snapshot, see #12"}},
-		Links:    map[string]string{"shift": "https://github.com/o/r/blob/abc/envs/prod/main.tf#L18"},
-		Notices:  []report.Text{"The job `plan (qa)` failed before it could plan."},
+		FilesURL: "https://github.com/o/r/blob/abc",
+		Notices:  []report.Text{"`.github/replan.yml` has a mistake on line 2."},
+		Units: []Unit{
+			{Name: "envs/prod", State: UnitRead, URL: "https://github.com/o/r/actions/runs/1/job/2"},
+			{Name: "envs/qa", State: UnitNeverMade, URL: "https://github.com/o/r/actions/runs/1/job/3", Why: "Its job failed.", Cure: "Run it again."},
+		},
 	}
 	title, message := Annotation(&shift)
 	for name, got := range map[string]string{
@@ -50,13 +54,13 @@ func TestGolden(t *testing.T) {
 		"comment-graph.md":      Comment(&chain, CommentOptions{}),
 		"summary.md":            Summary(run(), bot),
 		"summary-plan.md":       Summary(alone, ReviewOptions{}),
-		"summary-crowd.md":      Summary(crowd(5000), ReviewOptions{Budget: 2000}),
+		"summary-crowd.md":      Summary(crowd(500), ReviewOptions{Budget: 4000}),
 		"findings.md":           Findings(run(), bot),
 		"annotation.txt":        title + "\n" + message,
 	} {
 		t.Run(name, func(t *testing.T) {
 			file := filepath.Join("testdata", name)
-			if *update {
+			if *rewrite {
 				if err := os.WriteFile(file, []byte(got), 0o644); err != nil {
 					t.Fatal(err)
 				}

@@ -60,15 +60,19 @@ func checkEveryFormat(t rapid.TB, next func() string) {
 	bot := ReviewOptions{
 		Commands: true,
 		Accepted: map[string]Acceptance{findings[1].Signature: {By: next(), Reason: next()}},
-		Links:    map[string]string{findings[0].Signature: "https://github.com/o/r/blob/c/" + next()},
-		Notices:  []report.Text{report.Text(next())},
+		FilesURL: "https://github.com/o/r/blob/c",
+		Units: []Unit{
+			{Name: reports[2].Name, State: UnitRead, URL: "https://github.com/o/r/actions/" + next()},
+			{Name: next(), State: UnitNotVisible, Why: report.Text(next()), Cure: report.Text(next())},
+		},
+		Notices: []report.Text{report.Text(next())},
 	}
 	address := reports[2].Changes[2].Address
 
 	for _, body := range []string{
 		written(Markdown, reports, Options{}), Summary(reports, bot), Findings(reports, bot),
 		Resource(reports, address, bot), Resource(reports, findings[0].Address, bot), Resource(reports, address+next(), bot),
-		Comment(&findings[0], CommentOptions{Commands: true, Plans: []string{next(), next()}}),
+		Comment(&findings[0], CommentOptions{Commands: true, Plans: []string{next(), next()}, Others: []*report.Finding{&findings[2]}}),
 		Comment(&findings[1], CommentOptions{Suggestion: &findings[1].Fix.Edits[0]}),
 	} {
 		checkPrintable(t, body)

@@ -19,6 +19,8 @@ type Options struct {
 	SuggestDir bool
 	// Dir is the root module's folder in its repository. SARIF's paths begin with it.
 	Dir string
+	// File is where SARIF places what has no line, from the repository's root. By default it is the plan's folder or name.
+	File string
 	// Version is replan's version, for SARIF.
 	Version string
 }
@@ -34,6 +36,8 @@ type CommentOptions struct {
 	Commands bool
 	// Plans names the plans that share the finding. Leave it empty where there is only one plan.
 	Plans []string
+	// Others are the other findings that the same line causes.
+	Others []*report.Finding
 }
 
 // ReviewOptions is what the bot knows beside the reports. The zero value works.
@@ -44,8 +48,8 @@ type ReviewOptions struct {
 	Commands bool
 	// Accepted holds the acceptances, by their finding's signature.
 	Accepted map[string]Acceptance
-	// Links holds the URL of a finding's line or thread, by the finding's signature.
-	Links map[string]string
+	// FilesURL is the URL that a file's path is appended to, such as "https://github.com/o/r/blob/COMMIT".
+	FilesURL string
 	// Units accounts for the plans that were due.
 	Units []Unit
 	// Notices stand at the top of a summary: a mistake in the settings, a job that failed before it planned.

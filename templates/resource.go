@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/replan-bot/replan/analyzers/report"
+	"github.com/replan-bot/replan/templates/internal/outline"
 )
 
 // Resource returns one resource in full, in Markdown. For an unknown address it says so and suggests near misses.
@@ -14,7 +15,7 @@ func Resource(reports []*report.Report, address string, opts ReviewOptions) stri
 			return inMarkdown("unknown address", unknownAddress{unknown.Query, unknown.Near[:n], unknown.Incomplete})
 		})
 	}
-	return newResource(reports, address, opts).markdown()
+	return newResource(reports, address, opts, markdownDialect{}).markdown()
 }
 
 // narrow returns copies of the reports with just the change and the findings of one resource.
@@ -40,26 +41,23 @@ func narrow(reports []*report.Report, address string) []*report.Report {
 
 type resource struct {
 	*review
-	address    string
-	changes    []change
-	incomplete []*report.Report
+	address string
+	changes []outline.Member
 	// forms sums up the plans that have the resource.
 	forms tally
 }
 
-func newResource(reports []*report.Report, address string, opts ReviewOptions) *resource {
+func newResource(reports []*report.Report, address string, opts ReviewOptions, d dialect) *resource {
 	reports = narrow(reports, address)
-	res := &resource{review: newReview(reports, opts), address: address}
-	for _, r := range reports {
-		res.changes = append(res.changes, changesOf(r, nameAmong(reports, r))...)
-		if incomplete(r) {
-			res.incomplete = append(res.incomplete, r)
+	res := &resource{review: newReview(reports, opts, d), address: address}
+	for plan, r := range reports {
+		for i := range r.Changes {
+			res.changes = append(res.changes, outline.Member{Change: &r.Changes[i], Plan: plan})
 		}
 		if len(r.Changes)+len(r.Findings) > 0 {
 			res.forms.addPlan(r)
 		}
 	}
-	sortChanges(res.changes)
 	return res
 }
 
@@ -76,7 +74,7 @@ func (res *resource) text(opts Options) string {
 		f.Width = opts.Width
 		return f
 	})
-	v.SuggestDir = opts.SuggestDir && slices.ContainsFunc(res.open, func(g *group) bool { return unplaced(*g.Finding) })
+	v.SuggestDir = opts.SuggestDir && slices.ContainsFunc(res.open, unplaced)
 	return opts.layOut("resource", v)
 }
 
@@ -84,17 +82,58 @@ type resourceView struct {
 	Address    string
 	Tally      tally
 	Incomplete list[problemView]
-	Changes    list[changeView]
+	Changes    string
 	Findings   list[findingView]
 	SuggestDir bool
 }
 
 func (res *resource) view(n int, finding func(*group) findingView) resourceView {
+	l := listing{wording: res.wording, lines: n, whole: true}
+	changes := first(n, res.changes)
+	for _, m := range changes.Items {
+		l.inFull(m)
+	}
+	l.more(-1, changes.More, "more change")
 	return resourceView{
 		Address:    res.address,
 		Tally:      res.forms,
-		Incomplete: firstAs(min(n, usualNames), res.incomplete, viewProblems),
-		Changes:    firstAs(n, res.changes, func(c change) changeView { return viewChange(c, n) }),
+		Incomplete: res.incomplete(min(n, usualNames)),
+		Changes:    l.take(),
 		Findings:   firstAs(n, slices.Concat(res.open, res.accepted), finding),
 	}
+}
+
+// inFull writes all that a report has of one change.
+func (l *listing) inFull(m outline.Member) {
+	cause := m.Cause
+	if m.Action == report.ActionUpdate && len(m.Differences) > 0 {
+		cause = report.Cause{} // each difference has its own
+	}
+	l.line(l.item(0, m.Action)+l.name(m.Address), l.verdict(m.Action, m.Effect), l.in([]int{m.Plan}), l.cause(cause), l.reason(m.Reason))
+	if m.MovedFrom != "" {
+		l.line(l.detail(0) + "formerly " + l.name(m.MovedFrom))
+	}
+	each(l, outline.UnshownForces(m.Change), "more attribute", func(name string) { l.change(0, "", &report.Difference{Path: name, Forces: true}) })
+	each(l, m.Differences, "more difference", func(d report.Difference) {
+		if d.Cause == cause || d.Cause.Kind == report.CauseChange && d.Source != "" {
+			d.Cause = report.Cause{}
+		}
+		l.change(0, "", &d, l.cause(d.Cause))
+	})
+	each(l, m.Values, "more value", func(v report.Value) { l.line(l.detail(0) + l.name(v.Path) + " = " + l.value(v.Value, v.Source)) })
+	if len(m.Recomputed) > 0 {
+		l.line(l.detail(0) + l.paint("faint", "unknown again until apply: "+enumerate(l.lines, m.Recomputed, l.name)))
+	}
+	each(l, m.Noise, "more difference", func(n report.Noise) {
+		l.line(l.detail(0) + l.paint("faint", l.name(n.Path)+" is only noise: "+l.prose(n.Why)))
+	})
+}
+
+// each writes as many items as the listing has lines for, and counts the rest.
+func each[T any](l *listing, items []T, noun string, write func(T)) {
+	shown := first(l.lines, items)
+	for _, item := range shown.Items {
+		write(item)
+	}
+	l.more(0, shown.More, noun)
 }

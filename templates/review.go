@@ -10,22 +10,26 @@ import (
 // review is all the plans of a commit, with each finding once however many plans have it.
 type review struct {
 	ReviewOptions
-	tally tally
+	wording
+	reports []*report.Report
+	tally   tally
 	// open and accepted list the worst first.
 	open, accepted []*group
+	checks         []shared[report.Check]
+	unread         []Unit
+	// jobs holds the URL of each plan's job, by the plan's name.
+	jobs map[string]string
 }
 
-// group is the findings that have one signature. The worst of them speaks for all.
-type group struct {
-	*report.Finding
-	plans []string
-	alike int     // how many others it stands for in a summary
-	body  *string // kept, since fit asks for it many times
-}
-
-func newReview(reports []*report.Report, opts ReviewOptions) *review {
+func newReview(reports []*report.Report, opts ReviewOptions, d dialect) *review {
 	opts.Budget = cmp.Or(opts.Budget, defaultBudget)
-	rev := &review{ReviewOptions: opts}
+	rev := &review{ReviewOptions: opts, wording: wording{dialect: d, plans: namesOf(reports), filesURL: opts.FilesURL}, reports: reports}
+	rev.checks = failedChecks(reports)
+	rev.unread, rev.tally.Missing = unread(opts.Units, reports)
+	rev.tally.FailedChecks, rev.jobs = len(rev.checks), map[string]string{}
+	for _, u := range opts.Units {
+		rev.jobs[u.Name] = cmp.Or(rev.jobs[u.Name], u.URL)
+	}
 	for _, r := range reports {
 		rev.tally.addPlan(r)
 	}
@@ -40,35 +44,14 @@ func newReview(reports []*report.Report, opts ReviewOptions) *review {
 	return rev
 }
 
-func groupFindings(reports []*report.Report) []*group {
-	var groups []*group
-	bySignature := map[string]*group{}
-	for _, r := range reports {
-		for i := range r.Findings {
-			f := &r.Findings[i]
-			g := bySignature[f.Signature]
-			if g == nil || f.Signature == "" {
-				g = &group{Finding: f}
-				groups = append(groups, g)
-				bySignature[f.Signature] = g
-			}
-			if f.Severity.Rank() > g.Severity.Rank() {
-				g.Finding = f
-			}
-			if len(reports) > 1 && (len(g.plans) == 0 || g.plans[len(g.plans)-1] != r.Name) {
-				g.plans = append(g.plans, r.Name)
-			}
-		}
-	}
-	slices.SortStableFunc(groups, func(a, b *group) int { return b.Severity.Rank() - a.Severity.Rank() })
-	return groups
+func namesOf(reports []*report.Report) []string {
+	return firstAs(len(reports), reports, func(r *report.Report) string { return r.Name }).Items
 }
 
 // view shows at most n items of each list in a group's finding, with what the bot knows of it.
 func (rev *review) view(g *group, n int) findingView {
 	v := viewFinding(g.Finding, n)
-	v.Plans, v.Link, v.Commands = first(names(n), g.plans), rev.Links[g.Signature], rev.Commands
-	v.Alike = g.alike
+	v.Headline, v.IDs, v.Commands = rev.headlineOf(g, names(n)), g.ids(), rev.Commands
 	if acceptance, ok := rev.Accepted[g.Signature]; ok {
 		v.Accepted = &acceptance
 	}
@@ -78,7 +61,7 @@ func (rev *review) view(g *group, n int) findingView {
 // withBody is a group's headline, and its body within a budget of its own, so that one finding cannot crowd out the rest.
 func (rev *review) withBody(g *group, budget, most int) findingView {
 	if g.body == nil {
-		g.body = new(fit(max(budget, 1), most, func(n int) string { return inMarkdown("finding body", rev.view(g, n)) }))
+		g.body = new(fit(max(budget, 1), most, func(n int) string { return inMarkdown("finding body", viewFinding(g.Finding, n)) }))
 	}
 	v := rev.view(g, usualItems)
 	v.Body = *g.body
@@ -87,7 +70,7 @@ func (rev *review) withBody(g *group, budget, most int) findingView {
 
 // Title returns the check's title: one line of plain text, which holds no string from a report.
 func Title(reports []*report.Report, opts ReviewOptions) string {
-	return unwrapped.layOut("title", newReview(reports, opts).tally)
+	return unwrapped.layOut("title", newReview(reports, opts, terminalDialect{}).tally)
 }
 
 const (
@@ -97,16 +80,16 @@ const (
 
 // Findings returns every finding in full, in Markdown: the worst first, and those beyond the budget counted.
 func Findings(reports []*report.Report, opts ReviewOptions) string {
-	rev := newReview(reports, opts)
-	groups := slices.Concat(rev.open, rev.accepted)
+	rev := newReview(reports, opts, markdownDialect{})
+	groups := slices.Concat(mergeAlike(rev.open), rev.accepted)
 	share := rev.Budget / 4
 	if len(groups) == 1 {
 		share = rev.Budget * 3 / 4
 	}
 	return fit(rev.Budget, max(0, min(len(groups), rev.Budget/smallestFinding)), func(n int) string {
 		return inMarkdown("findings", struct {
-			Tally    tally
-			Findings list[findingView]
-		}{rev.tally, firstAs(n, groups, func(g *group) findingView { return rev.withBody(g, share, itemsInFull) })})
+			Tally, Cut tally
+			Findings   []findingView
+		}{rev.tally, tallyOf(groups[n:]), firstAs(n, groups, func(g *group) findingView { return rev.withBody(g, share, itemsInFull) }).Items})
 	})
 }

@@ -2,6 +2,8 @@ package templates
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"fmt"
 	"io"
 	"math"
 	"net/url"
@@ -12,23 +14,29 @@ import (
 	"github.com/replan-bot/replan/analyzers/report"
 )
 
-// SARIF writes the findings as one run of a SARIF 2.1.0 log. An incomplete plan makes the run unsuccessful.
+// SARIF writes the findings and the failed checks as one run of a SARIF 2.1.0 log.
+// An incomplete plan makes the run unsuccessful.
 func SARIF(w io.Writer, reports []*report.Report, opts Options) error {
-	reports, _, err := opts.choose(reports)
+	reports, address, err := opts.choose(reports)
 	if err != nil {
 		return err
 	}
 	run := sarifRun{Tool: sarifTool{sarifDriver{Name: "replan", Version: opts.Version}}}
-	var problems []sarifNotification
 	rules := map[string]int{}
 	for _, r := range reports {
-		if incomplete(r) {
-			text := unwrapped.layOut("incomplete", viewProblems(r))
-			problems = append(problems, sarifNotification{Level: report.SeverityError, Message: sarifText(text)})
+		dir := cmp.Or(r.Origin.Dir, opts.Dir)
+		// Code scanning refuses the whole file if one result has no place.
+		fallback := toArtifact("", cmp.Or(r.Origin.Dir, r.Name, "main.tf"))
+		if opts.File != "" && dir == opts.Dir {
+			fallback = toArtifact("", opts.File)
 		}
-		for i := range r.Findings {
-			f := &r.Findings[i]
-			result := toResult(f, r.Name, opts.Dir)
+		findings := r.Findings
+		if address == "" {
+			findings = slices.Concat(findings, checksAsFindings(r))
+		}
+		for i := range findings {
+			f := &findings[i]
+			result := toResult(f, r.Name, dir, fallback)
 			if _, ok := rules[result.RuleID]; !ok {
 				rules[result.RuleID] = len(rules)
 				run.Tool.Driver.Rules = append(run.Tool.Driver.Rules, toRule(result.RuleID, f))
@@ -37,8 +45,35 @@ func SARIF(w io.Writer, reports []*report.Report, opts Options) error {
 			run.Results = append(run.Results, result)
 		}
 	}
-	run.Invocations = []sarifInvocation{{Successful: len(problems) == 0, Notifications: problems}}
+	run.Invocations = []sarifInvocation{toInvocation(reports)}
 	return writeJSON(w, sarifLog{Schema: sarifSchema, Version: "2.1.0", Runs: []sarifRun{run}})
+}
+
+func checksAsFindings(r *report.Report) []report.Finding {
+	var findings []report.Finding
+	for _, c := range r.FailedChecks {
+		hash := fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%q %q %q", r.Name, c.Address, c.Message)))
+		findings = append(findings, report.Finding{
+			ID: hash[:6], Hash: hash, Kind: "failed-check", Rule: "failed-check", Severity: report.SeverityWarning,
+			Address: c.Address, Location: &c.Location, Title: "A check fails", Detail: c.Message,
+		})
+	}
+	return findings
+}
+
+func toInvocation(reports []*report.Report) sarifInvocation {
+	in := sarifInvocation{Successful: !slices.ContainsFunc(reports, incomplete)}
+	notify := func(level report.Severity, text string) {
+		in.Notifications = append(in.Notifications, sarifNotification{Level: level, Message: sarifText(text)})
+	}
+	rev := review{reports: reports, wording: wording{dialect: terminalDialect{}, plans: namesOf(reports)}}
+	for _, v := range rev.incomplete(unlimited).Items {
+		notify(report.SeverityError, unwrapped.layOut("incomplete", v))
+	}
+	for _, w := range warnings(reports) {
+		notify(report.SeverityWarning, strings.TrimSpace(plain(w.Item.Summary)+"\n"+plain(w.Item.Detail)))
+	}
+	return in
 }
 
 func toRule(id string, f *report.Finding) sarifRule {
@@ -54,11 +89,14 @@ func isPlainURL(s string) bool {
 	return err == nil && plainURL().MatchString(s)
 }
 
-func toResult(f *report.Finding, plan, dir string) sarifResult {
+func toResult(f *report.Finding, plan, dir string, fallback sarifArtifact) sarifResult {
 	title, message := Annotation(f)
-	location := sarifLocation{Logical: []sarifLogicalLocation{{Name: f.Address, Kind: "resource"}}}
-	if at := f.Location; at != nil && at.Line > 0 {
-		location.Physical = &sarifPhysicalLocation{toArtifact(dir, at.Path), sarifRegion{StartLine: at.Line}}
+	location := sarifLocation{
+		Physical: sarifPhysicalLocation{fallback, sarifRegion{StartLine: 1}},
+		Logical:  []sarifLogicalLocation{{Name: f.Address, Kind: "resource"}},
+	}
+	if at := cmp.Or(f.Location, &f.Cause.Location); at.Path != "" {
+		location.Physical = sarifPhysicalLocation{toArtifact(dir, at.Path), sarifRegion{StartLine: max(at.Line, 1)}}
 	}
 	result := sarifResult{
 		RuleID:       cmp.Or(clean(f.Rule), clean(string(f.Kind)), "replan"),
@@ -83,7 +121,7 @@ func unfit(e report.Edit) bool {
 }
 
 func toFix(fix *report.Fix, dir string) sarifFix {
-	result := sarifFix{Description: sarifText(strings.ReplaceAll(inlineText(fix.Summary), hardSpace, " "))}
+	result := sarifFix{Description: sarifText(plain(fix.Summary))}
 	files := map[sarifArtifact]int{}
 	for _, e := range fix.Edits {
 		file := toArtifact(dir, e.Path)

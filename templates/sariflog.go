@@ -56,7 +56,7 @@ type (
 		Kind report.Kind `json:"kind"`
 	}
 	sarifLocation struct {
-		Physical *sarifPhysicalLocation `json:"physicalLocation,omitempty"`
+		Physical sarifPhysicalLocation  `json:"physicalLocation"`
 		Logical  []sarifLogicalLocation `json:"logicalLocations"`
 	}
 	sarifPhysicalLocation struct {

@@ -2,191 +2,80 @@ package templates
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/replan-bot/replan/analyzers/report"
 )
 
-const (
-	summaryItems       = 100 // of each list: nobody reads further
-	summaryBodies      = 10  // findings that can be unfolded
-	summaryDestroys    = 15  // deletes and replacements that are not folded away
-	summaryDifferences = 5   // of each change
-)
-
 // Summary returns the summary comment for all plans of a commit, in Markdown.
-// It lists the worst first, and counts what it has no room for.
+// What it has no room for is the most common, and is counted.
 func Summary(reports []*report.Report, opts ReviewOptions) string {
-	s := newSummary(reports, opts)
-	return fit(s.Budget, summaryItems, func(n int) string { return inMarkdown("summary", s.view(n)) })
-}
-
-type summary struct {
-	*review
-	// leading and folded share out the open findings.
-	leading, folded   []*group
-	plans, incomplete []plan
-	quiet             []string
-	destroys, others  []change
-	notes             []note
-}
-
-// note is a limit of the analysis that one plan or many met.
-type note struct {
-	Text  report.Text
-	plans []string
-}
-
-// Plans names the plans, unless there is only one.
-func (n note) Plans() list[string] { return first(usualNames, n.plans) }
-
-func newSummary(reports []*report.Report, opts ReviewOptions) *summary {
-	s := &summary{review: newReview(reports, opts)}
-	s.leading, s.folded = foldAlike(s.open)
-	plans, quiet := worstFirst(reports, opts.Accepted)
-	s.quiet = quiet
-	var changes []change
-	for _, p := range plans {
-		if unchanged(p.Report) {
-			s.quiet = append(s.quiet, p.Name)
-			continue
-		}
-		s.plans = append(s.plans, p)
-		if incomplete(p.Report) {
-			s.incomplete = append(s.incomplete, p)
-		}
-		changes = append(changes, changesOf(p.Report, nameAmong(reports, p.Report))...)
-	}
-	sortChanges(changes)
-	end := slices.IndexFunc(changes, func(c change) bool { return !c.Destroys() })
-	if end < 0 {
-		end = len(changes)
-	}
-	s.destroys, s.others = changes[:end], changes[end:]
-	s.notes = groupNotes(reports)
-	if len(s.destroys) > summaryDestroys {
-		s.destroys = typesInTurn(s.destroys)
-	}
-	return s
-}
-
-// typesInTurn lets each action on each resource type have a turn before any has its next.
-// Otherwise a hundred replaced routes would hide the one deleted database.
-func typesInTurn(changes []change) []change {
-	var turns [][]change
-	taken := map[string]int{}
-	for _, c := range changes {
-		resourceType, _, _ := strings.Cut(typeAndName(c.Address), ".")
-		key := string(c.Action) + " " + resourceType
-		if taken[key] == len(turns) {
-			turns = append(turns, nil)
-		}
-		turns[taken[key]] = append(turns[taken[key]], c)
-		taken[key]++
-	}
-	return slices.Concat(turns...)
-}
-
-// foldAlike lets the first finding of each rule and severity stand for the others, if there are too many to read.
-// Otherwise one edit to a hundred modules would hide every other kind of finding.
-func foldAlike(groups []*group) (leading, folded []*group) {
-	if len(groups) <= summaryBodies {
-		return groups, nil
-	}
-	type likeness struct {
-		rule     string
-		severity report.Severity
-	}
-	leaders := map[likeness]*group{}
-	for _, g := range groups {
-		if leader := leaders[likeness{g.Rule, g.Severity}]; leader != nil {
-			leader.alike++
-			folded = append(folded, g)
-		} else {
-			leaders[likeness{g.Rule, g.Severity}] = g
-			leading = append(leading, g)
-		}
-	}
-	return leading, folded
-}
-
-// nameAmong returns a report's name, if there are others to tell it from.
-func nameAmong(reports []*report.Report, r *report.Report) string {
-	if len(reports) == 1 {
-		return ""
-	}
-	return r.Name
-}
-
-func groupNotes(reports []*report.Report) []note {
-	var notes []note
-	index := map[report.Text]int{}
-	for _, r := range reports {
-		for _, text := range r.Notes {
-			i, ok := index[text]
-			if !ok {
-				i, index[text] = len(notes), len(notes)
-				notes = append(notes, note{Text: text})
-			}
-			if len(reports) > 1 {
-				notes[i].plans = append(notes[i].plans, r.Name)
-			}
-		}
-	}
-	return notes
+	p := newPage(reports, opts, markdownDialect{})
+	return fit(p.Budget, summaryItems, func(n int) string { return inMarkdown("summary", p.summary(n, openAlarms)) })
 }
 
 type summaryView struct {
-	Tally                      tally
-	Commands                   bool
-	Notices                    list[report.Text]
-	Incomplete                 list[problemView]
-	Findings, Folded, Accepted list[findingView]
-	// Unlisted sums up the findings that are only counted.
-	Unlisted               tally
-	Destroys               []changeView
-	FoldedDestroys, Others list[changeView]
-	Plans                  list[plan]
-	Unchanged              list[string]
-	Notes                  list[note]
+	pageView
+	Commands, HasLinks bool
+	Unread             list[remark[Unit]]
+	Notices            list[report.Text]
+	Alarms             []findingView
+	MoreAlarms, Notes  findingsView
+	// FoldNotes is true if the notes and the noise are too many to stand in the open.
+	FoldNotes bool
+	Accepted  list[findingView]
 }
 
-type problemView struct {
-	Name     string
-	Problems list[report.Text]
+// findingsView is findings with their bodies, findings without, and a count of those that there is no room for.
+type findingsView struct {
+	Full     []findingView
+	Brief    []brief
+	All, Cut tally
 }
 
-func viewProblems(r *report.Report) problemView {
-	return problemView{r.Name, first(usualNames, r.Problems)}
-}
-
-// view shows at most n items of the lists that matter most, and fewer of the others.
-func (s *summary) view(n int) summaryView {
-	few := (n + 3) / 4
-	headline := func(g *group) findingView { return s.review.view(g, usualItems) }
-	brief := func(c change) changeView { return viewChange(c, min(n, summaryDifferences)) }
-	destroys := firstAs(n, s.destroys, brief)
-	open := min(len(destroys.Items), summaryDestroys)
+// summary shows at most n items of each list, and at most bodies alarms and as many notes in full.
+func (p *page) summary(n, bodies int) summaryView {
+	few := fewer(n)
+	folded := &listing{wording: p.wording, lines: min(n, usualItems), keys: n}
+	if p.Commands {
+		folded.rest = "; `/replan-explain <address>` shows all"
+	}
+	open := &listing{wording: p.wording, lines: min(n, briefLines), keys: min(n, usualItems), rest: ", below"}
+	if open.lines == folded.lines {
+		open.rest = folded.rest
+	}
 	v := summaryView{
-		Tally:          s.tally,
-		Commands:       s.Commands,
-		Notices:        first(n, s.Notices),
-		Incomplete:     firstAs(n, s.incomplete, func(p plan) problemView { return viewProblems(p.Report) }),
-		Findings:       firstAs(n, s.leading, headline),
-		Folded:         firstAs(max(0, n-len(s.leading)), s.folded, headline),
-		Accepted:       firstAs(few, s.accepted, headline),
-		Destroys:       destroys.Items[:open],
-		FoldedDestroys: list[changeView]{Items: destroys.Items[open:], More: destroys.More},
-		Others:         firstAs(n/2, s.others, brief),
-		Plans:          first(few, s.plans),
-		Unchanged:      first(min(n, 2*usualNames), s.quiet),
-		Notes:          first(min(few, usualNames), s.notes),
+		pageView:  p.view(n, open, folded),
+		Commands:  p.Commands,
+		HasLinks:  slices.ContainsFunc(p.plans, func(name string) bool { return p.jobs[name] != "" }),
+		Unread:    p.unreadUnits(n),
+		Notices:   first(n, p.Notices),
+		FoldNotes: len(p.notes.groups) > openNotes,
+		Accepted:  firstAs(few, p.accepted, func(g *group) findingView { return p.review.view(g, usualNames) }),
 	}
-	for i, g := range first(min(n, summaryBodies), s.leading).Items {
-		v.Findings.Items[i] = s.withBody(g, s.Budget/(2*summaryBodies), usualItems)
-	}
-	for _, g := range slices.Concat(s.leading[len(v.Findings.Items):], s.folded[len(v.Folded.Items):]) {
-		v.Unlisted.addFinding(g.Finding, nil)
+	// Half of the budget is for the bodies, and an alarm gets twice a note's share.
+	share := p.Budget / 2 / max(1, 2*min(len(p.alarms.groups), bodies)+min(len(p.notes.groups), bodies))
+	shown := min(n, openAlarms)
+	v.Alarms = p.findings(p.alarms, 0, shown, shown, 2*share).Full
+	v.MoreAlarms = p.findings(p.alarms, shown, min(n, bodies), n, 2*share)
+	v.Notes = p.findings(p.notes, 0, min(few, bodies), few, share)
+	return v
+}
+
+// findings shows those from one position of need to another: up to full with a body, and up to end without.
+func (p *page) findings(l findingList, from, full, end, budget int) findingsView {
+	v := findingsView{Brief: p.briefs(l.between(full, end)), All: tallyOf(l.between(from, unlimited)), Cut: tallyOf(l.between(end, unlimited))}
+	for _, g := range l.between(from, full) {
+		v.Full = append(v.Full, p.withBody(g, budget, usualItems))
 	}
 	return v
+}
+
+// unreadUnits lists the units that have no plan, with those that have the same story as one.
+func (p *page) unreadUnits(n int) list[remark[Unit]] {
+	alike := once(len(p.unread), func(i int) []Unit { return p.unread[i : i+1] }, func(u Unit) Unit { return Unit{State: u.State, Why: u.Why, Cure: u.Cure} })
+	return firstAs(n, alike, func(s shared[Unit]) remark[Unit] {
+		return remark[Unit]{s.Item, enumerate(min(n, usualItems), s.plans, func(i int) string {
+			return p.link(p.name(p.unread[i].Name), p.unread[i].URL)
+		})}
+	})
 }

@@ -13,15 +13,15 @@ import (
 )
 
 func TestTitle(t *testing.T) {
-	update := report.Counts{Update: 2}
+	updates := report.Counts{Update: 2}
 	for want, reports := range map[string][]*report.Report{
 		"No plan was found":                    nil,
 		"No changes":                           {idle("a"), idle("b")},
 		"The plan is incomplete":               {{Errored: true, Outcome: report.OutcomeNoChanges}},
 		"1 of 2 plans is incomplete":           {idle("a"), report.Unreadable("b", "Cut off.")},
-		"The plan is incomplete · 2 to update": {{Errored: true, Outcome: report.OutcomeNoiseOnly, Counts: update}},
-		"2 to update, with no real effect":     {idle("a"), {Outcome: report.OutcomeNoiseOnly, Counts: update}},
-		"4 to update":                          {{Outcome: report.OutcomeNoiseOnly, Counts: update}, {Outcome: report.OutcomeChanges, Counts: update}},
+		"The plan is incomplete · 2 to update": {{Errored: true, Outcome: report.OutcomeNoiseOnly, Counts: updates}},
+		"2 to update, with no real effect":     {idle("a"), {Outcome: report.OutcomeNoiseOnly, Counts: updates}},
+		"4 to update":                          {{Outcome: report.OutcomeNoiseOnly, Counts: updates}, {Outcome: report.OutcomeChanges, Counts: updates}},
 		"1 to delete":                          {{Outcome: report.OutcomeNoChanges, Counts: report.Counts{Delete: 1}}},
 		"1 output to change":                   {{Outcome: report.OutcomeChanges, Outputs: []string{"ip"}}},
 		"Changes, but none to a resource":      {{Outcome: report.OutcomeChanges}},
@@ -30,6 +30,11 @@ func TestTitle(t *testing.T) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
+}
+
+func TestMissingPlansAreNeverNoChanges(t *testing.T) {
+	opts := ReviewOptions{Units: []Unit{{Name: "a", State: UnitRead}, {Name: "b", State: UnitNotVisible, Why: "Hidden."}, {Name: "c", State: UnitNotVisible, Why: "Hidden."}}}
+	inOrder(t, Summary([]*report.Report{idle("a")}, opts), "### replan: 2 of 3 plans are missing\n", "`b`, `c`", "Hidden.")
 }
 
 func TestErroredPlanIsNeverNoChanges(t *testing.T) {
@@ -46,12 +51,11 @@ func TestErroredPlanIsNeverNoChanges(t *testing.T) {
 
 func TestCrowdIsListedWorstFirstOrCounted(t *testing.T) {
 	reports := crowd(5000)
-	more := regexp.MustCompile(`([\d,]+) more findings`)
+	more := regexp.MustCompile(`for ([\d,]+) more findings`)
 	for name, got := range map[string]string{"summary": Summary(reports, ReviewOptions{}), "findings": Findings(reports, ReviewOptions{})} {
 		counted, _ := strconv.Atoi(strings.ReplaceAll(more.FindStringSubmatch(got)[1], ",", ""))
 		errors, notes := strings.Count(got, "\n❌ **`qua-b2b`"), strings.Count(got, "\nℹ️ **`qua-b2b`")
-		// The summary has one note, which stands for the others.
-		if len(got) > defaultBudget || errors < 50 || notes > 1 || errors+notes+counted != 5000 {
+		if len(got) > defaultBudget || errors < 50 || errors < 100 && notes > 0 || errors+notes+counted != 5000 {
 			t.Errorf("%s has %d bytes, lists %d errors and %d notes, and counts %d findings", name, len(got), errors, notes, counted)
 		}
 	}
@@ -90,7 +94,7 @@ func TestOneFindingInManyPlansIsOne(t *testing.T) {
 		r.Findings[0].Signature = "same"
 	}
 	got := Summary(reports, ReviewOptions{})
-	if strings.Count(got, "only move up") != 1 || !strings.Contains(got, "replan: 1 error ·") || !strings.Contains(got, "in 200 plans") {
+	if strings.Count(got, "only move up") != 1 || !strings.Contains(got, "replan: 1 error ·") || !strings.Contains(got, "in all 200 plans") {
 		t.Errorf("got\n%s", got)
 	}
 }

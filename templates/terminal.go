@@ -24,29 +24,23 @@ const (
 // unwrapped lays text out for readers that wrap it themselves.
 var unwrapped = Options{Width: math.MaxInt32}
 
-var (
-	plainText = newFormat("text", textFuncs, template.FuncMap{"paint": func(_, s string) string { return s }})
-	colorText = newFormat("text", textFuncs, template.FuncMap{"paint": paint})
+var plainText, colorText = newTextFormat(terminalDialect{}), newTextFormat(terminalDialect{color: true})
 
-	textFuncs = template.FuncMap{
+func newTextFormat(d terminalDialect) format {
+	return newFormat("text", template.FuncMap{
 		"wrap":       func() string { return wrapMark },
 		"keep":       func(words ...string) string { return unbroken(strings.Join(words, " ")) },
-		"name":       unbroken,
-		"code":       func(s string) string { return "`" + unbroken(s) + "`" },
-		"inline":     inlineText,
+		"name":       d.name,
+		"code":       d.code,
+		"inline":     d.prose,
+		"paint":      d.paint,
 		"paragraphs": paragraphs,
 		"columns":    columns,
 		"bare":       bare,
 		"labelled":   labelled,
 		"tree":       tree,
-	}
-)
-
-func paint(style, s string) string {
-	return "\x1b[" + styles[style] + "m" + s + "\x1b[0m"
+	})
 }
-
-var styles = map[string]string{"bold": "1", "faint": "2", "red": "31", "green": "32", "yellow": "33", "cyan": "36", "alarm": "1;31"}
 
 func unbroken(s string) string { return strings.ReplaceAll(clean(s), " ", hardSpace) }
 
@@ -67,8 +61,10 @@ func (o Options) layOut(name string, data any) string {
 	if o.Color {
 		f = colorText
 	}
+	marked := f.execute(name, data)
 	var b strings.Builder
-	for line := range strings.SplitSeq(f.execute(name, data), "\n") {
+	b.Grow(len(marked) + len(marked)/8)
+	for line := range strings.SplitSeq(marked, "\n") {
 		lead, words, _ := strings.Cut(line, wrapMark)
 		b.WriteString(lead)
 		if words != "" {
@@ -89,6 +85,10 @@ func Wrap(t report.Text, right int) []string {
 // wrap writes words between two columns. It splits no word, so that names can be copied.
 func wrap(b *strings.Builder, words string, left, right int) {
 	room, used := max(right-left, minRoom), 0
+	if len(words) <= room {
+		b.WriteString(words)
+		return
+	}
 	for word := range strings.SplitSeq(words, " ") {
 		size := width(word)
 		switch {

@@ -25,3 +25,17 @@ const (
 	UnitNeverMade  UnitState = "never made"
 	UnitNotVisible UnitState = "not visible"
 )
+
+// unread returns the units that have no report, and of those the ones that will get none.
+func unread(units []Unit, reports []*report.Report) (all []Unit, missing int) {
+	errored := map[string]bool{}
+	for _, r := range reports {
+		errored[r.Name] = incomplete(r)
+	}
+	for _, u := range units {
+		if u.State != UnitRead && (u.State == UnitPending || !errored[u.Name]) {
+			all, missing = append(all, u), missing+one(u.State != UnitPending)
+		}
+	}
+	return all, missing
+}

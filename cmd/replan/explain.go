@@ -3,7 +3,9 @@ package main
 import (
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
+	"path"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -83,6 +85,9 @@ func (f *explainFlags) run(cmd *cobra.Command, files []string) error {
 	}
 	opts := terminalOptions(cmd.OutOrStdout())
 	opts.Address, opts.Dir, opts.Version = f.address, result.dirInRepository, version()
+	if file := firstFileIn(f.dir); file != "" {
+		opts.File = path.Join(opts.Dir, file)
+	}
 	opts.SuggestDir = f.dir == "" && result.explained > 0
 	switch err := formats[f.format](cmd.OutOrStdout(), result.reports, opts); {
 	case err != nil:
@@ -93,6 +98,16 @@ func (f *explainFlags) run(cmd *cobra.Command, files []string) error {
 		return exitFailOn
 	}
 	return nil
+}
+
+// firstFileIn names a file that stands for a root module.
+func firstFileIn(dir string) string {
+	for _, pattern := range []string{"main.tf", "terragrunt.hcl", "*.tf", "*.tofu", "*.tf.json"} {
+		if found, _ := fs.Glob(os.DirFS(dir), pattern); len(found) > 0 {
+			return found[0]
+		}
+	}
+	return ""
 }
 
 // meets reports whether a plan is errored, or has a finding of at least that severity.

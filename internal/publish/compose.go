@@ -3,9 +3,7 @@ package publish
 import (
 	"context"
 	"fmt"
-	"net/url"
 	"slices"
-	"strings"
 
 	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/templates"
@@ -77,23 +75,10 @@ func (p *Publisher) words(o Outcome, reports []*report.Report) (title, summary s
 
 // ReviewOptions returns what the templates need to put an outcome into words.
 func (p *Publisher) ReviewOptions(o Outcome) templates.ReviewOptions {
-	links := map[string]string{}
-	for _, r := range slices.Backward(o.Reports) {
-		for _, f := range r.Findings {
-			if f.Location != nil {
-				links[f.Signature] = p.link(*f.Location)
-			}
-		}
-	}
 	return templates.ReviewOptions{
 		Commands: o.Commands && p.Pull != 0 && !o.Settings.ObserveOnly,
-		Accepted: o.Accepted, Links: links, Notices: slices.Concat(o.Gaps, o.Notices),
+		Accepted: o.Accepted, FilesURL: p.Repo.URL("blob", p.Commit), Notices: slices.Concat(o.Gaps, o.Notices),
 	}
-}
-
-func (p *Publisher) link(at report.Location) string {
-	path := strings.ReplaceAll(url.PathEscape(at.Path), "%2F", "/")
-	return fmt.Sprintf("%s/%s#L%d", p.Repo.URL("blob", p.Commit), path, at.Line)
 }
 
 func located(f *report.Finding) bool { return f.Location != nil && !f.SummaryOnly }

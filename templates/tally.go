@@ -1,41 +1,57 @@
 package templates
 
-import (
-	"slices"
-
-	"github.com/replan-bot/replan/analyzers/report"
-)
+import "github.com/replan-bot/replan/analyzers/report"
 
 // tally sums up one plan or many.
 type tally struct {
 	report.Counts
 	Move, Import, Forget, Outputs     int
 	Errors, Warnings, Notes, Accepted int
-	Plans, Incomplete                 int
+	FailedChecks                      int
+	// Plans counts those that were read, and Missing those that were due and were not.
+	Plans, Incomplete, Missing int
 	// Changing counts the plans that are not unchanged, and Noisy those of them that change nothing real.
 	Changing, Noisy      int
 	FromText, FromStream int
 }
 
 func (t *tally) addPlan(r *report.Report) {
-	t.Plans++
-	t.Create += r.Counts.Create
-	t.Update += r.Counts.Update
-	t.Replace += r.Counts.Replace
-	t.Delete += r.Counts.Delete
-	t.Outputs += len(r.Outputs)
+	planned := t.Counts
 	for i := range r.Changes {
-		action := r.Changes[i].Action
-		t.Move += one(action == report.ActionMove)
-		t.Import += one(action == report.ActionImport)
-		t.Forget += one(action == report.ActionForget)
+		t.addAction(r.Changes[i].Action)
 	}
+	// Terraform's own counts hold even where the list of changes is cut off.
+	t.Counts = report.Counts{
+		Create: planned.Create + r.Counts.Create, Update: planned.Update + r.Counts.Update,
+		Replace: planned.Replace + r.Counts.Replace, Delete: planned.Delete + r.Counts.Delete,
+	}
+	t.Plans++
+	t.Outputs += len(r.Outputs)
 	t.Incomplete += one(incomplete(r))
 	if !unchanged(r) {
 		t.Changing++
 		t.Noisy += one(r.Outcome == report.OutcomeNoiseOnly && !r.Errored)
 		t.FromText += one(r.Form == report.FormText)
 		t.FromStream += one(r.Form == report.FormStream)
+	}
+}
+
+func (t *tally) addAction(action report.Action) {
+	switch action {
+	case report.ActionCreate:
+		t.Create++
+	case report.ActionReplace:
+		t.Replace++
+	case report.ActionDelete:
+		t.Delete++
+	case report.ActionMove:
+		t.Move++
+	case report.ActionImport:
+		t.Import++
+	case report.ActionForget:
+		t.Forget++
+	default:
+		t.Update++
 	}
 }
 
@@ -55,6 +71,18 @@ func (t *tally) addFinding(f *report.Finding, accepted map[string]Acceptance) {
 // Open counts the findings that nobody has accepted.
 func (t tally) Open() int { return t.Errors + t.Warnings + t.Notes }
 
+// Resources counts the changes of resources.
+func (t tally) Resources() int {
+	return t.Create + t.Update + t.Replace + t.Delete + t.Move + t.Import + t.Forget
+}
+
+// Due counts the plans, read or not.
+func (t tally) Due() int { return t.Plans + t.Missing }
+
+func (t tally) gravity() []int {
+	return []int{t.Incomplete, one(t.Errors > 0), one(t.Delete+t.Replace > 0), one(t.Warnings > 0), t.Changing - t.Noisy, t.Changing}
+}
+
 func one(counts bool) int {
 	if counts {
 		return 1
@@ -68,32 +96,4 @@ func incomplete(r *report.Report) bool { return r.Errored || r.Outcome == report
 func unchanged(r *report.Report) bool {
 	return !r.Errored && r.Outcome == report.OutcomeNoChanges && r.Counts == report.Counts{} &&
 		len(r.Changes)+len(r.Findings)+len(r.Outputs) == 0
-}
-
-// plan is a report with its tally.
-type plan struct {
-	*report.Report
-	Tally tally
-}
-
-// worstFirst returns the plans that have something to say, and the names of those that are unchanged.
-func worstFirst(reports []*report.Report, accepted map[string]Acceptance) (plans []plan, quiet []string) {
-	for _, r := range reports {
-		if unchanged(r) && len(r.Problems)+len(r.Notes) == 0 {
-			quiet = append(quiet, r.Name)
-			continue
-		}
-		p := plan{Report: r}
-		p.Tally.addPlan(r)
-		for i := range r.Findings {
-			p.Tally.addFinding(&r.Findings[i], accepted)
-		}
-		plans = append(plans, p)
-	}
-	slices.SortStableFunc(plans, func(a, b plan) int { return slices.Compare(b.Tally.gravity(), a.Tally.gravity()) })
-	return plans, quiet
-}
-
-func (t tally) gravity() []int {
-	return []int{t.Incomplete, one(t.Errors > 0), one(t.Delete+t.Replace > 0), one(t.Warnings > 0), t.Changing - t.Noisy, t.Changing}
 }

@@ -1,0 +1,164 @@
+package templates
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+var tagAdded = report.Difference{Path: "tags_all.CostCenter", After: `"4711"`}
+
+func planOf(name string, changes ...report.Change) *report.Report {
+	return &report.Report{Name: name, Outcome: report.OutcomeChanges, Changes: changes}
+}
+
+func many(n int, change func(i int) report.Change) []report.Change {
+	changes := make([]report.Change, n)
+	for i := range changes {
+		changes[i] = change(i)
+	}
+	return changes
+}
+
+// inOrder checks that the text has each of the parts once, in this order.
+func inOrder(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	at := 0
+	for _, part := range parts {
+		i := strings.Index(text, part)
+		if i < at || strings.Count(text, part) != 1 {
+			t.Fatalf("%q is not once in its place in\n%s", part, text)
+		}
+		at = i
+	}
+}
+
+// firstScreens returns what a terminal and a summary show first.
+func firstScreens(reports []*report.Report, budget int) []string {
+	lines := strings.Split(written(Text, reports, Options{}), "\n")
+	open, _, _ := strings.Cut(Summary(reports, ReviewOptions{Budget: budget}), "<details>")
+	return []string{strings.Join(lines[:min(len(lines), 40)], "\n"), open}
+}
+
+func TestASharedEditIsSaidOnceAndAfterTheRareOne(t *testing.T) {
+	changes := many(107, func(i int) report.Change { return update(fmt.Sprintf("acme_t%d.r%d", i%20, i), tagAdded) })
+	changes = append(changes, update("acme_db.main", report.Difference{Path: "public", Before: "false", After: "true"}, tagAdded))
+	for _, got := range firstScreens([]*report.Report{planOf("prod", changes...)}, 0) {
+		inOrder(t, got, "acme_db.main", "public", "108 resources", "CostCenter")
+	}
+}
+
+func TestEnvironmentsStandSideBySide(t *testing.T) {
+	var reports []*report.Report
+	for i := range 12 {
+		tier := report.Difference{Path: "tier", Before: `"basic"`, After: `"premium"`, Cause: edited(fmt.Sprintf("env%d/main.tf", i), 3, `tier = "basic"`, `tier = "premium"`)}
+		reports = append(reports, planOf(fmt.Sprint("env", i), update("acme_queue.jobs", tier)))
+	}
+	reports[7].Changes[0].Differences[0].After = `"ultra"`
+	reports[4].Changes = append(reports[4].Changes, update("acme_store.orders", report.Difference{Path: "replicas", Before: "3", After: "1"}))
+	inOrder(t, written(Text, reports, Options{}), "acme_store.orders · only in env4", "acme_queue.jobs · in all 12 plans · from env0/main.tf:3 and 11 other files",
+		`"ultra" · in env7`, `"premium" · in all plans but env7`)
+}
+
+func TestOnlyFullValuesAreGrouped(t *testing.T) {
+	for name, test := range map[string]struct {
+		value, key1, key2 string
+		lines             int
+	}{
+		"shortened alike":        {`"a…z"`, "1", "2", 2},
+		"shortened and the same": {`"a…z"`, "1", "1", 1},
+		"stored without a key":   {`"a…z"`, "", "", 2},
+		"whole without a key":    {`"az"`, "", "", 1},
+		"masked":                 {"(sensitive)", "", "", 2},
+	} {
+		r := planOf("", update("a.a", report.Difference{Path: "body", After: test.value, Key: test.key1}), update("b.b", report.Difference{Path: "body", After: test.value, Key: test.key2}))
+		if got := written(Text, []*report.Report{r}, Options{}); strings.Count(got, "body") != test.lines {
+			t.Errorf("%s: want %d lines in\n%s", name, test.lines, got)
+		}
+	}
+}
+
+func TestNoCrowdHidesTheOddOne(t *testing.T) {
+	public := update("z_db.main", report.Difference{Path: "public", Before: "false", After: "true"})
+	tags := update("z_db.main")
+	for i := range 60 {
+		tags.Differences = append(tags.Differences, report.Difference{Path: fmt.Sprint("labels.l", i), After: "1"})
+	}
+	tags.Differences = append(tags.Differences, public.Differences...)
+	rule := func(i int, source string) report.Change {
+		return report.Change{Address: fmt.Sprintf("a_rule.in[%d]", i), Action: report.ActionCreate, Values: []report.Value{
+			{Path: "name", Value: fmt.Sprint(i), Main: true}, {Path: "source", Value: source, Main: true}}}
+	}
+	for name, changes := range map[string][]report.Change{
+		"deletes of many types": append(many(2000, func(i int) report.Change {
+			return report.Change{Address: fmt.Sprintf("a_t%d.r", i), Action: report.ActionDelete}
+		}), public),
+		"updates that all differ": append(many(2000, func(i int) report.Change {
+			return update(fmt.Sprint("a_t.r", i), report.Difference{Path: "name", Before: fmt.Sprint(i), After: fmt.Sprint(-i)})
+		}), public),
+		"its own labels": {tags},
+		"instances":      append(many(200, func(i int) report.Change { return rule(i, "office") }), rule(200, "public")),
+	} {
+		for _, got := range firstScreens([]*report.Report{planOf("", changes...)}, 5000) {
+			if !strings.Contains(got, "public") {
+				t.Errorf("%s: got\n%s", name, got)
+			}
+		}
+	}
+}
+
+func TestACutSaysSo(t *testing.T) {
+	r := planOf("", many(3000, func(i int) report.Change {
+		return report.Change{Address: fmt.Sprint("a_t.r", i), Action: report.ActionDelete}
+	})...)
+	got := Summary([]*report.Report{r}, ReviewOptions{})
+	if want := fmt.Sprintf("no room for more changes:** %s to delete", number(3000-strings.Count(got, "**Delete**"))); !strings.Contains(got, want) {
+		t.Errorf("%q is missing from\n%s", want, got)
+	}
+	for _, write := range []writeFunc{Text, Markdown} {
+		if got := strings.Count(written(write, []*report.Report{r}, Options{}), "a_t.r"); got != 3000 {
+			t.Errorf("a format without a budget lists %d of 3,000 deletes", got)
+		}
+	}
+}
+
+func TestAFollowerIsNotBlamedOnWhatWasThereBefore(t *testing.T) {
+	old := report.Cause{Kind: report.CausePreExisting}
+	source := update("a.source", report.Difference{Path: "x", After: "1", Cause: old}, report.Difference{Path: "y", After: "2", Cause: edited("main.tf", 2, "", "y = var.y")})
+	source.Cause = old
+	follow := func(address, from string) report.Change {
+		return update(address, report.Difference{Path: address, After: "3", Cause: report.Cause{Kind: report.CauseChange, Address: from}})
+	}
+	r := planOf("", source, follow("a.next", "a.source"), follow("a.ring1", "a.ring2"), follow("a.ring2", "a.ring1"))
+	r.Changes[2].Cause, r.Changes[3].Cause = r.Changes[2].Differences[0].Cause, r.Changes[3].Differences[0].Cause
+	inOrder(t, written(Text, []*report.Report{r}, Options{}), "From main.tf:2", "+ y: 2", "a.next · follows a.source", "a.ring2 · follows a.ring1", "Pre-existing", "+ x: 1")
+}
+
+func TestFindingsThatSayTheSameAreOne(t *testing.T) {
+	r := planOf("")
+	for _, name := range []string{"a", "b", "c"} {
+		r.Findings = append(r.Findings, report.Finding{
+			ID: "id" + name, Signature: name, Rule: "r", Severity: report.SeverityError, Address: "x." + name, Detail: "Why.", Title: report.Text("`x." + name + "` is lost")})
+	}
+	r.Findings[2].Fix = &report.Fix{Code: "moved {}"}
+	inOrder(t, Summary([]*report.Report{r}, ReviewOptions{Commands: true}), "3 errors", "**`x.a` is lost** · likewise `x.b`", "/replan-accept ida idb <", "`x.c` is lost", "/replan-accept idc <")
+}
+
+func TestLongValuesShowWhereTheyDiffer(t *testing.T) {
+	const id = `"/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/shop/providers/Microsoft.Network/virtualNetworks/main/subnets/%s"`
+	if before, after := whereTheyDiffer(fmt.Sprintf(id, "app"), fmt.Sprintf(id, "api")); before != `"…/virtualNetworks/main/subnets/app"` || after != `"…/virtualNetworks/main/subnets/api"` {
+		t.Errorf("got %s and %s", before, after)
+	}
+}
+
+func TestEverySARIFResultHasAFile(t *testing.T) {
+	r := prod()
+	for opts, want := range map[Options]string{{}: `"uri": "envs/prod"`, {Dir: "a", File: "a/versions.tf"}: `"uri": "a/versions.tf"`} {
+		got := written(SARIF, []*report.Report{r}, opts)
+		if strings.Count(got, "physicalLocation") != len(r.Findings)+len(r.FailedChecks) || !strings.Contains(got, want) {
+			t.Errorf("got\n%s", got)
+		}
+	}
+}

@@ -1,0 +1,134 @@
+package outline
+
+import (
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// trace is where a chain of causes begins, and its last step.
+type trace struct {
+	root    report.Cause
+	follows string
+}
+
+func (t trace) section() Section {
+	switch t.root.Kind {
+	case report.CauseBehind:
+		return Behind
+	case report.CauseDrift:
+		return Drift
+	case report.CausePreExisting:
+		return PreExisting
+	default:
+		return Made
+	}
+}
+
+// roots follows causes from change to change within a plan.
+type roots struct {
+	report *report.Report
+	// causes holds each change's cause by its address, and its root once that is known.
+	causes map[string]report.Cause
+}
+
+func newRoots(r *report.Report) *roots { return &roots{report: r} }
+
+func (r *roots) trace(c report.Cause) trace {
+	if c.Kind != report.CauseChange {
+		return trace{root: c}
+	}
+	if r.causes == nil {
+		r.causes = make(map[string]report.Cause, len(r.report.Changes))
+		for i := range r.report.Changes {
+			r.causes[r.report.Changes[i].Address] = causeOf(&r.report.Changes[i])
+		}
+	}
+	t := trace{root: c, follows: c.Address}
+	var chain []string
+	for t.root.Kind == report.CauseChange {
+		address := t.root.Address
+		chain, t.root = append(chain, address), r.causes[address]
+		delete(r.causes, address) // so that a cycle ends
+	}
+	for _, address := range chain {
+		r.causes[address] = t.root
+	}
+	return t
+}
+
+// causeOf lies outside the pull request only if that of every difference of an update does.
+func causeOf(c *report.Change) report.Cause {
+	if c.Action == report.ActionUpdate && c.Cause.IsOutside() {
+		if i := slices.IndexFunc(c.Differences, func(d report.Difference) bool { return !d.Cause.IsOutside() }); i >= 0 {
+			return c.Differences[i].Cause
+		}
+	}
+	return c.Cause
+}
+
+// merge returns the distinct edited lines of some traces, and the change that they follow from if they all follow one.
+func merge(traces []trace) (causes []report.Cause, follows string) {
+	seen := map[report.Cause]bool{}
+	for _, t := range traces {
+		if t.root.Kind == report.CauseEdit && t.root.Location.Path != "" && !seen[t.root] {
+			seen[t.root], causes = true, append(causes, t.root)
+		}
+	}
+	if len(traces) > 0 && !slices.ContainsFunc(traces, func(t trace) bool { return anyInstance(t.follows) != anyInstance(traces[0].follows) }) {
+		follows = traces[0].follows
+		if slices.ContainsFunc(traces, func(t trace) bool { return t.follows != follows }) {
+			follows = anyInstance(follows)
+		}
+	}
+	return causes, follows
+}
+
+// Group is the entries that one edit leads to, or else a single entry.
+type Group struct {
+	// Causes is the edit, on each line that has it.
+	Causes  []report.Cause
+	Entries []*Entry
+}
+
+// ByCause groups entries by their first cause, in the order of each group's first. A follower comes after what it follows.
+func ByCause(entries []*Entry) []*Group {
+	var groups []*Group
+	byEdit := map[report.Cause]*Group{}
+	seen := map[report.Cause]bool{}
+	for _, e := range entries {
+		if len(e.Causes) == 0 {
+			groups = append(groups, &Group{Entries: []*Entry{e}})
+			continue
+		}
+		edit := editOf(e.Causes[0])
+		g := byEdit[edit]
+		if g == nil {
+			g = &Group{}
+			byEdit[edit], groups = g, append(groups, g)
+		}
+		g.Entries = append(g.Entries, e)
+		for _, c := range e.Causes {
+			if editOf(c) == edit && !seen[c] {
+				seen[c], g.Causes = true, append(g.Causes, c)
+			}
+		}
+	}
+	for _, g := range byEdit {
+		slices.SortStableFunc(g.Entries, func(a, b *Entry) int { return before(a.Follows == "", b.Follows == "") })
+	}
+	return groups
+}
+
+// Others returns the causes of one of the group's entries that are not the group's own.
+func (g *Group) Others(e *Entry) []report.Cause {
+	return slices.DeleteFunc(slices.Clone(e.Causes), func(c report.Cause) bool { return editOf(c) == editOf(g.Causes[0]) })
+}
+
+// editOf leaves out the place, where the text tells the edit.
+func editOf(c report.Cause) report.Cause {
+	if c.Before != "" || c.After != "" {
+		c.Location = report.Location{}
+	}
+	return c
+}

@@ -1,0 +1,138 @@
+package outline
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// collector finds the members that have each distinct edit.
+type collector struct {
+	members []Member
+	edits   []*edit
+	byKey   map[editKey]*edit
+}
+
+// home is what the members of an entry have in common.
+type home struct {
+	section Section
+	action  report.Action
+	effect  report.Effect
+	reason  report.Text
+	block   string
+	// sharedBy is set in place of block, for edits that several blocks share.
+	sharedBy string
+}
+
+type editKey struct {
+	home
+	// Its cause is left out: the same edit in two plans has a line in each.
+	difference report.Difference
+	// owner keeps apart edits of which it is not known that they are the same.
+	owner int
+}
+
+type edit struct {
+	home
+	// difference is nil where a change is only to be listed.
+	difference *report.Difference
+	// members holds positions in the collector's, in order, and twice for a change that has the edit twice.
+	members []int
+	traces  []trace
+	shared  bool
+}
+
+func newCollector() *collector { return &collector{byKey: map[editKey]*edit{}} }
+
+func (c *collector) add(m Member, roots *roots) {
+	c.members = append(c.members, m)
+	own := roots.trace(m.Cause)
+	h := home{section: own.section(), action: m.Action, effect: m.Effect, reason: m.Reason, block: Block(m.Address)}
+	if m.Action == report.ActionDelete && m.Cause.Kind == report.CauseEdit {
+		h.reason = "" // the edit says it better
+	}
+	isUpdate := m.Action == report.ActionUpdate
+	if isUpdate && m.Effect == report.EffectNone {
+		h.section = Noise
+		for _, n := range m.Noise {
+			c.collect(h, &report.Difference{Path: n.Path, Summary: n.Why}, trace{})
+		}
+	}
+	if m.MovedFrom != "" {
+		c.collect(h, &report.Difference{Before: m.MovedFrom}, trace{})
+	}
+	if !isUpdate || len(m.Differences) == 0 && (h.section != Noise || len(m.Noise) == 0) {
+		c.collect(h, nil, own)
+	}
+	for _, name := range UnshownForces(m.Change) {
+		c.collect(h, &report.Difference{Path: name, Forces: true}, trace{})
+	}
+	for _, v := range m.Values {
+		if v.Main {
+			c.collect(h, &report.Difference{Path: v.Path, After: v.Value, Source: v.Source}, trace{})
+		}
+	}
+	for i := range m.Differences {
+		d := &m.Differences[i]
+		t := roots.trace(d.Cause)
+		if isUpdate && h.section != Noise {
+			h.section = t.section()
+		} else if !d.Forces {
+			t = trace{}
+		}
+		c.collect(h, d, t)
+	}
+}
+
+// collect notes that the newest member has a difference.
+func (c *collector) collect(h home, d *report.Difference, t trace) {
+	member := len(c.members) - 1
+	key := editKey{home: h}
+	if d != nil {
+		key.difference = *d
+		key.difference.Cause = report.Cause{}
+		if d.Key == "" && (isPartial(d.Before) || isPartial(d.After)) {
+			key.owner = member + 1
+		}
+		if h.action == report.ActionUpdate && d.Path != "" {
+			key.block = ""
+		}
+	}
+	e := c.byKey[key]
+	if e == nil {
+		e = &edit{home: h, difference: d}
+		c.byKey[key], c.edits = e, append(c.edits, e)
+	}
+	e.members, e.shared = append(e.members, member), e.shared || e.block != h.block
+	if t != (trace{}) && (len(e.traces) == 0 || e.traces[len(e.traces)-1] != t) {
+		e.traces = append(e.traces, t)
+	}
+}
+
+// isPartial reports whether a value is shortened, masked or not shown, so that it may differ from one that looks the same.
+func isPartial(value string) bool {
+	return strings.Contains(value, "…") || strings.Contains(value, "(sensitive") || strings.Contains(value, "(not shown)")
+}
+
+// UnshownForces returns the attributes that force a replacement although no difference says so.
+func UnshownForces(c *report.Change) []string {
+	if len(c.ForcedBy) == 0 {
+		return nil
+	}
+	shown := map[string]bool{}
+	for i := range c.Differences {
+		if d := &c.Differences[i]; d.Forces {
+			shown[attribute(d.Path)] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(c.ForcedBy), func(name string) bool { return shown[attribute(name)] })
+}
+
+// attribute returns the first step of a path.
+func attribute(path string) string {
+	if end := strings.IndexAny(path, ".["); end >= 0 {
+		return path[:end]
+	}
+	return path
+}

@@ -1,0 +1,171 @@
+package outline
+
+import (
+	"cmp"
+	"encoding/binary"
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// entries puts each edit into its entry.
+func (c *collector) entries() (sections [Noise + 1][]*Entry) {
+	var homes []home
+	edits := map[home][]*edit{}
+	alike := map[likeness]int{}
+	for _, e := range c.edits {
+		h := e.home
+		if e.shared {
+			h.block, h.sharedBy = "", setKey(e.members)
+		}
+		if edits[h] == nil {
+			homes = append(homes, h)
+		}
+		edits[h] = append(edits[h], e)
+		alike[e.likeness()] += len(e.members)
+	}
+	for _, h := range homes {
+		entry := c.entry(h, edits[h])
+		entry.rarity = len(c.members)
+		for _, e := range edits[h] {
+			if e.action == report.ActionUpdate || e.difference == nil {
+				entry.rarity = min(entry.rarity, alike[e.likeness()])
+			}
+		}
+		sections[h.section] = append(sections[h.section], entry)
+	}
+	return sections
+}
+
+// likeness is an attribute that is updated, or an action on a type.
+type likeness struct {
+	action report.Action
+	name   string
+}
+
+func (e *edit) likeness() likeness {
+	switch {
+	case e.difference == nil:
+		return likeness{e.action, Type(e.block)}
+	case e.action == report.ActionUpdate:
+		return likeness{name: Block(e.difference.Path)}
+	}
+	return likeness{}
+}
+
+func setKey(positions []int) string {
+	key := make([]byte, 0, 2*len(positions))
+	for _, p := range positions {
+		key = binary.AppendUvarint(key, uint64(p))
+	}
+	return string(key)
+}
+
+func (c *collector) entry(h home, edits []*edit) *Entry {
+	entry := &Entry{Action: h.action, Effect: h.effect, Reason: h.reason}
+	var all []int
+	var traces []trace
+	for _, e := range edits {
+		all, traces = append(all, e.members...), append(traces, e.traces...)
+	}
+	slices.Sort(all)
+	entry.Members = c.at(slices.Compact(all))
+	entry.Causes, entry.Follows = merge(traces)
+	for _, e := range mergeUnknown(edits) {
+		if e.difference == nil {
+			continue
+		}
+		shown := Edit{Difference: e.difference, Times: mostRepeats(e.members)}
+		if distinct := slices.Compact(slices.Clone(e.members)); len(distinct) < len(entry.Members) {
+			shown.Only = c.at(distinct)
+		}
+		entry.Edits = append(entry.Edits, shown)
+	}
+	if len(entry.Members) > 1 {
+		sortExceptions(entry.Edits)
+	}
+	return entry
+}
+
+// Unknown is how a report spells a value that is unknown until apply.
+const Unknown = "(known after apply)"
+
+// mergeUnknown makes one edit of a path that becomes unknown in several members. What each had before says little.
+func mergeUnknown(edits []*edit) []*edit {
+	var merged []*edit
+	first := map[report.Difference]*edit{}
+	for _, e := range edits {
+		d := e.difference
+		if d == nil || d.After != Unknown || e.shared {
+			merged = append(merged, e)
+			continue
+		}
+		general := report.Difference{Path: d.Path, After: d.After, Forces: d.Forces, Source: anyInstance(d.Source)}
+		into := first[general]
+		if into == nil {
+			into = &edit{difference: new(*d)}
+			first[general], merged = into, append(merged, into)
+		}
+		if into.members = append(into.members, e.members...); into.difference.Before != d.Before {
+			into.difference.Before = "(various)"
+		}
+		if into.difference.Source != d.Source {
+			into.difference.Source = general.Source
+		}
+	}
+	for _, e := range first {
+		slices.Sort(e.members)
+	}
+	return merged
+}
+
+func (c *collector) at(positions []int) []Member {
+	members := make([]Member, len(positions))
+	for i, p := range positions {
+		members[i] = c.members[p]
+	}
+	return members
+}
+
+func mostRepeats(sorted []int) int {
+	most, start := 1, 0
+	for i, p := range sorted {
+		if p != sorted[start] {
+			start = i
+		}
+		most = max(most, i-start+1)
+	}
+	return most
+}
+
+// sortExceptions puts the variants of a path side by side. A path with two says more than one that differs in every member.
+func sortExceptions(edits []Edit) {
+	type path struct{ first, variants int }
+	paths := map[string]path{}
+	for i, e := range edits {
+		p, seen := paths[e.Path]
+		if !seen {
+			p.first = i
+		}
+		p.variants++
+		paths[e.Path] = p
+	}
+	slices.SortStableFunc(edits, func(a, b Edit) int {
+		if by := cmp.Or(before(a.Forces, b.Forces), before(a.Only == nil, b.Only == nil)); by != 0 || a.Only == nil {
+			return by
+		}
+		p, q := paths[a.Path], paths[b.Path]
+		return cmp.Or(p.variants-q.variants, p.first-q.first, len(a.Only)-len(b.Only))
+	})
+}
+
+// before orders true before false.
+func before(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return -1
+	}
+	return 1
+}

@@ -1,0 +1,189 @@
+package templates
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/replan-bot/replan/templates/internal/outline"
+)
+
+const (
+	namedResources = 3  // of different blocks, on an entry's first line
+	namedBlocks    = 12 // on the line below it; more are counted by type
+	inlineKeys     = 4
+)
+
+// addressesOf returns the distinct addresses of some members.
+func addressesOf(members []outline.Member) []string {
+	if len(members) == 1 {
+		return []string{members[0].Address}
+	}
+	var addresses []string
+	seen := map[string]bool{}
+	for _, m := range members {
+		if !seen[m.Address] {
+			seen[m.Address], addresses = true, append(addresses, m.Address)
+		}
+	}
+	return addresses
+}
+
+// instances is some instances of one block.
+type instances struct {
+	addresses   []string
+	parts, keys []string // of the first
+	// varies tells the keys in which they differ.
+	varies []bool
+}
+
+// byBlock groups addresses by their resource block.
+func byBlock(addresses []string) []*instances {
+	var blocks []*instances
+	index := map[string]*instances{}
+	for _, address := range addresses {
+		parts, keys := outline.Split(address)
+		block := strings.Join(parts, "[]")
+		in := index[block]
+		if in == nil {
+			in = &instances{parts: parts, keys: keys, varies: make([]bool, len(keys))}
+			index[block], blocks = in, append(blocks, in)
+		}
+		in.addresses = append(in.addresses, address)
+		for i := range in.keys {
+			in.varies[i] = in.varies[i] || keys[i] != in.keys[i]
+		}
+	}
+	return blocks
+}
+
+// pattern returns the address with something else in the place of the keys that vary.
+func (in *instances) pattern(varying string) string {
+	s := in.parts[0]
+	for i, key := range in.keys {
+		if in.varies[i] {
+			key = varying
+		}
+		s += "[" + key + "]" + in.parts[i+1]
+	}
+	return s
+}
+
+// keysOf returns what tells each of some instances from the others, with numbers in their order.
+func (in *instances) keysOf(addresses []string) []string {
+	all := make([]string, len(addresses))
+	for i, address := range addresses {
+		_, keys := outline.Split(address)
+		for j, key := range keys {
+			if in.varies[j] {
+				all[i] += "[" + key + "]"
+			}
+		}
+	}
+	if !slices.ContainsFunc(all, func(key string) bool { return strings.Contains(key, `"`) }) {
+		slices.SortFunc(all, func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) })
+	}
+	return all
+}
+
+// subject is the members of an entry.
+type subject struct {
+	wording
+	members   []outline.Member
+	addresses []string
+	plans     []int
+	// blocks is nil for a single address.
+	blocks []*instances
+}
+
+func (w wording) subjectOf(members []outline.Member) subject {
+	s := subject{wording: w, members: members, addresses: addressesOf(members), plans: plansOf(members)}
+	if len(s.addresses) > 1 {
+		s.blocks = byBlock(s.addresses)
+	}
+	return s
+}
+
+// words names the members, with at most n of their keys. What does not fit a first line comes below it.
+func (s subject) words(n int) (first, below string) {
+	switch {
+	case s.blocks == nil:
+		return s.name(s.addresses[0]), ""
+	case len(s.blocks) == 1:
+		return s.instances(s.blocks[0], n), s.uneven()
+	case len(s.addresses) <= namedResources:
+		return enumerate(namedResources, s.addresses, s.name), s.uneven()
+	case len(s.blocks) <= namedBlocks:
+		return count(len(s.members), "resource"), enumerate(n, s.blocks, func(in *instances) string { return s.instances(in, 0) })
+	}
+	types := map[string]int{}
+	for _, m := range s.members {
+		types[outline.Type(m.Address)]++
+	}
+	if len(types) == 1 {
+		return count(len(s.members), "resource"), enumerate(n, s.blocks, func(in *instances) string { return s.instances(in, 0) })
+	}
+	names := slices.SortedFunc(maps.Keys(types), func(a, b string) int { return cmp.Or(types[b]-types[a], strings.Compare(a, b)) })
+	below = strings.Join(firstAs(usualNames, names, func(name string) string { return s.keep(number(types[name]) + " " + s.name(name)) }).Items, ", ")
+	if more := len(names) - usualNames; more > 0 {
+		below += " and " + count(more, "more type")
+	}
+	return count(len(s.members), "resource"), below
+}
+
+func (s subject) instances(in *instances, n int) string {
+	if len(in.addresses) == 1 {
+		return s.name(in.addresses[0])
+	}
+	keys := in.keysOf(in.addresses)
+	if len(keys) <= inlineKeys && !strings.Contains(keys[0], "][") {
+		for i, key := range keys {
+			keys[i] = key[1 : len(key)-1]
+		}
+		return s.name(in.pattern(strings.Join(keys, ", ")))
+	}
+	words := number(len(keys)) + " of " + s.name(in.pattern("*"))
+	if n > 0 {
+		words += ": " + enumerate(n, keys, s.name)
+	}
+	return words
+}
+
+// uneven names the resources that are not in every plan of the entry.
+func (s subject) uneven() string {
+	if len(s.members) >= len(s.addresses)*len(s.plans) {
+		return ""
+	}
+	where := map[string][]outline.Member{}
+	for _, m := range s.members {
+		where[m.Address] = append(where[m.Address], m)
+	}
+	addresses := slices.DeleteFunc(slices.Clone(s.addresses), func(address string) bool { return len(where[address]) >= len(s.plans) })
+	return enumerate(namedResources, addresses, func(address string) string { return s.some(where[address]) })
+}
+
+// some tells some of the members from the others.
+func (s subject) some(members []outline.Member) string {
+	which, where := s.whichAndWhere(members)
+	return strings.TrimSpace(which + " " + where)
+}
+
+// whichAndWhere leaves out the resources or the plans, if some members have all of them.
+func (s subject) whichAndWhere(members []outline.Member) (which, where string) {
+	addresses, plans := addressesOf(members), plansOf(members)
+	if len(addresses) < len(s.addresses) {
+		if len(s.blocks) == 1 {
+			addresses = s.blocks[0].keysOf(addresses)
+		}
+		which = enumerate(namedResources, addresses, s.name)
+	}
+	if len(plans) < len(s.plans) {
+		s.hasSibling = nil // other plans have their own values
+		where = s.in(plans)
+	}
+	if which == "" && where == "" {
+		where = "in " + number(len(members)) + " of these"
+	}
+	return which, where
+}
