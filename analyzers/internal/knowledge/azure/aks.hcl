@@ -865,3 +865,58 @@ rule "aks-ssh-key" {
     },
   ]
 }
+
+rule "aks-count-outside-autoscaler-range" {
+  kind     = "will-fail"
+  resource = "azurerm_kubernetes_cluster"
+  when = (
+    contains(["create", "replace"], action) && anytrue([
+      for pool in after.default_node_pool :
+      pool.auto_scaling_enabled == true && pool.node_count > 0 && (pool.node_count > pool.max_count || pool.node_count < pool.min_count)
+    ])
+  )
+  title = "The provider stops at apply: the default pool's `node_count` must be between its `min_count` and `max_count`"
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/containers/kubernetes_nodepool.go",
+  ]
+
+  examples = [
+    { after = { default_node_pool = [{ auto_scaling_enabled = true, node_count = 1, min_count = 2, max_count = 5 }] } },
+  ]
+  look_alikes = [
+    { after = { default_node_pool = [{ auto_scaling_enabled = true, node_count = 2, min_count = 2, max_count = 5 }] } },
+  ]
+}
+
+rule "aks-profile-on-basic-balancer" {
+  kind     = "will-fail"
+  resource = "azurerm_kubernetes_cluster"
+  when = (
+    contains(["create", "replace"], action) && lower(after.network_profile.load_balancer_sku) == "basic" && length(after.network_profile.load_balancer_profile) > 0
+  )
+  title = "The provider stops at apply: a `basic` load balancer cannot have a `load_balancer_profile`"
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/containers/kubernetes_cluster_resource.go",
+  ]
+
+  examples = [
+    {
+      after = { network_profile = [{ load_balancer_sku = "basic", load_balancer_profile = [{ managed_outbound_ip_count = 2 }] }] }
+    },
+  ]
+  look_alikes = [{ after = { network_profile = [{ load_balancer_sku = "basic" }] } }]
+}
+
+rule "aks-flux-kustomization-twice" {
+  kind      = "will-fail"
+  resource  = "azurerm_kubernetes_flux_configuration"
+  attribute = "kustomizations"
+  when      = action != "delete" && length(distinct([for k in after.kustomizations : k.name])) < length(after.kustomizations)
+  title     = "The provider stops at apply: two `kustomizations` have one `name`"
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/containers/kubernetes_flux_configuration_resource.go",
+  ]
+
+  examples    = [{ after = { kustomizations = [{ name = "a", path = "x" }, { name = "a", path = "y" }] } }]
+  look_alikes = [{ after = { kustomizations = [{ name = "a" }, { name = "b" }] } }]
+}

@@ -225,3 +225,33 @@ fact "apim-operation-responses" {
   ]
   look_alikes = [{ before = { response = [{ status_code = 200 }] }, after = { response = [{ status_code = 201 }] } }]
 }
+
+rule "apim-vault-value-not-secret" {
+  kind     = "will-fail"
+  resource = "azurerm_api_management_named_value"
+  when     = action != "delete" && !empty(after.value_from_key_vault) && after.secret != true
+  title    = "The provider stops at apply: `value_from_key_vault` needs `secret = true`"
+  set      = { secret = true }
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/apimanagement/api_management_named_value_resource.go",
+  ]
+
+  examples    = [{ after = { value_from_key_vault = [{ secret_id = "a" }], secret = false } }]
+  look_alikes = [{ after = { value_from_key_vault = [{ secret_id = "a" }], secret = true } }]
+}
+
+rule "apim-approval-without-subscriptions" {
+  kind     = "will-fail"
+  resource = "azurerm_api_management_product"
+  when = (
+    action != "delete" && after.approval_required == true &&
+    (after.subscription_required == false || coalesce(after.subscriptions_limit, 0) == 0) && !surely(major(provider_version) < 4)
+  )
+  title = "The provider stops at apply: `approval_required` needs `subscription_required` and a `subscriptions_limit`"
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/apimanagement/api_management_product_resource.go",
+  ]
+
+  examples    = [{ after = { approval_required = true, subscription_required = true } }]
+  look_alikes = [{ after = { approval_required = true, subscription_required = true, subscriptions_limit = 2 } }]
+}

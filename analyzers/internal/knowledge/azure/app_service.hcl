@@ -795,3 +795,28 @@ rule "azure-function-behind-static-web-app" {
     },
   ]
 }
+
+rule "azure-slot-names-own-plan" {
+  kind      = "will-fail"
+  resource  = ["azurerm_linux_web_app_slot", "azurerm_windows_web_app_slot"]
+  attribute = "service_plan_id"
+  related {
+    resource = ["azurerm_linux_web_app", "azurerm_windows_web_app"]
+    link     = { id = "app_service_id" }
+  }
+  when = (
+    action != "delete" && !empty(new) && lower(new) == lower(other.after.service_plan_id) && after.app_service_id == other.after.id
+  )
+  title = "The provider stops at apply: a slot may name `service_plan_id` only if it differs from that of `${other.address}`"
+  set   = { service_plan_id = null }
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/appservice/linux_web_app_slot_resource.go",
+  ]
+
+  examples = [
+    { after = { app_service_id = "app", service_plan_id = "p" }, others = [{ same = { id = "app", service_plan_id = "p" } }] },
+  ]
+  look_alikes = [
+    { after = { app_service_id = "app", service_plan_id = "q" }, others = [{ same = { id = "app", service_plan_id = "p" } }] },
+  ]
+}

@@ -374,3 +374,21 @@ fact "azure-waf-policy-in-use" {
     },
   ]
 }
+
+rule "azure-application-gateway-redirect-and-backend" {
+  kind      = "will-fail"
+  resource  = "azurerm_application_gateway"
+  attribute = ["request_routing_rule", "url_path_map.path_rule"]
+  when = (
+    action != "delete" && anytrue([for r in tolist(new) : !empty(r.redirect_configuration_name) && !empty(r.backend_address_pool_name)])
+  )
+  title = "The provider stops at apply: a rule cannot have both `redirect_configuration_name` and `backend_address_pool_name`"
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/network/application_gateway_resource.go",
+  ]
+
+  examples = [{ after = { request_routing_rule = [{ redirect_configuration_name = "a", backend_address_pool_name = "b" }] } }]
+  look_alikes = [
+    { after = { request_routing_rule = [{ redirect_configuration_name = "a" }, { backend_address_pool_name = "b" }] } },
+  ]
+}

@@ -201,3 +201,43 @@ fact "azure-ip-group-ranges" {
     },
   ]
 }
+
+rule "azure-firewall-rule-without-addresses" {
+  kind = "will-fail"
+  resource = [
+    "azurerm_firewall_network_rule_collection",
+    "azurerm_firewall_nat_rule_collection",
+    "azurerm_firewall_application_rule_collection",
+  ]
+  when = (
+    action != "delete" && anytrue([
+      for r in after.rule :
+      empty(r.source_addresses) && empty(r.source_ip_groups) ||
+      type == "azurerm_firewall_network_rule_collection" && empty(r.destination_addresses) && empty(r.destination_ip_groups) && empty(r.destination_fqdns)
+    ])
+  )
+  title = "The provider stops at apply: a `rule` has no source, or a network rule no destination"
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/firewall/firewall_network_rule_collection_resource.go",
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/firewall/firewall_nat_rule_collection_resource.go",
+  ]
+
+  examples    = [{ after = { rule = [{ source_addresses = ["*"] }] } }]
+  look_alikes = [{ after = { rule = [{ source_addresses = ["*"], destination_fqdns = ["example.com"] }] } }]
+}
+
+rule "azure-firewall-management-name-taken" {
+  kind     = "will-fail"
+  resource = "azurerm_firewall"
+  when = (
+    action != "delete" && !empty(after.management_ip_configuration.name) &&
+    contains([for c in after.ip_configuration : c.name], after.management_ip_configuration.name)
+  )
+  title = "The provider stops at apply: `management_ip_configuration` cannot have the `name` of an `ip_configuration`"
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/firewall/firewall_resource.go",
+  ]
+
+  examples    = [{ after = { management_ip_configuration = [{ name = "a" }], ip_configuration = [{ name = "a" }] } }]
+  look_alikes = [{ after = { management_ip_configuration = [{ name = "b" }], ip_configuration = [{ name = "a" }] } }]
+}

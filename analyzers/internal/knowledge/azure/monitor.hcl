@@ -478,3 +478,16 @@ rule "azure-query-alert-scope" {
     { before = { data_source_id = "shop" }, after = { data_source_id = "billing" }, replace = ["data_source_id"] },
   ]
 }
+
+rule "azure-insights-key-without-permission" {
+  kind     = "will-fail"
+  resource = "azurerm_application_insights_api_key"
+  when     = contains(["create", "replace"], action) && empty(after.read_permissions) && empty(after.write_permissions)
+  title    = "The provider stops at apply: an API key needs at least one permission"
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/applicationinsights/application_insights_api_key_resource.go",
+  ]
+
+  examples    = [{ after = { name = "a" } }]
+  look_alikes = [{ after = { read_permissions = ["api"] } }]
+}

@@ -203,3 +203,40 @@ rule "azure-scale-set-repair-action" {
     },
   ]
 }
+
+rule "azure-scale-set-primary-ipv6" {
+  kind      = "will-fail"
+  resource  = "azurerm_*_virtual_machine_scale_set"
+  attribute = ["network_interface.ip_configuration.version", "network_interface.ip_configuration.primary"]
+  when      = action != "delete" && element.after.primary == true && element.after.version == "IPv6"
+  title     = "The provider stops at apply: the primary `ip_configuration` cannot be `IPv6`"
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/compute/virtual_machine_scale_set.go",
+  ]
+
+  examples = [
+    {
+      type  = "azurerm_linux_virtual_machine_scale_set"
+      after = { network_interface = [{ ip_configuration = [{ primary = true, version = "IPv6" }] }] }
+    },
+  ]
+  look_alikes = [
+    {
+      type  = "azurerm_linux_virtual_machine_scale_set"
+      after = { network_interface = [{ ip_configuration = [{ primary = false, version = "IPv6" }] }] }
+    },
+  ]
+}
+
+rule "azure-scale-set-rolling-without-health" {
+  kind     = "will-fail"
+  resource = "azurerm_orchestrated_virtual_machine_scale_set"
+  when     = contains(["create", "replace"], action) && after.upgrade_mode == "Rolling" && !configured("extension")
+  title    = "The provider stops at apply: `Rolling` upgrades need a health `extension`"
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/compute/orchestrated_virtual_machine_scale_set_resource.go",
+  ]
+
+  examples    = [{ after = { upgrade_mode = "Rolling" } }]
+  look_alikes = [{ after = { upgrade_mode = "Rolling", extension = [{ type = "ApplicationHealthLinux" }] } }]
+}

@@ -172,3 +172,51 @@ rule "service-bus-partitions-differ" {
     },
   ]
 }
+
+rule "service-bus-premium-without-partitions" {
+  kind     = "will-fail"
+  resource = "azurerm_servicebus_namespace"
+  when = (
+    contains(["create", "replace"], action) && (after.sku == "Premium" ? after.premium_messaging_partitions == 0 : after.premium_messaging_partitions > 0)
+  )
+  title = "The provider stops at apply: a `${after.sku}` namespace cannot have `premium_messaging_partitions` ${after.premium_messaging_partitions}"
+  fix   = "`Premium` takes 1, 2 or 4, and the other tiers 0."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/servicebus/servicebus_namespace_resource.go",
+  ]
+
+  examples    = [{ after = { sku = "Premium", premium_messaging_partitions = 0 } }]
+  look_alikes = [{ after = { sku = "Standard", premium_messaging_partitions = 0 } }]
+}
+
+rule "service-bus-topic-partitions-differ" {
+  kind     = "will-fail"
+  resource = "azurerm_servicebus_topic"
+  related {
+    resource = "azurerm_servicebus_namespace"
+    link     = { id = "namespace_id" }
+  }
+  when = (
+    contains(["create", "replace"], action) && other.after.sku == "Premium" &&
+    (known(after.namespace_id) ? after.namespace_id == other.after.id : other.action == "create") &&
+    (after.partitioning_enabled == true || after.enable_partitioning == true) == (other.after.premium_messaging_partitions == 1) &&
+    other.after.premium_messaging_partitions > 0
+  )
+  title = "`partitioning_enabled` must match the `premium_messaging_partitions` of `${other.address}`"
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/servicebus/servicebus_topic_resource.go",
+  ]
+
+  examples = [
+    {
+      after  = { namespace_id = "n", partitioning_enabled = true }
+      others = [{ same = { id = "n", sku = "Premium", premium_messaging_partitions = 1 } }]
+    },
+  ]
+  look_alikes = [
+    {
+      after  = { namespace_id = "n", partitioning_enabled = true }
+      others = [{ same = { id = "n", sku = "Premium", premium_messaging_partitions = 2 } }]
+    },
+  ]
+}

@@ -560,3 +560,17 @@ rule "azure-storage-premium-geo-redundancy" {
     },
   ]
 }
+
+rule "azure-storage-blob-kind-with-zrs" {
+  kind     = "will-fail"
+  resource = "azurerm_storage_account"
+  when     = action != "delete" && after.account_kind == "BlobStorage" && after.account_replication_type == "ZRS"
+  title    = "The provider stops at apply: a `BlobStorage` account cannot be `ZRS`"
+  fix      = "Use the kind `StorageV2`."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/storage/storage_account_resource.go",
+  ]
+
+  examples    = [{ after = { account_kind = "BlobStorage", account_replication_type = "ZRS" } }]
+  look_alikes = [{ after = { account_kind = "StorageV2", account_replication_type = "ZRS" } }]
+}

@@ -131,3 +131,19 @@ fact "google-bigquery-external-sources" {
     },
   ]
 }
+
+rule "google-bigquery-replica-with-definition" {
+  kind     = "will-fail"
+  resource = "google_bigquery_table"
+  when = (
+    contains(["create", "replace"], action) && !empty(after.table_replication_info) &&
+    (!empty(after.schema) || !empty(after.view) || !empty(after.materialized_view))
+  )
+  title = "The provider stops at apply: a table with `table_replication_info` cannot have its own schema or view"
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/bigquery/resource_bigquery_table.go",
+  ]
+
+  examples    = [{ after = { table_replication_info = [{ source_table_id = "a" }], view = [{ query = "SELECT 1" }] } }]
+  look_alikes = [{ after = { table_replication_info = [{ source_table_id = "a" }] } }]
+}

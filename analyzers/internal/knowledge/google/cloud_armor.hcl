@@ -205,3 +205,27 @@ rule "google-cloud-armor-default-rule-removed" {
     },
   ]
 }
+
+rule "google-cloud-armor-priority-taken" {
+  kind     = "will-fail"
+  resource = "google_compute_security_policy_rule"
+  related {
+    resource = "google_compute_security_policy_rule"
+    link     = { security_policy = "security_policy", priority = "priority" }
+  }
+  when = (
+    action == "create" && other.action == "no-op" && other.after.priority == after.priority && after.priority != 2147483647 &&
+    other.after.project == after.project
+  )
+  title = "Cloud Armor rejects the `priority` ${after.priority}: `${other.address}` has it"
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/compute/resource_compute_security_policy_rule_test.go",
+  ]
+
+  examples = [
+    { after = { security_policy = "a", priority = 100 }, others = [{ same = { security_policy = "a", priority = 100 } }] },
+  ]
+  look_alikes = [
+    { after = { security_policy = "a", priority = 100 }, others = [{ same = { security_policy = "b", priority = 100 } }] },
+  ]
+}

@@ -123,3 +123,18 @@ fact "google-cloud-sql-roles-and-replicas" {
   examples    = [{ before = { database_roles = ["reader", "writer"] }, after = { database_roles = ["writer", "reader"] } }]
   look_alikes = [{ before = { database_roles = ["reader", "writer"] }, after = { database_roles = ["reader"] } }]
 }
+
+rule "google-cloud-sql-attachment-at-creation" {
+  kind      = "will-fail"
+  resource  = "google_sql_database_instance"
+  attribute = "settings.ip_configuration.psc_config.network_attachment_uri"
+  when      = action == "create" && !empty(new)
+  title     = "Cloud SQL rejects `network_attachment_uri` on a new instance"
+  fix       = "Create the instance without it, and add it in the next apply."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/sql/resource_sql_database_instance_test.go",
+  ]
+
+  examples    = [{ after = { settings = [{ ip_configuration = [{ psc_config = [{ network_attachment_uri = "a" }] }] }] } }]
+  look_alikes = [{ after = { settings = [{ ip_configuration = [{ psc_config = [{ psc_enabled = true }] }] }] } }]
+}

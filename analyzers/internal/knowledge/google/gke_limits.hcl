@@ -274,3 +274,49 @@ rule "google-gke-pool-needs-hyperdisk" {
     },
   ]
 }
+
+rule "google-gke-pool-name-and-prefix" {
+  kind     = "will-fail"
+  resource = ["google_container_cluster", "google_container_node_pool"]
+  when = (
+    contains(["create", "replace"], action) && anytrue([for p in concat([after], tolist(after.node_pool)) : !empty(p.name) && !empty(p.name_prefix)])
+  )
+  title = "The provider stops at apply: a node pool cannot have both `name` and `name_prefix`"
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/container/resource_container_node_pool.go",
+  ]
+
+  examples    = [{ after = { node_pool = [{ name = "a", name_prefix = "b" }] } }]
+  look_alikes = [{ after = { name = "c", node_pool = [{ name_prefix = "b" }] } }]
+}
+
+rule "google-gke-autopilot-in-zone" {
+  kind     = "will-fail"
+  resource = "google_container_cluster"
+  when     = contains(["create", "replace"], action) && after.enable_autopilot == true && matches(after.location, "[0-9]-[a-z]$")
+  title    = "GKE rejects an Autopilot cluster in the zone `${after.location}`: it must be regional"
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/container/resource_container_cluster_test.go",
+  ]
+
+  examples    = [{ after = { enable_autopilot = true, location = "us-central1-a" } }]
+  look_alikes = [{ after = { enable_autopilot = true, location = "us-central1" } }]
+}
+
+rule "google-gke-fleet-changed" {
+  kind      = "will-fail"
+  resource  = "google_container_cluster"
+  attribute = "fleet.project"
+  when = (
+    action == "update" && matches(old, "^[a-z]") && matches(new, "^[a-z]") && basename(old) != basename(new) &&
+    !matches("${old} ${new}", "projects/[0-9]")
+  )
+  title = "GKE cannot move a cluster from the fleet of `${old}` to that of `${new}`"
+  fix   = "Remove `fleet` in one apply, and join the new one in the next."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/container/resource_container_cluster_test.go",
+  ]
+
+  examples    = [{ before = { fleet = [{ project = "a" }] }, after = { fleet = [{ project = "b" }] } }]
+  look_alikes = [{ before = { fleet = [{ project = "123" }] }, after = { fleet = [{ project = "b" }] } }]
+}

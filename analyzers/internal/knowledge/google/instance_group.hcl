@@ -228,3 +228,29 @@ rule "google-instance-group-stateful-redistribution" {
     },
   ]
 }
+
+rule "google-instance-group-workload-policy-with-instances" {
+  kind      = "will-fail"
+  resource  = "google_compute_instance_group_manager"
+  attribute = "resource_policies"
+  when      = action == "update" && empty(before.resource_policies) && length(after.resource_policies) > 0 && before.target_size > 0
+  title     = "Compute Engine refuses a workload policy while the group has instances"
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/compute/resource_compute_instance_group_manager_test.go",
+  ]
+
+  examples = [
+    {
+      same   = { target_size = 2 }
+      before = { resource_policies = [] }
+      after  = { resource_policies = [{ workload_policy = "a" }] }
+    },
+  ]
+  look_alikes = [
+    {
+      same   = { target_size = 0 }
+      before = { resource_policies = [] }
+      after  = { resource_policies = [{ workload_policy = "a" }] }
+    },
+  ]
+}

@@ -233,3 +233,38 @@ rule "google-network-connector-throughput" {
     },
   ]
 }
+
+rule "google-network-med-set-and-deleted" {
+  kind      = "will-fail"
+  resource  = "google_compute_network"
+  attribute = ["bgp_always_compare_med", "delete_bgp_always_compare_med"]
+  when      = action != "delete" && after.bgp_always_compare_med == true && after.delete_bgp_always_compare_med == true
+  title     = "The provider stops at apply: `bgp_always_compare_med` cannot be true beside `delete_bgp_always_compare_med`"
+  set       = { bgp_always_compare_med = false }
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/compute/resource_compute_network.go",
+  ]
+
+  examples    = [{ after = { bgp_always_compare_med = true, delete_bgp_always_compare_med = true } }]
+  look_alikes = [{ after = { bgp_always_compare_med = false, delete_bgp_always_compare_med = true } }]
+}
+
+rule "google-network-med-with-legacy" {
+  kind      = "will-fail"
+  resource  = "google_compute_network"
+  attribute = "bgp_best_path_selection_mode"
+  when      = action == "update" && new == "LEGACY" && after.bgp_always_compare_med == true && after.delete_bgp_always_compare_med != true
+  title     = "Compute Engine rejects `LEGACY` path selection while `bgp_always_compare_med` is on"
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/compute/resource_compute_network_test.go",
+  ]
+
+  examples = [
+    {
+      same   = { bgp_always_compare_med = true }
+      before = { bgp_best_path_selection_mode = "STANDARD" }
+      after  = { bgp_best_path_selection_mode = "LEGACY" }
+    },
+  ]
+  look_alikes = [{ before = { bgp_best_path_selection_mode = "STANDARD" }, after = { bgp_best_path_selection_mode = "LEGACY" } }]
+}

@@ -190,3 +190,20 @@ fact "google-project-perimeter-egress" {
     "https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/access_context_manager_service_perimeter_egress_policy.html.markdown",
   ]
 }
+
+rule "google-project-metadata-key-taken" {
+  kind     = "will-fail"
+  resource = "google_compute_project_metadata_item"
+  related {
+    resource = "google_compute_project_metadata_item"
+    link     = { key = "key" }
+  }
+  when  = action == "create" && other.action == "no-op" && other.after.key == after.key && other.after.project == after.project
+  title = "The provider stops at apply: `${other.address}` already has the key `${after.key}`"
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/compute/resource_compute_project_metadata_item.go",
+  ]
+
+  examples    = [{ after = { key = "a", project = "p" }, others = [{ same = { key = "a", project = "p" } }] }]
+  look_alikes = [{ after = { key = "a", project = "p" }, others = [{ same = { key = "a", project = "q" } }] }]
+}

@@ -167,3 +167,58 @@ fact "google-network-router-learned-ranges" {
     },
   ]
 }
+
+rule "google-nat-new-with-drained-addresses" {
+  kind     = "will-fail"
+  resource = ["google_compute_router_nat", "google_compute_router_nat_address"]
+  when     = action == "create" && length(after.drain_nat_ips) > 0
+  title    = "The provider stops at apply: a new NAT cannot have `drain_nat_ips`"
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/compute/resource_compute_router_nat.go",
+    "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/compute/resource_compute_router_nat_address.go",
+  ]
+
+  examples    = [{ after = { drain_nat_ips = ["a"] } }]
+  look_alikes = [{ after = { nat_ips = ["a"] } }]
+}
+
+rule "google-nat-private-rule-without-ranges" {
+  kind     = "will-fail"
+  resource = "google_compute_router_nat"
+  when     = action != "delete" && after.type == "PRIVATE" && anytrue([for r in after.rules : empty(r.action.source_nat_active_ranges)])
+  title    = "The provider stops at apply: every rule of a `PRIVATE` NAT needs `source_nat_active_ranges`"
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/compute/resource_compute_router_nat.go",
+  ]
+
+  examples    = [{ after = { type = "PRIVATE", rules = [{ action = [{ source_nat_active_ranges = [] }] }] } }]
+  look_alikes = [{ after = { type = "PRIVATE", rules = [{ action = [{ source_nat_active_ranges = ["a"] }] }] } }]
+}
+
+rule "google-router-peer-zero-priority" {
+  kind      = "will-fail"
+  resource  = "google_compute_router_peer"
+  attribute = ["advertised_route_priority", "custom_learned_route_priority"]
+  when      = action == "update" && old > 0 && new == 0 && lookup(after, "zero_${key}", null) == false && configured(key)
+  title     = "The provider stops at apply: `${key}` can be 0 only with `zero_${key} = true`"
+  set       = { "zero_${key}" = true }
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/compute/resource_compute_router_peer.go",
+  ]
+
+  examples = [
+    {
+      same       = { zero_advertised_route_priority = false }
+      before     = { advertised_route_priority = 100 }
+      after      = { advertised_route_priority = 0 }
+      configured = ["advertised_route_priority"]
+    },
+  ]
+  look_alikes = [
+    {
+      same   = { zero_advertised_route_priority = true }
+      before = { advertised_route_priority = 100 }
+      after  = { advertised_route_priority = 0 }
+    },
+  ]
+}
