@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/document"
@@ -80,7 +81,9 @@ func (c *comparer) leaf(before, after plan.Value, at place) *Node {
 		c.sideEffects++
 		return nil
 	}
-	return &Node{Op: Changed}
+	return &Node{Op: Changed, Undecided: slices.ContainsFunc(at.Canonical, func(fact *knowledge.Fact) bool {
+		return c.apply(fact, before, earlier).Kind() == plan.NotShown || c.apply(fact, after, later).Kind() == plan.NotShown
+	})}
 }
 
 func (c *comparer) sameByFact(before, after plan.Value, at place) *Excuse {

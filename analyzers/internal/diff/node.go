@@ -48,6 +48,8 @@ type Node struct {
 	Encoded bool
 	// Stale marks a computed value that the plan has left at its position while its element moved.
 	Stale bool
+	// Undecided marks an edit that a fact might excuse, if the plan showed what the fact reads.
+	Undecided bool
 }
 
 // Excuse says why a difference changes nothing.

@@ -52,7 +52,7 @@ rule "aws-listener-rule-priority-taken" {
   attribute = "priority"
   related {
     resource = ["aws_lb_listener_rule", "aws_alb_listener_rule"]
-    link     = { listener_arn = "listener_arn" }
+    link     = { listener_arn = "listener_arn", priority = "priority" }
   }
   when = (
     action != "delete" && other.address != address && other.before.priority == new &&

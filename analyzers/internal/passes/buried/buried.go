@@ -37,7 +37,7 @@ func findBuriedChanges(pass *analysis.Pass, r *model.Resource) {
 		name := pass.PathOf(doc)
 		f := &analysis.Finding{At: doc.Path(), Values: diff.Values(edits), Finding: report.Finding{
 			Kind: report.KindBuriedChange, Severity: report.SeverityNote, Attribute: name, Table: pass.Table(edits),
-			Title:  words.Say("%s in %s really %s", words.Counted(len(edits), "value"), words.Code(name), words.Pick(len(edits), "changes", "change")),
+			Title:  title(name, edits),
 			Detail: "The rest of what the plan shows in this document is format, order or defaults.",
 		}}
 		if doc.Encoded { // the edit is what the author meant, so it opens no thread
@@ -50,6 +50,14 @@ func findBuriedChanges(pass *analysis.Pass, r *model.Resource) {
 		}
 		pass.Report(r, f)
 	}
+}
+
+func title(name string, edits []*diff.Node) report.Text {
+	format := "%s in %s really %s"
+	if slices.ContainsFunc(edits, func(edit *diff.Node) bool { return edit.Undecided }) {
+		format = "At most %s in %s %s"
+	}
+	return words.Say(format, words.Counted(len(edits), "value"), words.Code(name), words.Pick(len(edits), "changes", "change"))
 }
 
 // isBuried reports whether the plan prints much more than what truly changes.
