@@ -5,7 +5,6 @@
 package config
 
 import (
-	"errors"
 	"io/fs"
 	"maps"
 	"path"
@@ -38,7 +37,7 @@ func newConfig(program eval.Program, p providers, variables map[string]plan.Valu
 }
 
 // Load reads the root module or the Terragrunt unit in dir. It returns nil if there is neither, and an
-// error only past a limit. A file that does not parse leaves a note, and its module not fully known.
+// error only past a limit. A file that does not parse, or is too large, leaves a note, and its module not fully known.
 func Load(fsys fs.FS, dir string) (*Config, error) {
 	if fsys == nil {
 		return nil, nil
@@ -73,12 +72,9 @@ func FromJSON(source []byte) (*Config, error) {
 	if len(source) == 0 {
 		return nil, nil
 	}
-	root, constraints := module.Recorded(source)
-	if constraints == nil {
-		return nil, errors.New("the plan's configuration is damaged")
-	}
+	root, constraints, err := module.Recorded(source)
 	if root == nil {
-		return nil, nil
+		return nil, err
 	}
 	return newConfig(eval.Program{Root: root}, providers{constraints: constraints}, nil), nil
 }

@@ -28,8 +28,6 @@ func TestRefusals(t *testing.T) {
 		"negations":     {"a = " + strings.Repeat("!", 50_000) + "true", "nested more than 500 levels"},
 		"conditions":    {"a = " + strings.Repeat("a?b:", 50_000) + "c", "nested more than 500 levels"},
 		"splats":        {"a = b" + strings.Repeat("[*]", 400_000), "nested more than 500 levels"},
-		"a large file":  {strings.Repeat("#", 5<<20), "larger than 4 MiB"},
-		"a dense file":  {"a = [" + strings.Repeat("1,", million) + "]", "more than 1500000 words and symbols"},
 		"dense files":   {numbered(3, "-- #.tf --\n//"+strings.Repeat("1,", 600_000)+"\n"), "more than 3000000 words and symbols"},
 		"many files":    {numbered(10_001, "-- #.tf --\n"), "more than 10000 files"},
 		"itself":        {`module "m" { source = "./" }`, "calls itself"},
@@ -41,6 +39,18 @@ func TestRefusals(t *testing.T) {
 	} {
 		if _, err := config.Load(tree(c.files), "."); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %s", name, err, c.want)
+		}
+	}
+}
+
+func TestLargeFileCostsOnlyItself(t *testing.T) {
+	for large, want := range map[string]string{
+		strings.Repeat("#", 5<<20):                      "`large.tf` is larger than 4 MiB",
+		"a = [" + strings.Repeat("1,", 1_000_000) + "]": "`large.tf` has more than 1500000 words and symbols",
+	} {
+		c, a := parse(t, resource("v = 1")+"\n-- large.tf --\n"+large), address("t_a.x")
+		if notes := c.Notes(); len(notes) != 1 || !strings.Contains(notes[0], want) || c.Block(a) == nil || c.Covers(a) {
+			t.Errorf("notes %q, want %q, and the other file's block in a module that is not fully known", notes, want)
 		}
 	}
 }

@@ -115,9 +115,6 @@ func (in *intake) read(src source, r io.Reader) {
 
 func (in *intake) add(src source, plans ...*plan.Plan) {
 	for _, p := range plans {
-		for _, output := range p.OutputChanges {
-			p.Outputs = append(p.Outputs, output.Name)
-		}
 		in.plans = append(in.plans, found{p, src.path})
 	}
 	if len(in.plans)+len(in.applies) > quota.MaxPlans {

@@ -20,9 +20,8 @@ type Plan struct {
 	// data sources that were read during the plan included.
 	Resources      []*Resource
 	ListsUnchanged bool
-	// OutputChanges are those of the root module, in the order of their names, which Outputs lists.
+	// OutputChanges are those of the root module, in the order of their names.
 	OutputChanges []Output
-	Outputs       []string
 	Invocations   []Invocation
 
 	FailedChecks []Check

@@ -141,15 +141,19 @@ func (f *Files) Body(name string) *syntax.Node {
 
 func (f *Files) parse(name string) *syntax.Node {
 	source, err := f.read(name)
-	if err != nil {
+	tokens := syntax.CountTokens(source)
+	switch {
+	case errors.Is(err, errFileSize):
+		f.note(name, err.Error())
+		return nil
+	case err != nil:
 		f.note(name, "could not be read")
 		return nil
+	case tokens > maxFileTokens:
+		f.note(name, fmt.Sprintf("has more than %d words and symbols", maxFileTokens))
+		return nil
 	}
-	tokens := syntax.CountTokens(source)
-	if f.tokens += tokens; tokens > maxFileTokens {
-		f.fail(fmt.Errorf("configuration file %q has more than %d words and symbols", f.Relative(name), maxFileTokens))
-	}
-	if !f.withinLimits() {
+	if f.tokens += tokens; !f.withinLimits() {
 		return nil
 	}
 	body, err := syntax.Parse(name, source)
@@ -181,8 +185,11 @@ func (f *Files) read(name string) ([]byte, error) {
 		return nil, fs.ErrInvalid
 	}
 	// Opening a pipe or a device, which a link may lead to, could block for ever.
-	if info, err := fs.Stat(f.fsys, name); err != nil || !info.Mode().IsRegular() {
+	switch info, err := fs.Stat(f.fsys, name); {
+	case err != nil || !info.Mode().IsRegular():
 		return nil, fs.ErrInvalid
+	case info.Size() > maxFileSize:
+		return nil, errFileSize
 	}
 	file, err := f.fsys.Open(name)
 	if err != nil {
@@ -190,12 +197,11 @@ func (f *Files) read(name string) ([]byte, error) {
 	}
 	defer file.Close()
 	source, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
-	f.size += len(source)
-	if len(source) > maxFileSize {
-		f.fail(fmt.Errorf("configuration file %q is larger than %d MiB", f.Relative(name), maxFileSize>>20))
-	}
-	if !f.withinLimits() {
+	switch f.size += len(source); {
+	case !f.withinLimits():
 		return nil, f.err
+	case len(source) > maxFileSize: // It has grown since.
+		return nil, errFileSize
 	}
 	return source, err
 }

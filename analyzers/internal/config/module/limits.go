@@ -12,6 +12,8 @@ const (
 	maxTotalTokens = 3_000_000
 )
 
+var errFileSize = fmt.Errorf("is larger than %d MiB", maxFileSize>>20)
+
 // admit counts one more file or folder.
 func (f *Files) admit() bool {
 	f.count++

@@ -1,128 +1,92 @@
 package syntax
 
 import (
-	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/hashicorp/hcl/v2"
+	tfjson "github.com/hashicorp/terraform-json"
 	"github.com/zclconf/go-cty/cty"
 )
 
 // Recorded reads a resource, module call, output or variable of a JSON plan's configuration as the
 // block that it describes. The plan leaves out dynamic and lifecycle blocks, so the block is Partial.
 func Recorded(source []byte) *Node {
-	body := Node{Kind: Body, Partial: true}
-	r := recordReader{jsonReader: newJSONReader(source, nil, false)}
-	r.members(func(name string) {
-		switch name {
-		case "expressions":
-			_, arguments := r.expressionOrBlock(0)
-			body.Parts = append(body.Parts, arguments...)
-		case "count_expression", "for_each_expression":
-			body.Parts = append(body.Parts, newMember(strings.TrimSuffix(name, "_expression"), r.expression()))
-		case "expression":
-			body.Parts = append(body.Parts, newMember("value", r.expression()))
-		case "depends_on":
-			body.Parts = append(body.Parts, newMember(name, New(Node{Kind: Tuple, Parts: references(r.texts())})))
-		case "default", "sensitive":
-			body.Parts = append(body.Parts, newMember(name, r.constant(0)))
-		default:
-			r.check(r.SkipValue())
+	var block struct {
+		tfjson.ConfigResource
+		tfjson.ConfigVariable
+		Value *tfjson.Expression `json:"expression"` // an output's
+	}
+	if json.Unmarshal(source, &block, exactExpressions) != nil {
+		return New(Node{Kind: Body, Partial: true})
+	}
+	parts := arguments(block.Expressions)
+	parts = append(parts, arguments(map[string]*tfjson.Expression{
+		"count": block.CountExpression, "for_each": block.ForEachExpression, "value": block.Value,
+	})...)
+	if block.DependsOn != nil {
+		parts = append(parts, newMember("depends_on", New(Node{Kind: Tuple, Parts: references(block.DependsOn)})))
+	}
+	if value, set := block.Default.(*Node); set {
+		parts = append(parts, newMember("default", value))
+	}
+	if block.Sensitive {
+		parts = append(parts, newMember("sensitive", literal(Span{}, cty.True)))
+	}
+	return New(Node{Kind: Body, Partial: true, Parts: parts})
+}
+
+// exactExpressions stands in for terraform-json's own decoding, which rounds numbers,
+// takes null for absent, and drops a block that is not in a list. Each constant becomes a [*Node].
+var exactExpressions = json.WithUnmarshalers(json.JoinUnmarshalers(
+	json.UnmarshalFromFunc(decodeExpression),
+	json.UnmarshalFunc(func(source []byte, constant *any) (err error) {
+		*constant, err = newJSONReader(source, nil, false).value(0)
+		return err
+	}),
+))
+
+func decodeExpression(d *jsontext.Decoder, e *tfjson.Expression) error {
+	e.ExpressionData = new(tfjson.ExpressionData)
+	switch {
+	case d.StackDepth() > maxDepth:
+		return ErrTooDeep
+	case d.PeekKind() == '[':
+		e.NestedBlocks = []map[string]*tfjson.Expression{}
+		return json.UnmarshalDecode(d, &e.NestedBlocks)
+	}
+	object := struct {
+		*tfjson.ExpressionData
+		Block map[string]*tfjson.Expression `json:",embed"`
+	}{ExpressionData: e.ExpressionData}
+	err := json.UnmarshalDecode(d, &object)
+	if object.Block != nil {
+		e.NestedBlocks = append(e.NestedBlocks, object.Block)
+	}
+	return err
+}
+
+// arguments returns a block's arguments and nested blocks, in the order of their names.
+func arguments(expressions map[string]*tfjson.Expression) (parts []*Node) {
+	for _, name := range slices.Sorted(maps.Keys(expressions)) {
+		e := expressions[name]
+		if e == nil {
+			continue
 		}
-	})
-	if r.failed {
-		body.Parts = nil
-	}
-	return New(body)
-}
-
-// recordReader makes nodes only of what it keeps, since a large plan records thousands of blocks.
-type recordReader struct {
-	jsonReader
-	failed bool
-}
-
-func (r *recordReader) check(err error) { r.failed = r.failed || err != nil }
-
-func (r *recordReader) next() jsontext.Token {
-	token, err := r.ReadToken()
-	r.check(err)
-	return token
-}
-
-// each calls item for each item of the collection that opens next, and skips any other value.
-func (r *recordReader) each(opener, closer jsontext.Kind, item func()) {
-	if r.PeekKind() != opener {
-		r.check(r.SkipValue())
-		return
-	}
-	for r.next(); !r.failed && r.PeekKind() != closer; {
-		item()
-	}
-	r.next()
-}
-
-func (r *recordReader) members(member func(name string)) {
-	r.each('{', '}', func() { member(r.next().String()) })
-}
-
-func (r *recordReader) texts() (texts []string) {
-	r.each('[', ']', func() {
-		if r.PeekKind() == '"' {
-			texts = append(texts, r.next().String())
-		} else {
-			r.check(r.SkipValue())
+		switch constant, isConstant := e.ConstantValue.(*Node); {
+		case isConstant:
+			parts = append(parts, newMember(name, constant))
+		case e.NestedBlocks == nil:
+			parts = append(parts, newMember(name, call(Span{}, Opaque, references(e.References)...)))
 		}
-	})
-	return texts
-}
-
-func (r *recordReader) constant(depth int) *Node {
-	value, err := r.value(depth)
-	if r.check(err); err != nil {
-		return call(Span{}, Opaque)
-	}
-	return value
-}
-
-func (r *recordReader) expression() *Node {
-	if e, _ := r.expressionOrBlock(0); e != nil {
-		return e
-	}
-	return call(Span{}, Opaque)
-}
-
-// expressionOrBlock reads an object that is either, which only its members tell.
-func (r *recordReader) expressionOrBlock(depth int) (expression *Node, arguments []*Node) {
-	r.failed = r.failed || depth > maxDepth
-	block := func(name string, parts []*Node) {
-		arguments = append(arguments, New(Node{Kind: Body, Text: name, Partial: true, Parts: parts}))
-	}
-	r.members(func(name string) {
-		switch {
-		case name == "constant_value":
-			expression = r.constant(depth)
-		case name == "references":
-			expression = cmp.Or(expression, call(Span{}, Opaque, references(r.texts())...))
-		case r.PeekKind() == '[':
-			r.each('[', ']', func() {
-				_, parts := r.expressionOrBlock(depth + 1)
-				block(name, parts)
-			})
-		default:
-			switch inner, parts := r.expressionOrBlock(depth + 1); {
-			case inner != nil:
-				arguments = append(arguments, newMember(name, inner))
-			case parts != nil:
-				block(name, parts)
-			default:
-				arguments = append(arguments, newMember(name, call(Span{}, Opaque)))
-			}
+		for _, block := range e.NestedBlocks {
+			parts = append(parts, New(Node{Kind: Body, Text: name, Partial: true, Parts: arguments(block)}))
 		}
-	})
-	return expression, arguments
+	}
+	return parts
 }
 
 func newMember(name string, value *Node) *Node {
