@@ -32,6 +32,8 @@ type Options struct {
 	Tip fs.FS
 	// Rules are applied beside the built-in ones. One with a built-in id takes that one's place.
 	Rules *Rules
+	// Secrets, if set, are hidden too, and gain those of this plan.
+	Secrets *Secrets
 	// Disabled names rules, facts and mechanisms to leave out.
 	Disabled []string
 }
@@ -43,11 +45,18 @@ func Explain(ctx context.Context, p *Plan, opts Options) (*report.Report, error)
 	if err != nil {
 		return nil, err
 	}
-	m, err := model.Build(ctx, model.Input{Plan: p.model(), Revision: revision, Catalog: knowledge.NewCatalog(opts.Rules.all(), opts.Disabled)})
+	m, err := model.Build(ctx, model.Input{
+		Plan: p.model(), Revision: revision, Catalog: knowledge.NewCatalog(opts.Rules.all(), opts.Disabled), Pool: opts.Secrets.shared(),
+	})
 	if err != nil {
 		return nil, err
 	}
-	return analysis.NewDriver(m).Report(ctx, opts.Name, passes.All)
+	r, err := analysis.NewDriver(m).Report(ctx, opts.Name, passes.All)
+	if err != nil {
+		return nil, err
+	}
+	r.Masking = report.Masking
+	return r, nil
 }
 
 func loadRevision(p *plan.Plan, opts Options) (config.Revision, error) {

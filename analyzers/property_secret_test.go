@@ -102,7 +102,7 @@ func TestReportDoesNotDependOnASecret(t *testing.T) {
 // Without this, a report that hides everything would pass.
 func TestWhatIsNoSecretIsShown(t *testing.T) {
 	t.Parallel()
-	text := strings.Join(secretParts[0][:], "")
+	const text = "blue-harbour-seven"
 	for name, situation := range situations {
 		s := &scene{extra: object{}}
 		situation(s, func(version string) any { return text + version }, text)

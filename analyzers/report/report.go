@@ -8,6 +8,9 @@ package report
 // Fields may be added without raising it.
 const FormatVersion = 1
 
+// Masking is the version of the rules by which secrets are masked.
+const Masking = 1
+
 // Document is the JSON report: every plan that one run explained.
 type Document struct {
 	FormatVersion int       `json:"format_version"`
@@ -21,6 +24,8 @@ type Report struct {
 	Form Form   `json:"form,omitempty"`
 	// Origin is set by the command line, so that a report can be published from another job.
 	Origin Origin `json:"origin,omitzero"`
+	// Masking is the version of the rules that the report was masked by. One with a lower version is masked again when it is read.
+	Masking int `json:"masking,omitzero"`
 	// Errored is true if Terraform did not finish the plan, or the plan is cut off.
 	Errored bool    `json:"errored"`
 	Outcome Outcome `json:"outcome"`
@@ -53,7 +58,7 @@ type Origin struct {
 // Unreadable is the report on a plan that could not be read at all.
 func Unreadable(name string, cause Text) *Report {
 	return &Report{
-		Name: name, Errored: true, Outcome: OutcomeIncomplete,
+		Name: name, Masking: Masking, Errored: true, Outcome: OutcomeIncomplete,
 		Problems: []Text{cause}, Changes: []Change{}, Findings: []Finding{},
 	}
 }

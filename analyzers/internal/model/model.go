@@ -20,6 +20,8 @@ type Input struct {
 	Plan     *plan.Plan
 	Revision config.Revision
 	Catalog  *knowledge.Catalog
+	// Pool has the secrets of the review's other plans, and gains this one's. It may be nil.
+	Pool *secret.Pool
 	// Configured stands in for the configuration in a rule's example.
 	Configured map[plan.Address][]plan.Path
 }
@@ -47,7 +49,7 @@ var stages = []func(*Resource){(*Resource).compare, (*Resource).findReverts, (*R
 
 // Build makes the model. It fails only if ctx ends.
 func Build(ctx context.Context, in Input) (*Model, error) {
-	m := &Model{Input: in, Secrets: secret.NewKeeper()}
+	m := &Model{Input: in, Secrets: in.Pool.NewKeeper()}
 	m.gather()
 	m.completeFromConfiguration()
 	m.hideMocks()

@@ -22,6 +22,8 @@ func (m *Model) markSecrets() {
 		if r.Action == plan.Update && !r.Before.IsPartial() && plan.Equal(r.Before, r.After) {
 			r.Remarked = remarkedAttribute(r.Before, r.After)
 		}
+		m.Secrets.LearnKeys(r.Address)
+		m.Secrets.LearnLogged(&r.Resource)
 		if r.IsEdited() {
 			r.Before, r.After = secret.ShareMarks(r.Before, r.After)
 		}
@@ -49,7 +51,10 @@ func (m *Model) learnInputs() {
 		m.Secrets.Learn(v)
 	}
 	for name, v := range m.Plan.Variables {
-		m.Secrets.Find(plan.ObjectOf(plan.Field{Name: name, Value: v}), &knowledge.Attribute{})
+		m.Secrets.FindNamed(name, v)
+	}
+	for _, o := range m.Plan.OutputChanges {
+		m.Secrets.LearnLoggedOutput(o)
 	}
 	for _, c := range []*config.Config{m.Revision.Head, m.Revision.Base} {
 		for _, v := range c.Secrets() {

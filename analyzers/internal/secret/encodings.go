@@ -9,23 +9,30 @@ import (
 	"unicode/utf8"
 )
 
-// occursIn also finds a known secret under some layers of escaping, each of which has many spellings for one letter.
-func (k *Keeper) occursIn(text string, layers int) bool {
-	if found := k.known.occursIn(text); found || layers == 0 || !mayBeEncoded(text) {
+// underEncodings reports whether test holds for the text, or under some layers of escaping,
+// each of which has many spellings for one letter.
+func underEncodings(text string, layers int, test func(string) bool) bool {
+	if found := test(text); found || layers == 0 || !mayBeEncoded(text) {
 		return found
 	}
 	for _, decode := range decoders {
-		if decoded := decode(text); decoded != text && k.occursIn(decoded, layers-1) {
+		if decoded := decode(text); decoded != text && underEncodings(decoded, layers-1, test) {
 			return true
 		}
 	}
 	return false
 }
 
+// isInAnyPlan reports whether text holds a secret of this plan or of the review.
+func (k *Keeper) isInAnyPlan(text string) bool {
+	return !k.known.isEmpty() && underEncodings(text, maxLayers, k.known.occursIn) ||
+		!k.pool.isEmpty() && underEncodings(text, maxLayers, k.pool.occursIn)
+}
+
 const maxLayers = 2
 
 func mayBeEncoded(text string) bool {
-	all := lettersOf(text)
+	all := classesOf(text)
 	return all.has(escaping) || mayBeBase64(text, all)
 }
 
@@ -68,14 +75,14 @@ func fromBackslashes(text string) string {
 
 const gzipMagic = "\x1f\x8b"
 
-func mayBeBase64(text string, all letters) bool {
+func mayBeBase64(text string, all class) bool {
 	const shortest = 12
 	return len(text) >= shortest && len(text)%4 == 0 && !all.has(outsideBase64)
 }
 
 // fromBase64 decodes what stands for text or for compressed data.
 func fromBase64(text string) (string, bool) {
-	if !mayBeBase64(text, lettersOf(text)) {
+	if !mayBeBase64(text, classesOf(text)) {
 		return "", false
 	}
 	decoded, err := base64.StdEncoding.DecodeString(text)

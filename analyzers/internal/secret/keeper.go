@@ -17,31 +17,57 @@ type Keeper struct {
 	// whole has the strings that are secret from end to end, and holders those with a secret somewhere inside.
 	whole   map[string]bool
 	holders map[string]document.Format
+	// pool has the secrets of the whole review, and masked the strings of this plan that its log does not show.
+	pool   *Pool
+	masked map[string]bool
+	// keys has the keys that are masked, as they are shown. namesakes counts those that read alike.
+	keys      map[string]string
+	namesakes map[string]int
 
 	arguments arguments
-	names     map[string]bool // isSecretName, remembered
+	meanings  map[string]meaning
 	inspected map[inspection]bool
+	// cleared has the strings in which nothing was found.
+	cleared map[string]bool
 }
 
 // NewKeeper returns a Keeper that knows no secret yet.
-func NewKeeper() *Keeper {
+func NewKeeper() *Keeper { return (*Pool)(nil).NewKeeper() }
+
+// NewKeeper returns a Keeper that hides the pool's secrets too, and adds its own to them. The pool may be nil.
+func (p *Pool) NewKeeper() *Keeper {
 	return &Keeper{
-		whole: map[string]bool{}, holders: map[string]document.Format{},
-		names: map[string]bool{}, inspected: map[inspection]bool{}, arguments: arguments{known: map[string]bool{}},
+		whole: map[string]bool{}, holders: map[string]document.Format{}, pool: p, masked: map[string]bool{},
+		keys: map[string]string{}, namesakes: map[string]int{}, arguments: arguments{known: map[string]bool{}},
+		meanings: map[string]meaning{}, inspected: map[inspection]bool{}, cleared: map[string]bool{},
 	}
 }
 
 // Learn takes every string and number in v for a secret.
-func (k *Keeper) Learn(v plan.Value) {
-	if text := v.Text(); isText(v) && !k.whole[text] {
-		k.whole[text] = true
-		k.known.add(text)
-		finder{Keeper: k}.holdsSecret(text, nowhere()) // its parts may recur alone
+func (k *Keeper) Learn(v plan.Value) { k.learn(v, func(string) bool { return true }) }
+
+// learn hides the copies only of the strings for which spreads holds.
+func (k *Keeper) learn(v plan.Value, spreads func(string) bool) {
+	if text := v.Text(); isText(v) {
+		if len(text) >= minLength && !k.known.has(text) && spreads(text) {
+			k.spread(text)
+		}
+		if !k.whole[text] {
+			k.whole[text] = true
+			finder{Keeper: k}.holdsSecret(text, nowhere(), place{}) // its parts may recur alone
+		}
 	}
 	for _, member := range v.Elements() {
-		k.Learn(member)
+		k.learn(member, spreads)
 	}
 }
+
+func (k *Keeper) spread(secret string) {
+	k.known.add(secret)
+	k.pool.add(secret)
+}
+
+func isPrivate(text string) bool { return !publicValue().MatchString(text) }
 
 func isText(v plan.Value) bool { return v.Kind() == plan.String || v.Kind() == plan.Number }
 
@@ -50,19 +76,30 @@ func nowhere() *knowledge.Attribute { return new(knowledge.Attribute) }
 
 // Find learns the secrets in v, and returns v with each marked at its own path.
 func (k *Keeper) Find(v plan.Value, a *knowledge.Attribute) plan.Value {
-	return finder{Keeper: k}.find(v, a, false)
+	return finder{Keeper: k}.find(v, a, place{})
 }
+
+// FindNamed is [Keeper.Find] for a value that its author has named, such as a variable or an output.
+func (k *Keeper) FindNamed(name string, v plan.Value) plan.Value {
+	return finder{Keeper: k}.find(v, &knowledge.Attribute{Name: name}, k.under(name))
+}
+
+// HideNamed is [Keeper.Hide] for such a value.
+func (k *Keeper) HideNamed(name string, v plan.Value) plan.Value { return k.Mark(k.FindNamed(name, v)) }
 
 // Mark returns v with every string marked that holds a known secret, and every map that has one in a key.
 func (k *Keeper) Mark(v plan.Value) plan.Value {
 	switch {
-	case v.IsSensitive() || k.known.isEmpty():
+	case v.IsSensitive() || k.known.isEmpty() && len(k.masked) == 0 && k.pool.isEmpty():
 		return v
-	case isText(v) && k.occursIn(v.Text(), maxLayers):
+	case isText(v) && (k.masked[v.Text()] || k.pool.covers(v.Text())):
+		k.whole[v.Text()] = true
+		return v.AsSensitive()
+	case isText(v) && underEncodings(v.Text(), maxLayers, k.known.occursIn):
 		return v.AsSensitive()
 	}
 	for _, name := range v.Names() {
-		if len(name) >= minLength && k.occursIn(name, maxLayers) && !k.arguments.include(name) {
+		if len(name) >= minLength && underEncodings(name, maxLayers, k.known.occursIn) && !k.arguments.include(name) {
 			return v.AsSensitive()
 		}
 	}
@@ -87,7 +124,10 @@ func (k *Keeper) Open(source, parsed plan.Value, format document.Format, a *know
 	if source.IsSensitive() && !k.liesInLeaves(source.Text(), parsed, format) {
 		return parsed.AsSensitive()
 	}
-	return k.Hide(parsed, a)
+	if format == document.Lines && k.cleared[source.Text()] { // alone, the lines of a certificate look random
+		return k.Mark(parsed)
+	}
+	return k.Mark(finder{Keeper: k}.find(parsed, a, freeText))
 }
 
 func (k *Keeper) liesInLeaves(source string, parsed plan.Value, format document.Format) bool {

@@ -19,19 +19,6 @@ func parse(t *testing.T, text string) plan.Value {
 	return v
 }
 
-func TestSecretNames(t *testing.T) {
-	for want, names := range map[bool]string{
-		true:  "password DB_PASS clientSecret api-key adminpassword primary_connection_string Authorization",
-		false: "key passenger bypass secret_arn secret_arn_list token_ttl password_length kms_key_id authorization",
-	} {
-		for name := range strings.FieldsSeq(names) {
-			if soundsSecret(name) != want {
-				t.Errorf("%s: want %t", name, want)
-			}
-		}
-	}
-}
-
 func TestFindMasksOnlyTheSecret(t *testing.T) {
 	for value, want := range map[string]string{
 		`{"password":"a","user":"b"}`:               `{password = (sensitive), user = "b"}`,
@@ -41,7 +28,7 @@ func TestFindMasksOnlyTheSecret(t *testing.T) {
 		`["--password","a","--user","b"]`:           `["--password", (sensitive), "--user", "b"]`,
 		`{"kind":"Secret","data":{"a":"b"}}`:        `{data = (sensitive), kind = "Secret"}`,
 		`["{\"token\":\"a\"}","a: 1\npassword: a"]`: `[(sensitive), (sensitive)]`,
-		`["https://a:b@c/","https://c/a@b"]`:        `[(sensitive), "https://c/a@b"]`,
+		`["https://a:b@c/","https://c/a@b"]`:        `["https://a:(sensitive)@c/", "https://c/a@b"]`,
 		`["-----BEGIN EC PRIVATE KEY-----\na"]`:     `[(sensitive)]`,
 		`["H4sIAAAAAAAAA0sEAEO+t+gBAAAA"]`:          `[(sensitive)]`, // compressed, so it cannot be searched
 		`{"a":"is hunter22","token":"hunter22"}`:    `{a = (sensitive), token = (sensitive)}`,
@@ -90,6 +77,17 @@ func TestMarksReachTheOtherSide(t *testing.T) {
 	_, after := MarkShort(plan.ListOf(short.AsSensitive()), parse(t, `["b","a"]`))
 	if got, want := k.Show(after), `["b", (sensitive)]`; got != want {
 		t.Errorf("by value: got %s, want %s", got, want)
+	}
+}
+
+func TestAMarkedVersionIsNotHiddenElsewhere(t *testing.T) {
+	k, version := NewKeeper(), plan.StringOf("1.32.3-20250519")
+	k.Find(version.AsSensitive(), nowhere())
+	if k.Mark(version).IsSensitive() {
+		t.Error("a parameter store's mark hides the version everywhere")
+	}
+	if k.Learn(version); !k.Mark(version).IsSensitive() {
+		t.Error("the author's own mark does not")
 	}
 }
 

@@ -1,6 +1,8 @@
 package secret
 
 import (
+	"crypto/sha256"
+	"encoding/binary"
 	"iter"
 	"slices"
 )
@@ -10,58 +12,100 @@ const minLength = 8
 
 // matcher finds any of many strings in a text, in time that does not grow with their number.
 type matcher struct {
+	// With a key, it keeps hashes in the place of strings. Those can be stored.
+	key  string
+	salt uint64
 	// secrets leads from a spelling to its secret.
 	secrets map[string]string
 	// lengths holds, for the first minLength bytes of secrets, how long they are, longest first.
 	lengths map[string][]int
 	// starts rules most positions out without a look into the maps.
 	starts *[1 << 16]bool
+	// prints is kept only with a key.
+	prints []fingerprint
+}
+
+// fingerprint is all that a matcher needs of a spelling.
+type fingerprint struct {
+	Start                    uint16
+	Length                   int
+	Prefix, Spelling, Secret string
+}
+
+func keyedMatcher(key [sha256.Size]byte) matcher {
+	salt := sha256.Sum256(key[:])
+	return matcher{key: string(key[:]), salt: binary.LittleEndian.Uint64(salt[:])}
+}
+
+func (m *matcher) seal(s string) string {
+	if m.key == "" {
+		return s
+	}
+	sum := sha256.Sum256([]byte(m.key + s))
+	return string(sum[:sha256.Size/2])
 }
 
 func (m *matcher) isEmpty() bool { return m.secrets == nil }
 
 func (m *matcher) add(s, secret string) {
-	if len(s) < minLength || m.secrets[s] != "" {
+	if len(s) >= minLength {
+		m.insert(fingerprint{m.startHash(s), len(s), m.seal(s[:minLength]), m.seal(s), m.seal(secret)})
+	}
+}
+
+func (m *matcher) insert(p fingerprint) {
+	if m.secrets[p.Spelling] != "" {
 		return
 	}
 	if m.secrets == nil {
 		m.secrets, m.lengths, m.starts = map[string]string{}, map[string][]int{}, new([1 << 16]bool)
 	}
-	m.secrets[s], m.starts[startHash(s)] = secret, true
-	lengths := m.lengths[s[:minLength]]
-	if i, found := slices.BinarySearchFunc(lengths, len(s), func(a, b int) int { return b - a }); !found {
-		m.lengths[s[:minLength]] = slices.Insert(lengths, i, len(s))
+	if m.key != "" {
+		m.prints = append(m.prints, p)
+	}
+	m.secrets[p.Spelling], m.starts[p.Start] = p.Secret, true
+	lengths := m.lengths[p.Prefix]
+	if i, found := slices.BinarySearchFunc(lengths, p.Length, func(a, b int) int { return b - a }); !found {
+		m.lengths[p.Prefix] = slices.Insert(lengths, i, p.Length)
 	}
 }
 
-func startHash(s string) uint16 {
+func (m *matcher) startHash(s string) uint16 {
 	_ = s[7]
 	word := uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
 		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
-	return uint16(word * 0x9E3779B97F4A7C15 >> 48)
+	return uint16((word ^ m.salt) * 0x9E3779B97F4A7C15 >> 48)
 }
 
 // all yields the longest secret that begins at each position of text. They may overlap.
 func (m *matcher) all(text string) iter.Seq[occurrence] {
 	return func(yield func(occurrence) bool) {
 		for i := 0; i+minLength <= len(text) && m.starts != nil; i++ {
-			if !m.starts[startHash(text[i:])] {
+			if !m.starts[m.startHash(text[i:])] {
 				continue
 			}
-			if s := m.at(text[i:]); s != "" && !yield(occurrence{i, i + len(s), m.secrets[s]}) {
+			if n, secret := m.at(text[i:]); n > 0 && !yield(occurrence{i, i + n, secret}) {
 				return
 			}
 		}
 	}
 }
 
-func (m *matcher) at(text string) string {
-	for _, n := range m.lengths[text[:minLength]] {
-		if n <= len(text) && m.secrets[text[:n]] != "" {
-			return text[:n]
+func (m *matcher) at(text string) (length int, secret string) {
+	for _, n := range m.lengths[m.seal(text[:minLength])] {
+		if n > len(text) {
+			continue
+		}
+		if secret := m.secrets[m.seal(text[:n])]; secret != "" {
+			return n, secret
 		}
 	}
-	return ""
+	return 0, ""
+}
+
+// spells reports whether all of text is one of the strings.
+func (m *matcher) spells(text string) bool {
+	return len(text) >= minLength && m.starts != nil && m.starts[m.startHash(text)] && m.secrets[m.seal(text)] != ""
 }
 
 func (m *matcher) occursIn(text string) bool {

@@ -3,6 +3,7 @@ package secret
 import (
 	"iter"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -16,9 +17,6 @@ const Mask = "(sensitive)"
 
 // maxShown is the length, in bytes, past which a value is shortened.
 const maxShown = 200
-
-// Scrub masks the known secrets in text that is no value: an address, a map's key, a sentence.
-func (k *Keeper) Scrub(text string) string { return k.known.replace(text, Mask) }
 
 // Show spells a value as the configuration would, masked and shortened.
 func (k *Keeper) Show(v plan.Value) string {
@@ -55,12 +53,28 @@ func (k *Keeper) AppendDigest(content []byte, v plan.Value) []byte {
 	return append(content, b.String()...)
 }
 
-// Reveals reports whether text that is no value, such as a line of configuration, holds or assigns a secret.
-func (k *Keeper) Reveals(text string) bool {
-	return k.occursIn(text, maxLayers) || len(assignments(text)) > 0
+// plain masks a string that is not marked, which one from the configuration need not be.
+func (k *Keeper) plain(text string) string {
+	if !k.cleared[text] && classesOf(text).has(assigning) {
+		text = k.withoutMatches(text, place{hint: ownID})
+	}
+	return k.checked(text)
 }
 
-func (k *Keeper) plain(text string) string { return cutAtSecret(k.Scrub(text)) }
+// around returns a marked string without its secrets, if it is an address or a command whose syntax tells where they are.
+// Else a new host would be hidden with the password beside it.
+func (k *Keeper) around(v plan.Value) (string, bool) {
+	text := v.Text()
+	if k.holders[text] != document.Lines || k.whole[text] || strings.Contains(text, "\n") {
+		return "", false
+	}
+	found := slices.Concat(credentials(text), assignments(text))
+	if len(found) == 0 {
+		return "", false
+	}
+	shown := k.checked(blot(text, k.withKnown(text, found)))
+	return shown, shown != Mask && len(randomWords(shown, freeText)) == 0 && len(tokens(shown)) == 0
+}
 
 func isDocument(text string) bool {
 	return strings.HasPrefix(text, "{") || strings.HasPrefix(text, "[")
@@ -74,7 +88,11 @@ func (k *Keeper) write(b *strings.Builder, v plan.Value, limit int) {
 	case v.Kind() == plan.Null:
 		b.WriteString("null")
 	case v.IsSensitive():
-		b.WriteString(Mask)
+		if shown, ok := k.around(v); ok && limit == maxShown { // a digest keeps to the mask
+			b.WriteString(strconv.Quote(shown))
+		} else {
+			b.WriteString(Mask)
+		}
 	case v.Kind() == plan.NotShown:
 		b.WriteString("(not shown)")
 	case v.Kind() == plan.String:
@@ -113,7 +131,7 @@ func (k *Keeper) writeMembers(b *strings.Builder, v plan.Value, limit int) {
 		}
 		b.WriteString(separator)
 		if separator = ", "; v.Kind() == plan.Object {
-			b.WriteString(k.Scrub(v.Names()[i]) + " = ")
+			b.WriteString(k.key(v.Names()[i]) + " = ")
 		}
 		k.write(b, v.At(i), limit)
 	}

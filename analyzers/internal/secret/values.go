@@ -25,8 +25,13 @@ type occurrence struct {
 
 func (s *values) isEmpty() bool { return s.exact.isEmpty() }
 
+func (s *values) has(secret string) bool {
+	sealed := s.exact.seal(secret)
+	return s.exact.secrets[sealed] == sealed
+}
+
 func (s *values) add(secret string) {
-	if len(secret) < minLength || s.exact.secrets[secret] == secret {
+	if len(secret) < minLength || s.has(secret) {
 		return
 	}
 	for _, spelling := range spellings(secret) {

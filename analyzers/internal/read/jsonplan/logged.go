@@ -27,6 +27,9 @@ func ReadLogged(text string, q *quota.Quota) ([]*plan.Plan, error) {
 		for name, value := range p.Variables {
 			p.Variables[name] = hide(value)
 		}
+		for i, o := range p.OutputChanges {
+			p.OutputChanges[i].Before, p.OutputChanges[i].After = hide(o.Before), hide(o.After)
+		}
 		for _, r := range p.Resources {
 			r.Before, r.After = hide(r.Before), hide(r.After)
 			if r.Drift != nil {

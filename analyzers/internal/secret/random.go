@@ -1,0 +1,172 @@
+package secret
+
+import (
+	_ "embed"
+	"strings"
+)
+
+//go:generate go run ./generate /usr/share/dict/words trigrams.bin
+
+// trigrams has the cost of a letter after two others in a word, in eighths of a bit. 0 stands for an end of the word.
+//
+//go:embed trigrams.bin
+var trigrams string
+
+const bit = 8
+
+func letterCost(a, b, c byte) int { return int(trigrams[(int(a)*27+int(b))*27+int(c)]) }
+
+// looks says what a word was more likely made by.
+type looks uint8
+
+const (
+	written   looks = iota // by a person: words, numbers and the signs between them
+	generated              // from hex digits or letters of one case, like an id, a hash or a key
+	scrambled              // from letters of both cases, like few things but a key
+)
+
+// An alphabet is what a generator draws from, with the cost of each byte.
+type alphabet struct {
+	of             class
+	cost, shortest int
+	looks          looks
+}
+
+var alphabets = [...]alphabet{
+	{digit | lowerHex, 3 * bit, 13, generated}, // up to twelve abbreviate a commit
+	{digit | upperHex, 3 * bit, 13, generated},
+	{anyLower, 38, 12, generated},
+	{anyUpper, 38, 12, generated},
+	{digit | anyLower, 41, 10, generated},
+	{digit | anyUpper, 41, 10, generated},
+	{alphanumeric | base64Sign, 6 * bit, 9, scrambled},
+	{alphanumeric | base64Sign | separator | symbol, 52, 9, scrambled},
+}
+
+// A stretch of a word was drawn from an alphabet if that spells it in fewer bits than writing does, by a margin.
+// One that may begin and end anywhere has more chances to, so it needs a wider one.
+const partMargin = 19 * bit
+
+// wholeMargin narrows with the length, since long writing is ever less likely to come close.
+func wholeMargin(length int) int { return max(14*bit-length*bit/2, 0) }
+
+func looksOf(word string) looks {
+	var (
+		w             writer
+		result        looks
+		wholes, parts [len(alphabets)]stretch
+	)
+	for i := 0; i <= len(word); i++ {
+		var class class
+		cost := 0
+		if i < len(word) {
+			class, cost = classes[word[i]], w.add(word[i])
+		}
+		for j := range alphabets {
+			a, whole, part := &alphabets[j], &wholes[j], &parts[j]
+			if !class.has(a.of) {
+				result = max(result, a.judge(whole, wholeMargin(whole.length)))
+				*whole, *part = stretch{}, stretch{}
+				continue
+			}
+			whole.add(class, cost-a.cost)
+			if part.add(class, cost-a.cost); part.saved <= 0 {
+				*part = stretch{}
+			}
+			result = max(result, a.judge(part, partMargin))
+		}
+	}
+	if result == written && strings.Count(word, "-") >= 4 && strings.Trim(uuidShape().FindString(word), "0123456789-") != "" {
+		return generated // its groups are too short to tell
+	}
+	return result
+}
+
+type stretch struct {
+	saved, length int
+	// turns counts the steps between a digit and anything else.
+	turns         int
+	classes, last class
+}
+
+func (s *stretch) add(c class, saved int) {
+	if s.length > 0 && c.has(digit) != s.last.has(digit) {
+		s.turns++
+	}
+	s.saved, s.length, s.classes, s.last = s.saved+saved, s.length+1, s.classes|c, c
+}
+
+func (a *alphabet) judge(s *stretch, margin int) looks {
+	switch {
+	case s.saved < margin || s.length < a.shortest:
+		return written
+	case a.looks == scrambled && (!s.classes.has(anyLower) || !s.classes.has(anyUpper)):
+		return written
+	case !s.classes.has(lower|upper) && (s.length < alphabets[0].shortest || s.turns < 2): // a number, as after "state"
+		return written
+	}
+	return a.looks
+}
+
+// writer tells how surprising each next byte is in what people write: snake_case, camelCase, CAPITALS and numbers.
+type writer struct {
+	// a and b are the last two letters of the present word, from 1, or else 0.
+	a, b byte
+	last class
+	// capitals is true if the last two were.
+	capitals bool
+}
+
+func (w *writer) add(char byte) (cost int) {
+	class, letter := classes[char], char&0x1f
+	if class&anyLetter != 0 && w.last&anyLetter != 0 && (class&anyLower != 0 || w.last&anyUpper != 0) {
+		cost = w.goOn(class, letter)
+	} else {
+		cost = w.begin(class, letter)
+	}
+	if w.a, w.b = w.b, letter; class&anyLetter == 0 {
+		w.a, w.b = 0, 0
+	}
+	w.capitals, w.last = class&anyUpper != 0 && w.last&anyUpper != 0, class
+	return cost
+}
+
+// goOn is the cost of a letter that belongs to the word before it.
+func (w *writer) goOn(class class, letter byte) int {
+	switch {
+	case class&anyLower != 0 && w.capitals: // as in ELBSecurity, the last capital began this word
+		w.a = 0
+		return 4*bit + letterCost(0, w.b, letter)
+	case class&anyUpper != 0 && !w.capitals:
+		return 2*bit + letterCost(w.a, w.b, letter)
+	}
+	return letterCost(w.a, w.b, letter)
+}
+
+// begin is the cost of ending a word, if there is one, and of the byte after it.
+func (w *writer) begin(class class, letter byte) (cost int) {
+	if w.b != 0 {
+		cost = min(letterCost(w.a, w.b, 0), 4*bit)
+	}
+	w.a, w.b = 0, 0
+	joined := w.last&alphanumeric != 0
+	switch {
+	case class&digit != 0 && w.last&digit != 0:
+		return 28
+	case class&digit != 0 && w.last&(anyLetter|symbol) != 0:
+		return cost + 7*bit
+	case class&digit != 0:
+		return 5 * bit
+	case class&anyLetter != 0 && w.last&digit != 0:
+		return 4*bit + letterCost(0, 0, letter)
+	case class&anyLetter != 0 && joined:
+		return cost + 3*bit + letterCost(0, 0, letter)
+	case class&anyLetter != 0 && w.last&symbol != 0:
+		return 2*bit + letterCost(0, 0, letter)
+	case class&anyLetter != 0:
+		return letterCost(0, 0, letter)
+	case class&separator != 0:
+		return cost + 2*bit
+	}
+	return cost + 8*bit
+}
