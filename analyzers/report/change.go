@@ -35,6 +35,7 @@ const (
 	ActionDelete  Action = "delete"
 	ActionMove    Action = "move"
 	ActionImport  Action = "import"
+	ActionInvoke  Action = "invoke" // a Terraform action that the run itself asks for
 	ActionForget  Action = "forget"
 )
 

@@ -1,5 +1,7 @@
 package report
 
+import "slices"
+
 // Finding is one way in which a plan misleads. One cause makes one finding.
 type Finding struct {
 	// ID abbreviates Hash, as git abbreviates a commit.
@@ -9,6 +11,8 @@ type Finding struct {
 	Hash string `json:"hash"`
 	// Signature is Hash without the plan's name: the same finding in many plans has one.
 	Signature string `json:"signature"`
+	// Parts holds, of a finding that gathers several, the signatures that those of its severity have alone.
+	Parts []string `json:"parts,omitempty"`
 
 	Kind Kind `json:"kind"`
 	// Rule names the rule or the mechanism that made the finding.
@@ -127,4 +131,17 @@ type Edit struct {
 	EndLine   int `json:"end_line"`
 	// Text stands in their place. It has no final line break, and is empty to delete them.
 	Text string `json:"text"`
+}
+
+// AcceptGathered adds, to acceptances by signature, each finding of r whose parts are all accepted.
+func AcceptGathered[T any](accepted map[string]T, r *Report) {
+	isOpen := func(signature string) bool {
+		_, ok := accepted[signature]
+		return !ok
+	}
+	for _, f := range r.Findings {
+		if len(f.Parts) > 0 && isOpen(f.Signature) && !slices.ContainsFunc(f.Parts, isOpen) {
+			accepted[f.Signature] = accepted[f.Parts[0]]
+		}
+	}
 }

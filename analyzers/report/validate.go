@@ -12,7 +12,7 @@ import (
 var (
 	forms    = []Form{"", FormJSON, FormBinary, FormText, FormStream}
 	outcomes = []Outcome{OutcomeNoChanges, OutcomeNoiseOnly, OutcomeChanges, OutcomeDestroys, OutcomeFails, OutcomeIncomplete}
-	actions  = []Action{ActionCreate, ActionUpdate, ActionReplace, ActionDelete, ActionMove, ActionImport, ActionForget}
+	actions  = []Action{ActionCreate, ActionUpdate, ActionReplace, ActionDelete, ActionMove, ActionImport, ActionForget, ActionInvoke}
 	effects  = []Effect{EffectNone, EffectReal, EffectFails}
 	kinds    = []Kind{
 		KindWillFail, KindListShift, KindSetChurn, KindIndexShift, KindRename, KindNeedlessReplace, KindOwnershipConflict,

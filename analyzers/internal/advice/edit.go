@@ -30,7 +30,9 @@ func Set(fix *report.Fix, r *model.Resource, settings ...model.Setting) {
 			edits = append(edits, edit)
 		}
 	}
-	fix.Code = strings.Join(lines, "\n")
+	if fix.Code = strings.Join(lines, "\n"); r.IsRemote() && len(settings) > 0 {
+		fix.Summary = words.Join(" ", fix.Summary, "The resource is in a remote module, so this must go through the module's variables.")
+	}
 	if len(edits) == len(settings) {
 		fix.Edits = edits
 	}
@@ -42,56 +44,53 @@ func overlap(a, b report.Edit) bool {
 
 // Ignore makes the fix one that adds paths to the ignore_changes of r.
 func Ignore(fix *report.Fix, r *model.Resource, paths ...plan.Path) {
+	fix.Code, fix.Edits = "", nil
+	if r.IsRemote() {
+		fix.Summary = words.Join(" ", fix.Summary, "The resource is in a remote module: unless that has a variable for it, only its authors can have changes ignored.")
+		return
+	}
 	var ignored []plan.Path
 	var entries, wider []string
-	for _, meant := range paths[:min(len(paths), model.Crowd)] {
-		path := r.Ignorable(meant)
-		if !slices.Contains(entries, path.String()) {
-			ignored, entries = append(ignored, path), append(entries, path.String())
-		}
-		if len(path.Names()) < len(meant.Names()) {
-			wider = distinct.Append(wider, words.Attribute(path))
+	for _, alike := range distinct.Groups(paths, func(meant plan.Path) string { return r.Ignorable(meant).String() }) {
+		path := r.Ignorable(alike[0])
+		ignored, entries = append(ignored, path), append(entries, path.String())
+		if slices.ContainsFunc(alike, func(meant plan.Path) bool { return len(path.Names()) < len(meant.Names()) }) {
+			wider = append(wider, words.Attribute(path))
 		}
 	}
 	if wider != nil {
-		fix.Summary = words.Join(" ", fix.Summary, words.Say("Terraform can ignore %s only as a whole, your own edits included.", words.Codes(wider)))
+		fix.Summary = words.Join(" ", fix.Summary, words.Say("Terraform can ignore %s only as a whole, your own edits included.", words.Codes(distinct.Of(wider))))
 	}
-	fix.Code, fix.Edits = lifecycle("ignore_changes = ["+strings.Join(entries, ", ")+"]"), nil
+	fix.Code = Lifecycle("ignore_changes = [" + strings.Join(entries, ", ") + "]")
 	if edit, ok := r.Block.IgnoreEdit(ignored...); ok {
 		fix.Edits = []report.Edit{edit}
 	}
 }
 
-// CreateFirst makes the fix one that switches create_before_destroy on or off.
-func CreateFirst(fix *report.Fix, r *model.Resource, on bool) {
-	if on {
-		fix.Code = lifecycle("create_before_destroy = true")
-	}
-	if edit, ok := r.Block.LifecycleEdit("create_before_destroy", on); ok {
-		fix.Edits = []report.Edit{edit}
-	}
-}
-
-func lifecycle(line string) string { return "lifecycle {\n  " + line + "\n}" }
+// Lifecycle spells a lifecycle block with one line.
+func Lifecycle(line string) string { return "lifecycle {\n  " + line + "\n}" }
 
 // KeepCurrent is the fix that makes the configuration say what the cloud has.
 func KeepCurrent(m *model.Model, r *model.Resource, nodes []*diff.Node) *report.Fix {
 	fix := new(report.Fix)
 	var settings []model.Setting
 	for _, n := range nodes {
-		if n.Before.IsScalar() && n.Format == "" && !n.Step.IsElem() && len(r.Ignorable(n.Path())) == len(n.Path()) {
+		// A provider reports "" for what it cannot read, and would reject it as an argument.
+		if n.Before.IsScalar() && !n.Before.IsEmpty() && n.Format == "" && !n.Step.IsElem() && len(r.Ignorable(n.Path())) == len(n.Path()) {
 			settings = append(settings, model.Setting{Path: n.Path(), Value: n.Before})
 		}
 	}
-	if len(settings) == len(nodes) {
-		Set(fix, r, settings...)
-	}
 	names := words.Codes(m.PathNames(nodes))
-	if fix.Code != "" {
+	if len(settings) == len(nodes) {
 		fix.Summary = words.Say("Set %s to what the cloud has.", names)
-		return fix
+		if Set(fix, r, settings...); fix.Code != "" {
+			return fix
+		}
 	}
 	fix.Summary = words.Say("Make %s say what the cloud has, or ignore changes to it.", names)
+	if !slices.ContainsFunc(nodes, func(n *diff.Node) bool { return n.Before.Kind() != plan.String || !n.Before.IsEmpty() }) {
+		fix.Summary = words.Say("Ignore changes to %s.", names)
+	}
 	Ignore(fix, r, diff.Paths(nodes)...)
 	return fix
 }

@@ -21,6 +21,9 @@ var reasons = map[plan.Reason]report.Text{
 	plan.DeleteRepetition:   "Its block has changed between `count`, `for_each` and neither.",
 	plan.DeleteCountIndex:   "Its index is past the end of `count`.",
 	plan.DeleteEachKey:      "Its key is no longer in `for_each`.",
+	plan.DeleteDisabled:     "Its `enabled` is false.",
+	plan.ForgetInState:      "Its `lifecycle` had `destroy = false`, so the object stays in the cloud.",
+	plan.ForgetInConfig:     "Its `lifecycle` has `destroy = false`, so the object stays in the cloud.",
 	plan.DeleteNoMoveTarget: "A `moved` block takes it to an address that the configuration does not have.",
 }
 
@@ -41,6 +44,9 @@ func change(m *model.Model, r *model.Resource, fails bool) report.Change {
 	}
 	if r.Deposed != "" {
 		c.Reason = "It is a deposed object, left over from a replacement that did not finish."
+	}
+	if len(r.Invokes) > 0 {
+		c.Reason = words.Join(" ", c.Reason, report.Text(m.Secrets.Scrub("It runs "+words.Codes(r.Invokes)+".")))
 	}
 	if !r.MovedFrom.IsZero() {
 		c.MovedFrom = m.Secrets.Scrub(r.MovedFrom.String())

@@ -24,8 +24,13 @@ type Finding struct {
 	Values []plan.Value
 	// Others become the finding's related addresses.
 	Others []*model.Resource
+	// FixFirst says that the fix keeps objects from being destroyed, so that what would go wrong in that needs no other.
+	FixFirst bool
 
-	on *model.Resource
+	// On is the resource that the finding is about. Report sets it.
+	On *model.Resource
+
+	parts []*Finding
 }
 
 // Anchor is the argument of a resource on whose line a comment belongs.
@@ -66,12 +71,40 @@ func Cite(f *Finding, noise []*diff.Node) {
 		}
 		cited, f.Detail = append(cited, n.Excuse.Why), words.Join(" ", f.Detail, n.Excuse.Why)
 		if entry := n.Excuse.Entry; entry != nil {
-			for _, source := range entry.Sources {
-				f.Sources = distinct.Append(f.Sources, source)
-			}
+			f.Sources = distinct.Of(append(f.Sources, entry.Sources...))
 			if !named {
 				f.Rule, named = entry.ID, true
 			}
 		}
 	}
+}
+
+// deferTo leaves the fix, and the blocking, to the finding that says why an object is destroyed by mistake.
+// A fix that lets the delete succeed, such as lifting a protection, would do the harm.
+func (f *Finding) deferTo(cause *Finding) {
+	if f.Kind != report.KindWillFail && f.Kind != report.KindHiddenImpact {
+		return
+	}
+	f.Fix = &report.Fix{Summary: words.Say("Apply the fix of the %s finding first, and plan again.", words.Code(string(cause.Kind)))}
+	if cause.Severity == report.SeverityError {
+		f.Severity, f.SummaryOnly = report.SeverityWarning, true
+	}
+}
+
+// Gather makes one finding of several that have one cause. It begins as the worst of them, to be worded anew.
+// Each part has its resource in On.
+func Gather(parts []*Finding) *Finding {
+	worst := slices.MaxFunc(parts, func(a, b *Finding) int { return a.weight() - b.weight() })
+	if len(parts) == 1 {
+		return worst
+	}
+	f := *worst
+	f.Values, f.Others = nil, nil
+	for _, part := range parts {
+		f.Values = append(append(f.Values, plan.StringOf(part.On.Name)), part.Values...)
+		if part.Severity == f.Severity {
+			f.parts = append(f.parts, part)
+		}
+	}
+	return &f
 }

@@ -26,21 +26,25 @@ func (all Passes) finish(m *model.Model, name string) []report.Finding {
 	}
 	findings := all.Findings()
 	slices.SortStableFunc(findings, func(a, b *Finding) int {
-		return cmp.Or(b.weight()-a.weight(), cmp.Compare(a.on.Name, b.on.Name))
+		return cmp.Or(b.weight()-a.weight(), cmp.Compare(a.On.Name, b.On.Name))
 	})
 	finished, seen := make([]report.Finding, len(findings)), map[string]bool{}
 	for i, f := range findings {
-		out, anchor := &finished[i], f.anchor(causes[f.on])
+		out, anchor := &finished[i], f.anchor(causes[f.On])
 		*out = f.Finding
-		out.Address, out.Location = f.on.Name, m.Revision.Locate(anchor.On.Address, anchor.At)
+		out.Address, out.Location = f.On.Name, m.Revision.Locate(anchor.On.Address, anchor.At)
 		if out.Cause.Kind == "" {
 			out.Cause = f.cause().Origin().Cause
 		}
-		out.Related = model.Names(slices.DeleteFunc(slices.Concat(f.Others, followers[f]), func(r *model.Resource) bool { return r == f.on }))
+		out.Related = model.Names(slices.DeleteFunc(slices.Concat(f.Others, followers[f]), func(r *model.Resource) bool { return r == f.On }))
 		slices.Sort(out.Related)
 		out.Related = slices.Compact(out.Related)
 		scrub(m.Secrets, out)
 		out.Signature = signature(m.Secrets, out, f.Values, seen)
+		for _, part := range f.parts {
+			alone := report.Finding{Rule: f.Rule, Address: part.On.Name, Attribute: m.Secrets.Scrub(part.Attribute)}
+			out.Parts = append(out.Parts, signature(m.Secrets, &alone, part.Values, seen))
+		}
 		out.Hash = hash([]byte(name + "\x00" + out.Signature))
 	}
 	abbreviate(finished)
@@ -52,14 +56,14 @@ func (f *Finding) anchor(cause *model.Resource) *Anchor {
 	if cause != nil && f.Kind != report.KindDriftRevert && (f.Fix == nil || f.Fix.Edits == nil) {
 		return AnchorOn(cause)
 	}
-	return cmp.Or(f.Anchor, &Anchor{f.on, f.At})
+	return cmp.Or(f.Anchor, &Anchor{f.On, f.At})
 }
 
 // cause is the closest of all that the finding concerns, so that it is outside the pull request only if all of that is.
 func (f *Finding) cause() model.Cause {
-	causes := []model.Cause{f.on.CauseAt(f.At)}
+	causes := []model.Cause{f.On.CauseAt(f.At)}
 	for _, path := range f.AlsoAt {
-		causes = append(causes, f.on.CauseAt(path))
+		causes = append(causes, f.On.CauseAt(path))
 	}
 	for _, other := range f.Others {
 		if other.IsChanged() {

@@ -42,7 +42,10 @@ func (p *Pass) Changes() iter.Seq[*model.Resource] {
 
 // Report adds a finding about r.
 func (p *Pass) Report(r *model.Resource, f *Finding) {
-	f.on, f.Rule = r, cmp.Or(f.Rule, p.analyzer.Name)
+	f.On, f.Rule = r, cmp.Or(f.Rule, p.analyzer.Name)
+	if cause := p.visible.whyUnasked(r); cause != nil && cause.FixFirst && r.Action.Destroys() {
+		f.deferTo(cause)
+	}
 	p.findings = append(p.findings, f)
 	for _, at := range append([]plan.Path{f.At}, f.AlsoAt...) {
 		p.about[r] = append(p.about[r], mention{f, at})
@@ -75,18 +78,18 @@ func (p *Pass) Explained(r *model.Resource, at plan.Path, kinds ...report.Kind) 
 func (p *Pass) Fails(r *model.Resource) bool { return p.Explained(r, nil, report.KindWillFail) }
 
 // IsMoved reports whether the change of r is explained as one of address. Its differences are then those between two objects.
-func (p *Pass) IsMoved(r *model.Resource) bool { return p.MovedWith(r) != nil }
+func (p *Pass) IsMoved(r *model.Resource) bool {
+	return p.Explained(r, nil, report.KindIndexShift, report.KindRename)
+}
 
-// MovedWith returns the resource whose finding explains the change of r as one of address, or nil.
-func (p *Pass) MovedWith(r *model.Resource) *model.Resource {
-	if f := p.visible.find(r, nil, report.KindIndexShift, report.KindRename); f != nil {
-		return f.on
+// UnaskedWith returns the resource whose finding says why r changes although nobody meant it to, or nil.
+// That finding also lists what follows from r.
+func (p *Pass) UnaskedWith(r *model.Resource) *model.Resource {
+	if f := p.visible.whyUnasked(r); f != nil {
+		return f.On
 	}
 	return nil
 }
-
-// IsUnasked reports whether a finding says why r changes although nobody meant it to. That finding also lists what follows from r.
-func (p *Pass) IsUnasked(r *model.Resource) bool { return p.visible.whyUnasked(r) != nil }
 
 // Passes are finished passes.
 type Passes []*Pass

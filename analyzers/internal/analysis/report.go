@@ -52,7 +52,12 @@ func (d *Driver) Report(ctx context.Context, name string, analyzers []*Analyzer)
 		out.Changes, room = append(out.Changes, c), room-len(c.Values)
 		count(&out.Counts, r.Action)
 	}
-	out.Outcome = outcome(out)
+	for _, action := range m.Plan.Invocations {
+		if action.Trigger.IsZero() { // the change that triggers one names it
+			out.Changes = append(out.Changes, report.Change{Address: m.Secrets.Scrub(action.Address), Action: report.ActionInvoke, Effect: report.EffectReal})
+		}
+	}
+	out.Outcome = out.Judge()
 	return out, nil
 }
 
@@ -83,23 +88,4 @@ func count(counts *report.Counts, action plan.Action) {
 		counts.Delete++
 	default:
 	}
-}
-
-func outcome(r *report.Report) report.Outcome {
-	has := func(effect report.Effect) bool {
-		return slices.ContainsFunc(r.Changes, func(c report.Change) bool { return c.Effect == effect })
-	}
-	switch {
-	case r.Errored:
-		return report.OutcomeIncomplete
-	case has(report.EffectFails):
-		return report.OutcomeFails
-	case r.Counts.Delete+r.Counts.Replace > 0:
-		return report.OutcomeDestroys
-	case has(report.EffectReal) || len(r.Outputs) > 0:
-		return report.OutcomeChanges
-	case len(r.Changes) > 0:
-		return report.OutcomeNoiseOnly
-	}
-	return report.OutcomeNoChanges
 }

@@ -58,13 +58,21 @@ func (c *comparer) lists(before, after plan.Value, at place) *Node {
 	}
 	p := c.pair(before, after, at)
 	n := &Node{Pairing: p}
+	// An element's partner may be among those that the other side hides.
+	lone := func(op Op, element, otherSide plan.Value) *Node {
+		node := c.lone(op, element, at)
+		if hidesElements(before, after, at) && otherSide.IsPartial() {
+			node.Op = Unsure
+		}
+		return node
+	}
 	for _, from := range p.Removed {
-		n.adopt(plan.Step{Index: from, Label: p.EarlierLabel(from)}, c.lone(Removed, before.At(from), at))
+		n.adopt(plan.Step{Index: from, Label: p.EarlierLabel(from)}, lone(Removed, before.At(from), after))
 	}
 	for to, from := range p.From {
 		step := plan.Step{Index: to, Label: p.LaterLabel(to)}
 		if from < 0 {
-			n.adopt(step, c.lone(Added, after.At(to), at))
+			n.adopt(step, lone(Added, after.At(to), before))
 			continue
 		}
 		c.path = append(c.path, step)

@@ -1,7 +1,6 @@
 package diff
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
@@ -27,7 +26,8 @@ func (c *comparer) pair(before, after plan.Value, at place) *Pairing {
 	key := c.keyOf(m.sides, at)
 	p.Labels = key.labels
 
-	if before.Len() == 1 && after.Len() == 1 && key.strength < stated && (!p.IsSet || key.strength < named) {
+	byPosition := !p.IsSet && !hidesElements(before, after, at)
+	if before.Len() == 1 && after.Len() == 1 && key.strength < stated && (byPosition || p.IsSet && key.strength < named) {
 		m.join(0, 0)
 	}
 	m.byEqualEnds()
@@ -35,15 +35,20 @@ func (c *comparer) pair(before, after plan.Value, at place) *Pairing {
 		m.byHash(func(side, i int) (uint64, bool) { return c.fingerprint(m.sides[side].At(i), side, at, false), true })
 	}
 	if key.strength >= named {
+		if !key.tellsAllApart() { // of several with one key, the most alike belong together
+			m.byLikeness(func(from, to int) bool {
+				return key.hashes[later][to] != 0 && key.hashes[earlier][from] == key.hashes[later][to]
+			})
+		}
 		m.byHash(func(side, i int) (uint64, bool) { return key.hashes[side][i], key.hashes[side][i] != 0 })
 	} else {
 		m.byHash(func(side, i int) (uint64, bool) {
 			sum := c.fingerprint(m.sides[side].At(i), side, at, true)
 			return sum, sum != 0
 		})
-		m.byLikeness()
+		m.byLikeness(func(_, _ int) bool { return true })
 	}
-	if !p.IsSet {
+	if byPosition {
 		m.byPosition(key)
 	}
 	c.labelElements(p, m.sides)
@@ -53,6 +58,12 @@ func (c *comparer) pair(before, after plan.Value, at place) *Pairing {
 		}
 	}
 	return p
+}
+
+// hidesElements is true of a list inside an element that has moved, if a printed plan leaves some of the list out.
+// It leaves out what is the same at a position, so what it shows of the two sides need not belong together.
+func hidesElements(before, after plan.Value, at place) bool {
+	return at.moved && (before.IsPartial() || after.IsPartial()) && !at.Schema.IsSingle()
 }
 
 // isSet settles what the provider's versions disagree on. An update leaves a list's read-only values
@@ -114,61 +125,6 @@ func (m *pairer) byHash(hash func(side, i int) (uint64, bool)) {
 			waiting[sum] = waiting[sum][1:]
 		}
 	}
-}
-
-// byLikeness pairs objects that agree in most of their fields, the most alike first.
-func (m *pairer) byLikeness() {
-	const maxComparisons = 2500 // beyond this the work would grow with the square of the list
-	var free [2][]int
-	for from, taken := range m.taken {
-		if !taken {
-			free[earlier] = append(free[earlier], from)
-		}
-	}
-	for to, from := range m.from {
-		if from < 0 {
-			free[later] = append(free[later], to)
-		}
-	}
-	if len(free[earlier])*len(free[later]) > maxComparisons {
-		return
-	}
-	type candidate struct {
-		from, to int
-		likeness float64
-	}
-	var candidates []candidate
-	for _, from := range free[earlier] {
-		for _, to := range free[later] {
-			if likeness := m.likeness(from, to); likeness >= alike {
-				candidates = append(candidates, candidate{from, to, likeness})
-			}
-		}
-	}
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.likeness, a.likeness) })
-	for _, c := range candidates {
-		if !m.taken[c.from] && m.from[c.to] < 0 {
-			m.join(c.from, c.to)
-		}
-	}
-}
-
-// alike is the share of their fields that two objects must agree in to pass for one.
-const alike = 0.5
-
-func (m *pairer) likeness(from, to int) float64 {
-	before, after := m.sides[earlier].At(from), m.sides[later].At(to)
-	same, all := 0, 0
-	for name, a := range after.Fields() {
-		b, at := before.Get(name), m.at.child(name)
-		if a.IsZero() && b.IsZero() || !a.IsKnown() || !b.IsKnown() || at.Schema.IsReadOnly() {
-			continue
-		}
-		if all++; m.fingerprint(b, earlier, at, false) == m.fingerprint(a, later, at, false) {
-			same++
-		}
-	}
-	return float64(same) / float64(max(all, 1))
 }
 
 // byPosition pairs what is left where it stands, unless keys say that the two are different elements.

@@ -3,10 +3,28 @@ package distinct
 
 import "slices"
 
-// Append adds an element that the list lacks. It searches the list, so it is for short ones.
-func Append[T comparable](list []T, element T) []T {
-	if slices.Contains(list, element) {
+// Of takes the repeats out of a list, in place.
+func Of[T comparable](list []T) []T {
+	if len(list) < 2 {
 		return list
 	}
-	return append(list, element)
+	seen := make(map[T]bool, len(list))
+	return slices.DeleteFunc(list, func(element T) bool {
+		isRepeat := seen[element]
+		seen[element] = true
+		return isRepeat
+	})
+}
+
+// Groups sorts a list into groups of one key, in the order of their first members.
+func Groups[T any, K comparable](list []T, key func(T) K) (groups [][]T) {
+	position := map[K]int{}
+	for _, element := range list {
+		k := key(element)
+		if _, seen := position[k]; !seen {
+			position[k], groups = len(groups), append(groups, nil)
+		}
+		groups[position[k]] = append(groups[position[k]], element)
+	}
+	return groups
 }

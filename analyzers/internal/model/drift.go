@@ -2,7 +2,6 @@ package model
 
 import (
 	"github.com/replan-bot/replan/analyzers/internal/diff"
-	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/words"
 )
 
@@ -45,20 +44,4 @@ func (m *Model) placeOf(edit *diff.Node) string {
 	default:
 		return edit.Name()
 	}
-}
-
-// IsLikelyDrift is for a plan that does not show drift: the edit restores a literal that the pull request left alone.
-func (r *Resource) IsLikelyDrift(edit *diff.Node) bool {
-	if r.model.Plan.ListsUnchanged || r.Drift != nil || r.Block == nil || edit.Parent == nil || !edit.After.IsKnown() || !edit.Before.IsKnown() {
-		return false
-	}
-	path := r.Ignorable(edit.Path())
-	if edit.Attribute.Schema.IsReadOnly() || !r.IsUnedited(path) {
-		return false
-	}
-	if set, known := r.Sets(path); known && !set {
-		// A provider's own defaults, such as its default tags, reach the computed attributes.
-		return !r.Root.Child(path.Root()).Schema.IsComputed() && edit.After.IsEmpty()
-	}
-	return !r.Block.Value(r.Address, path).Any(func(v plan.Value) bool { return !v.IsKnown() })
 }

@@ -31,14 +31,12 @@ func (r *Resource) ForcingNodes() []*diff.Node {
 		// Where elements only moved, the difference is found further up.
 		for n := len(path); n > 0; n-- {
 			if found := r.Diff.At(path[:n]); len(found) > 0 {
-				for _, node := range found {
-					nodes = distinct.Append(nodes, node)
-				}
+				nodes = append(nodes, found...)
 				break
 			}
 		}
 	}
-	return nodes
+	return distinct.Of(nodes)
 }
 
 // WhyForced tells why a difference that forces the replacement is there.

@@ -1,9 +1,6 @@
 package model
 
 import (
-	"maps"
-	"slices"
-
 	"github.com/replan-bot/replan/analyzers/internal/config"
 	"github.com/replan-bot/replan/analyzers/internal/knowledge"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
@@ -13,12 +10,17 @@ import (
 type indexes struct {
 	listed   map[listing]plan.Value
 	typed    map[*knowledge.Relation][]*Resource
-	links    map[*knowledge.Pair]*index[*Resource]
+	holders  map[*knowledge.Pair]map[string][]*Resource
+	tokens   map[end][]string
 	byBlock  map[plan.Address][]*Resource
 	referred map[plan.Address][]*Resource
 	// referredChanging is referred without what stays as it is.
 	referredChanging map[plan.Address][]*Resource
-	vanishing        *index[*Resource]
+	vanishing        map[string][]*Resource
+
+	providers map[plan.Address]config.Provider
+	accounts  map[string]string
+	spanned   map[[2]string]bool
 }
 
 func remember[K comparable, V any](cache *map[K]V, key K, compute func() V) V {
@@ -32,46 +34,9 @@ func remember[K comparable, V any](cache *map[K]V, key K, compute func() V) V {
 	return v
 }
 
-// Crowd is the number of things under one key past which only those of the same module are considered.
-const Crowd = 64
-
-// index finds things by a value that they hold.
-type index[T interface{ module() string }] struct {
-	all      map[string][]T
-	byModule map[string]map[string][]T
-}
-
-func (r *Resource) module() string { return r.Address.Module }
-
-func (x *index[T]) add(key string, thing T) {
-	if x.all == nil {
-		x.all = map[string][]T{}
-	}
-	x.all[key] = append(x.all[key], thing)
-}
-
-// near returns the things under a key. Of a crowd, it returns those in the module of r if there are any, and else a few.
-func (x *index[T]) near(key string, r *Resource) []T {
-	things := x.all[key]
-	if len(things) <= Crowd {
-		return things
-	}
-	byModule := remember(&x.byModule, key, func() map[string][]T {
-		grouped := map[string][]T{}
-		for _, thing := range things {
-			grouped[thing.module()] = append(grouped[thing.module()], thing)
-		}
-		return grouped
-	})
-	if own := byModule[r.module()]; own != nil {
-		things = own
-	}
-	return things[:min(len(things), Crowd)]
-}
-
 func (m *Model) ofTypes(types knowledge.Types) []*Resource {
 	var found []*Resource
-	for _, name := range slices.Sorted(maps.Keys(m.byType)) {
+	for _, name := range m.Types() {
 		if types.Include(name) {
 			found = append(found, m.byType[name]...)
 		}

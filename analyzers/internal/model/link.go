@@ -13,21 +13,17 @@ import (
 func (r *Resource) Linked(relation *knowledge.Relation) []*Resource {
 	candidates := r.model.CandidatesFor(relation)
 	if len(relation.Links) == 0 || len(candidates) == 0 {
-		return slices.DeleteFunc(slices.Clone(candidates[:min(len(candidates), Crowd)]), func(other *Resource) bool { return other == r })
+		return slices.DeleteFunc(slices.Clone(candidates), func(other *Resource) bool { return other == r })
 	}
 	var found []*Resource
 	for _, pairs := range relation.Links {
-		first := &pairs[0]
-		byToken := remember(&r.model.links, first, func() *index[*Resource] { return r.model.indexTokens(candidates, first.Other) })
-		for _, token := range r.tokens(first.Own, holder) {
-			for _, other := range byToken.near(token, r) {
-				if other != r && !slices.Contains(found, other) && r.allHold(other, pairs[1:]) {
-					found = append(found, other)
-				}
+		for _, other := range r.fewestSharing(candidates, pairs) {
+			if other != r && r.allHold(other, pairs) && r.isInReach(other, pairs) {
+				found = append(found, other)
 			}
 		}
 	}
-	return found
+	return distinct.Of(found)
 }
 
 // CandidatesFor returns the resources of the types that a relation names.
@@ -35,97 +31,92 @@ func (m *Model) CandidatesFor(relation *knowledge.Relation) []*Resource {
 	return remember(&m.typed, relation, func() []*Resource { return m.ofTypes(relation.Resources) })
 }
 
-func (m *Model) indexTokens(resources []*Resource, pattern knowledge.Pattern) *index[*Resource] {
-	byToken := new(index[*Resource])
-	for _, other := range resources {
-		for _, token := range other.tokens(pattern, partner) {
-			byToken.add(token, other)
+// fewestSharing returns the candidates for which one of the pairs holds: that which leaves the fewest to be checked.
+func (r *Resource) fewestSharing(candidates []*Resource, pairs []knowledge.Pair) []*Resource {
+	var fewest [][]*Resource
+	least := -1
+	for i := range pairs {
+		pair := &pairs[i]
+		if i > 0 && isUnset(r, pair.Own) { // it also holds where neither end has a value
+			continue
+		}
+		holders := remember(&r.model.holders, pair, func() map[string][]*Resource { return byToken(candidates, pair) })
+		var sharing [][]*Resource
+		count := 0
+		for _, token := range (end{r, pair, true}).tokens() {
+			sharing, count = append(sharing, holders[token]), count+len(holders[token])
+		}
+		if least < 0 || count < least {
+			fewest, least = sharing, count
 		}
 	}
-	return byToken
+	return slices.Concat(fewest...)
+}
+
+func byToken(resources []*Resource, pair *knowledge.Pair) map[string][]*Resource {
+	holders := map[string][]*Resource{}
+	for _, r := range resources {
+		for _, token := range (end{r, pair, false}).tokens() {
+			holders[token] = append(holders[token], r)
+		}
+	}
+	return holders
 }
 
 func (r *Resource) allHold(other *Resource, pairs []knowledge.Pair) bool {
-	for _, pair := range pairs {
-		own, theirs := r.tokens(pair.Own, holder), other.tokens(pair.Other, partner)
-		if !shareAny(own, theirs) && (!isUnset(r, pair.Own) || !isUnset(other, pair.Other)) {
+	for i := range pairs {
+		if pair := &pairs[i]; len(shared(r, other, pair)) == 0 && (i == 0 || !isUnset(r, pair.Own) || !isUnset(other, pair.Other)) {
 			return false
 		}
 	}
 	return true
 }
 
-func isUnset(r *Resource, pattern knowledge.Pattern) bool {
-	return !slices.ContainsFunc(pattern.Values(r.Current()), func(v plan.Value) bool { return !v.IsEmpty() })
-}
-
-func shareAny(a, b []string) bool {
-	return slices.ContainsFunc(a, func(token string) bool { return slices.Contains(b, token) })
-}
-
-// role tells the two ends of a link apart, so that "refers to" on one end meets "is" on the other.
-type role bool
-
-const (
-	holder  role = false
-	partner role = true
-)
-
-// tokens returns what an attribute can have in common with one that it is linked to:
-// its values, its resource, and what its configuration is sure to refer to.
-func (r *Resource) tokens(pattern knowledge.Pattern, end role) []string {
-	is, refersTo := "\x00>", "\x00<"
-	if end == partner {
-		is, refersTo = refersTo, is
-	}
-	tokens := TextsAt(pattern, r.Before, nil)
-	if r.After != r.Before {
-		tokens = TextsAt(pattern, r.After, tokens)
-	}
-	isShown, path := len(tokens) > 0, pattern.Path()
-	tokens = append(tokens, is+r.Name)
-	if len(path) > 0 && !r.Root.Child(path.Root()).Schema.IsReadOnly() {
-		for _, ref := range r.Block.Inputs(r.Address, path).References {
-			targets := r.model.instances(ref, r)
-			if len(targets) != 1 || isShown && !r.model.isSure(ref) {
-				continue
-			}
-			// Two attributes that take one value share it, unless the plan shows them to differ.
-			source := targets[0].Name + "\x00" + ref.Attribute.String()
-			if tokens = append(tokens, refersTo+targets[0].Name, is+source); !isShown {
-				tokens = append(tokens, refersTo+source)
-			}
-		}
-	}
-	slices.Sort(tokens)
-	return slices.Compact(tokens)
-}
-
-// TextsAt appends the strings and numbers that a pattern leads to, in small letters.
-func TextsAt(pattern knowledge.Pattern, v plan.Value, texts []string) []string {
-	for _, found := range pattern.Values(v) {
-		if found.Text() != "" && found.Kind() != plan.Bool {
-			texts = append(texts, strings.ToLower(found.Text()))
-		}
-	}
-	return texts
-}
-
-// tiedNow reports whether a link that linked has found holds between the objects that exist, and not only in the plan.
-func tiedNow(r, other *Resource, relation *knowledge.Relation) bool {
-	if other.Action == plan.NoOp {
-		return true
-	}
-	for _, pairs := range relation.Links {
-		if !slices.ContainsFunc(pairs, func(pair knowledge.Pair) bool {
-			hidden := slices.ContainsFunc(pair.Other.Values(other.Before), func(v plan.Value) bool { return v.Kind() == plan.NotShown })
-			return !hidden && !shareAny(TextsAt(pair.Own, r.Before, nil), TextsAt(pair.Other, other.Before, nil)) &&
-				(!isUnset(r, pair.Own) || !isUnset(other, pair.Other))
+// isInReach is false where the two have only names in common, and may be in different places.
+// A reference, or an id that the cloud has made, leads to one object wherever that is.
+func (r *Resource) isInReach(other *Resource, pairs []knowledge.Pair) bool {
+	scopes := slices.Clone(Scopes)
+	for i := range pairs {
+		pair := &pairs[i]
+		if slices.ContainsFunc(shared(r, other, pair), func(token string) bool {
+			return strings.HasPrefix(token, mark) || r.isID(pair.Own, token) || other.isID(pair.Other, token)
 		}) {
 			return true
 		}
+		scopes = slices.DeleteFunc(scopes, func(scope string) bool {
+			return scope == pair.Own.String() || r.isUniqueAcross(pair.Own, scope) || other.isUniqueAcross(pair.Other, scope)
+		})
 	}
-	return false
+	if r.Action == plan.Create || other.Action == plan.Create {
+		return r.PlannedPlace().Compare(other.PlannedPlace(), scopes) == Same
+	}
+	return r.Place().Compare(other.Place(), scopes) == Same
+}
+
+// isID reports whether an attribute holds an id that the cloud has made, and not the object's name once more.
+func (r *Resource) isID(pattern knowledge.Pattern, text string) bool {
+	isMade := func(name string) bool { return name == "id" || r.Root.Child(name).Schema.IsReadOnly() }
+	if len(pattern) > 1 || !isMade(strings.TrimSuffix(pattern[0], "*")) {
+		return false
+	}
+	for name, v := range r.Place().values.Fields() {
+		if strings.EqualFold(v.Text(), text) && !isMade(name) {
+			return strings.ContainsAny(text, ":") || strings.HasPrefix(text, "/subscriptions/")
+		}
+	}
+	return true
+}
+
+// isUniqueAcross reports whether a fact says that a name stands for one object, whichever its region or the like.
+func (r *Resource) isUniqueAcross(name knowledge.Pattern, scope string) bool {
+	return slices.ContainsFunc(r.Facts, func(fact *knowledge.Fact) bool {
+		return fact.Unique && slices.Equal(fact.Attributes[0], name) &&
+			!slices.ContainsFunc(fact.Attributes[1:], func(a knowledge.Pattern) bool { return a[0] == scope || !slices.Contains(Scopes, a[0]) })
+	})
+}
+
+func isUnset(r *Resource, pattern knowledge.Pattern) bool {
+	return !slices.ContainsFunc(pattern.Values(r.Current()), func(v plan.Value) bool { return !v.IsEmpty() })
 }
 
 // SurvivorsTiedTo returns the objects that are linked to r now and that apply does not delete.
@@ -133,10 +124,29 @@ func (r *Resource) SurvivorsTiedTo(relations []*knowledge.Relation) []*Resource 
 	var found []*Resource
 	for _, relation := range relations {
 		for _, other := range r.Linked(relation) {
-			if other.survives() && tiedNow(r, other, relation) {
-				found = distinct.Append(found, other)
+			if other.survives() && r.isTied(other, other.Before, relation) {
+				found = append(found, other)
 			}
 		}
 	}
-	return found
+	return distinct.Of(found)
+}
+
+// IsLeftBy reports whether the update of another resource points it at something else than r.
+func (r *Resource) IsLeftBy(other *Resource, relations []*knowledge.Relation) bool {
+	return !slices.ContainsFunc(relations, func(relation *knowledge.Relation) bool {
+		return relation.Resources.Include(other.Address.Type) && r.isTied(other, other.After, relation)
+	})
+}
+
+// isTied reports whether a link that Linked has found holds between the object that exists and one state of the other.
+func (r *Resource) isTied(other *Resource, state plan.Value, relation *knowledge.Relation) bool {
+	isBroken := func(pair knowledge.Pair) bool {
+		own := texts(pair.Own, r.Before)
+		return pair.Other.Path().In(state).Kind() != plan.NotShown && !slices.ContainsFunc(pair.Other.Values(state), func(v plan.Value) bool {
+			return v.Kind() == plan.NotShown || slices.Contains(own, strings.ToLower(v.Text()))
+		}) && (!isUnset(r, pair.Own) || !isUnset(other, pair.Other))
+	}
+	return other.Action == plan.NoOp ||
+		slices.ContainsFunc(relation.Links, func(pairs []knowledge.Pair) bool { return !slices.ContainsFunc(pairs, isBroken) })
 }

@@ -55,11 +55,6 @@ func (r *Resource) Remains() bool { return r.Action != plan.Delete && r.Action !
 // survives reports whether the very object that exists now is still there after apply.
 func (r *Resource) survives() bool { return r.Action == plan.NoOp || r.Action == plan.Update }
 
-// IsNoise reports whether the change is an update that is proven to change nothing.
-func (r *Resource) IsNoise() bool {
-	return r.Action == plan.Update && !r.Importing && (r.Remarked != "" || r.Diff.IsNoise())
-}
-
 // IsDestroyed reports whether apply deletes the object in the cloud, and not only in the state.
 func (r *Resource) IsDestroyed() bool {
 	return r.Action.Destroys() && !slices.ContainsFunc(r.Facts, func(fact *knowledge.Fact) bool {
@@ -146,3 +141,6 @@ func (r *Resource) providerVersion() string {
 	provider := r.Address.Provider()
 	return cmp.Or(r.model.Plan.Providers[provider], r.model.Revision.Head.ProviderVersion(provider))
 }
+
+// IsRemote reports whether the resource's block is in a module that the author cannot edit.
+func (r *Resource) IsRemote() bool { return r.model.Revision.Head.IsRemote(r.Address) }

@@ -49,15 +49,15 @@ func (r *Resource) Try(rule *knowledge.Rule) *Hit {
 	if rule.Kind == report.KindNeedlessReplace && r.Action != plan.Replace || !rule.MayTry() {
 		return nil
 	}
-	matches := r.Matches(rule.Attributes)
+	matches := slices.DeleteFunc(r.Matches(rule.Attributes), func(at Match) bool { return !r.concerns(rule, at) })
 	others := []*Resource{nil}
 	if rule.Related != nil && len(matches) > 0 {
 		others = r.Linked(rule.Related)
 	}
 	var hit *Hit
 	for _, at := range matches {
-		if !r.concerns(rule, at) {
-			continue
+		if len(others) > 1 && rule.When != nil && rule.When.Value(&Scope{Resource: r, Match: at, anyOther: true}) == plan.BoolOf(false) {
+			continue // it holds with none of them, and so needs no try with each
 		}
 		holds := false
 		for _, other := range others {
@@ -100,7 +100,7 @@ func (r *Resource) concerns(rule *knowledge.Rule, at Match) bool {
 	case report.KindNeedlessReplace:
 		return r.Forces(at.Path) && (len(at.Path) == 0 || r.forcedOnlyBy(rule.Attributes))
 	case report.KindDriftRevert:
-		return slices.ContainsFunc(at.Node.Edits(), func(e *diff.Node) bool { return r.UndoesDrift(e) || r.IsLikelyDrift(e) })
+		return slices.ContainsFunc(at.Node.Edits(), r.UndoesDrift)
 	default:
 		return true
 	}

@@ -14,6 +14,8 @@ type Scope struct {
 	Resource, Other *Resource
 	Match           Match
 	Value           plan.Value
+	// anyOther makes the other resource unknown.
+	anyOther bool
 }
 
 // Variable returns the value of a variable.
@@ -41,7 +43,12 @@ func (s *Scope) Variable(name string) plan.Value {
 			return plan.StringOf(version)
 		}
 		return plan.NotShownValue()
+	case "provider":
+		return s.Resource.model.Secrets.Hide(s.Resource.provider().Settings, new(knowledge.Attribute))
 	case "other":
+		if s.anyOther {
+			return plan.NotShownValue()
+		}
 		return s.Other.asValue()
 	case "value":
 		return s.Value

@@ -19,9 +19,7 @@ func (r *Resource) SourceOf(edit *diff.Node) *Resource {
 	}
 	var source *Resource
 	edit.Before.Any(func(old plan.Value) bool {
-		if holders := r.model.losing(old.Text(), r); len(holders) > 0 {
-			source = holders[0]
-		}
+		source = r.model.losing(old.Text(), r)
 		return source != nil
 	})
 	return source
@@ -39,15 +37,14 @@ func (r *Resource) FirstOf(references []config.Reference, test func(*Resource, c
 	return nil
 }
 
-// changing is instances without those that stay as they are, and only a few of a crowd.
+// changing is instances without those that stay as they are.
 func (m *Model) changing(ref config.Reference, from *Resource) []*Resource {
 	instances := m.instances(ref, from)
 	if len(instances) == 1 && (ref.Exact || instances[0].Action != plan.NoOp) {
 		return instances
 	}
 	return remember(&m.referredChanging, ref.Resource, func() []*Resource {
-		found := slices.DeleteFunc(slices.Clone(m.candidates(ref)), func(r *Resource) bool { return r.Action == plan.NoOp })
-		return found[:min(len(found), Crowd)]
+		return slices.DeleteFunc(slices.Clone(m.candidates(ref)), func(r *Resource) bool { return r.Action == plan.NoOp })
 	})
 }
 
@@ -63,23 +60,27 @@ func LeavesUnknown(r *Resource, ref config.Reference) bool {
 	return r.Action == plan.Read || r.Action != plan.NoOp && v.HasUnknown()
 }
 
-// losing returns the other resources that own an id which apply makes anew. It serves where there is no configuration.
-func (m *Model) losing(id string, near *Resource) []*Resource {
+// losing returns the other resource that owns an id which apply makes anew, or nil. It serves where there is no configuration.
+func (m *Model) losing(id string, reader *Resource) *Resource {
 	if m.vanishing == nil {
-		m.vanishing = new(index[*Resource])
+		m.vanishing = map[string][]*Resource{}
 		for _, r := range m.Changed {
 			for name, v := range r.Before.Fields() {
 				isOwn := name == "id" || r.Root.Child(name).Schema.IsReadOnly()
-				if isOwn && r.Action.Destroys() && len(v.Text()) >= ShortestID && r.After.Get(name).Kind() == plan.Unknown {
-					m.vanishing.add(v.Text(), r)
+				isLost := r.Action.Destroys() && r.After.Get(name).Kind() == plan.Unknown
+				if owners := m.vanishing[v.Text()]; isOwn && isLost && len(v.Text()) >= ShortestID && (owners == nil || owners[len(owners)-1] != r) {
+					m.vanishing[v.Text()] = append(owners, r)
 				}
 			}
 		}
 	}
-	holders := slices.DeleteFunc(slices.Clone(m.vanishing.near(id, near)), func(r *Resource) bool { return r == near })
-	// What many report, such as the account, is nobody's own.
-	if len(slices.Compact(holders)) > 1 {
-		return nil
+	var owner *Resource
+	for _, r := range m.vanishing[id] {
+		if r != reader && owner != nil { // what many report, such as the account, is nobody's own
+			return nil
+		} else if r != reader {
+			owner = r
+		}
 	}
-	return holders[:min(len(holders), 1)]
+	return owner
 }

@@ -2,7 +2,6 @@ package model
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -92,34 +91,4 @@ func (m *Model) Table(edits []*diff.Node) *report.Table {
 		t.Rows = append(t.Rows, []report.Text{words.Say("and %d more", len(edits)-most), "", ""})
 	}
 	return t
-}
-
-// NoElements returns lists that are empty, and not null in JSON.
-func NoElements() *report.Elements {
-	return &report.Elements{Added: []string{}, Removed: []string{}, Changed: []string{}}
-}
-
-// ElementsOf returns what is truly added, removed and changed in a list, and the edits that need more than a name.
-func (m *Model) ElementsOf(list *diff.Node) (*report.Elements, []*diff.Node) {
-	elements := NoElements()
-	var details []*diff.Node
-	for _, child := range list.Children {
-		edits := slices.DeleteFunc(child.Edits(), (*diff.Node).IsStale)
-		if len(edits) == 0 || child.Op == diff.Reordered {
-			continue
-		}
-		label := cmp.Or(child.Step.Label, plan.Path{plan.Attr(list.Step.Name), child.Step}.String())
-		if label = m.Secrets.Scrub(label); child.Step.Label == "" || child.Op != diff.Added && child.Op != diff.Removed {
-			details = append(details, edits...)
-		}
-		switch child.Op {
-		case diff.Added:
-			elements.Added = append(elements.Added, label)
-		case diff.Removed:
-			elements.Removed = append(elements.Removed, label)
-		default:
-			elements.Changed = append(elements.Changed, label)
-		}
-	}
-	return elements, details
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
 	"github.com/replan-bot/replan/analyzers/internal/passes/buried"
 	"github.com/replan-bot/replan/analyzers/internal/passes/cascade"
+	"github.com/replan-bot/replan/analyzers/internal/passes/disruption"
 	"github.com/replan-bot/replan/analyzers/internal/passes/drift"
 	"github.com/replan-bot/replan/analyzers/internal/passes/impure"
 	"github.com/replan-bot/replan/analyzers/internal/passes/indexshift"
@@ -30,6 +31,7 @@ var All = []*analysis.Analyzer{
 	nametaken.Analyzer,
 	inuse.Analyzer,
 	lostchildren.Analyzer,
+	disruption.Analyzer,
 	impure.Analyzer,
 	needless.Analyzer,
 	listshift.Analyzer,

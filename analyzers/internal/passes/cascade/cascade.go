@@ -7,7 +7,6 @@ import (
 
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
 	"github.com/replan-bot/replan/analyzers/internal/diff"
-	"github.com/replan-bot/replan/analyzers/internal/distinct"
 	"github.com/replan-bot/replan/analyzers/internal/document"
 	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/passes/drift"
@@ -60,7 +59,7 @@ func run(pass *analysis.Pass) {
 			continue
 		}
 		pass.Follows(r, root)
-		first := cmp.Or(pass.MovedWith(root), root) // one shift is one cause, however many objects it moves
+		first := cmp.Or(pass.UnaskedWith(root), root) // one shift is one cause, however many objects it moves
 		c := byRoot[first]
 		if c == nil {
 			c = &cascade{root: root}
@@ -73,7 +72,7 @@ func run(pass *analysis.Pass) {
 			drawn[to], c.chain = true, append(c.chain, report.Link{From: from.Name, To: to.Name, Via: from.via})
 			c.isTriggered = c.isTriggered || from.via == viaTrigger
 			if from.Action == plan.Read {
-				c.deferred = distinct.Append(c.deferred, from.Resource)
+				c.deferred = append(c.deferred, from.Resource)
 			}
 		}
 		slices.Reverse(c.chain[start:])
@@ -126,7 +125,7 @@ func reportCascade(pass *analysis.Pass, c *cascade) {
 		f.Severity, f.Fix = report.SeverityWarning, c.fix()
 	}
 	// The comment on the cause is the one comment, and names the followers.
-	f.SummaryOnly = f.SummaryOnly || pass.IsUnasked(root)
+	f.SummaryOnly = f.SummaryOnly || pass.UnaskedWith(root) != nil
 	if root.Address.Data {
 		f.Anchor = &analysis.Anchor{On: root}
 		pass.Report(c.followers[0], f)

@@ -23,10 +23,13 @@ import (
 
 // Analyzer is the mechanism drift-revert.
 var Analyzer = &analysis.Analyzer{
-	Name:     "drift-revert",
-	Doc:      "Edits that undo drift, and objects deleted outside Terraform.",
-	YieldsTo: []*analysis.Analyzer{indexshift.Analyzer, rename.Analyzer, rules.Analyzer, ownership.Analyzer, nametaken.Analyzer, inuse.Analyzer, lostchildren.Analyzer, impure.Analyzer, needless.Analyzer, listshift.Analyzer},
-	Run:      analysis.EachChange(findDriftReverts),
+	Name: "drift-revert",
+	Doc:  "Edits that undo drift, and objects deleted outside Terraform.",
+	YieldsTo: []*analysis.Analyzer{
+		indexshift.Analyzer, rename.Analyzer, rules.Analyzer, ownership.Analyzer, nametaken.Analyzer,
+		inuse.Analyzer, lostchildren.Analyzer, impure.Analyzer, needless.Analyzer, listshift.Analyzer,
+	},
+	Run: analysis.EachChange(findDriftReverts),
 }
 
 func findDriftReverts(pass *analysis.Pass, r *model.Resource) {
@@ -38,7 +41,7 @@ func findDriftReverts(pass *analysis.Pass, r *model.Resource) {
 	}
 	var reverts []*diff.Node
 	for _, edit := range r.Diff.Edits() {
-		if (r.UndoesDrift(edit) || r.IsLikelyDrift(edit)) && (r.Action == plan.Update || r.Forces(edit.Path())) &&
+		if r.UndoesDrift(edit) && (r.Action == plan.Update || r.Forces(edit.Path())) &&
 			!pass.Explained(r, edit.Path(), report.KindDriftRevert, report.KindOwnershipConflict, report.KindNeedlessReplace, report.KindListShift, report.KindWillFail) {
 			reverts = append(reverts, edit)
 		}
@@ -58,11 +61,6 @@ func reverted(pass *analysis.Pass, r *model.Resource, reverts []*diff.Node) *ana
 		// The impact is what matters, and it has the comment.
 		SummaryOnly: pass.Explained(r, reverts[0].Path(), report.KindHiddenImpact),
 	}}
-	if r.Drift == nil {
-		f.Title = words.Say("Apply probably undoes a change to %s that was made outside Terraform", words.Codes(names))
-		f.Detail = "The pull request does not make this edit. Unless the base branch has not been applied yet, " +
-			"someone has changed the value in the cloud, or the cloud reports it in another form."
-	}
 	advice.Ignore(f.Fix, r, f.AlsoAt...)
 	return f
 }

@@ -6,6 +6,8 @@ import (
 
 	"github.com/replan-bot/replan/analyzers/internal/advice"
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/distinct"
 	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/passes/indexshift"
 	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
@@ -20,16 +22,54 @@ var Analyzer = &analysis.Analyzer{
 	Name:     "new-every-run",
 	Doc:      "Values made by `timestamp()`, `plantimestamp()`, `uuid()` or `bcrypt()`.",
 	YieldsTo: []*analysis.Analyzer{indexshift.Analyzer, rename.Analyzer, rules.Analyzer},
-	Run:      analysis.EachChange(check),
+	Run:      run,
 }
 
-func check(pass *analysis.Pass, r *model.Resource) {
-	n, function := r.Impure()
-	if n == nil || pass.IsMoved(r) || pass.Explained(r, n.Path(), report.KindNoOp, report.KindNeedlessReplace) {
-		return
+// use is a value that takes the result of a function.
+type use struct {
+	*analysis.Finding
+	function string
+}
+
+// run reports a function once for the updates that it causes, and once for the replacements.
+func run(pass *analysis.Pass) {
+	var uses []use
+	for r := range pass.Changes() {
+		n, function := r.Impure()
+		if n != nil && !pass.IsMoved(r) && !pass.Explained(r, n.Path(), report.KindNoOp, report.KindNeedlessReplace) {
+			uses = append(uses, use{finding(pass, r, n, function), function})
+		}
 	}
+	for _, alike := range distinct.Groups(uses, func(u use) string { return u.function + string(u.Kind) }) {
+		var parts []*analysis.Finding
+		var attributes []string
+		for _, u := range alike {
+			parts, attributes = append(parts, u.Finding), append(attributes, u.Attribute)
+		}
+		f := analysis.Gather(parts)
+		if len(parts) > 1 {
+			wordForMany(f, len(parts), distinct.Of(attributes), alike[0].function)
+			for _, part := range parts {
+				pass.Include(f, part.At, part.On)
+			}
+		}
+		pass.Report(f.On, f)
+	}
+}
+
+func wordForMany(f *analysis.Finding, resources int, attributes []string, function string) {
+	verb := "updates"
+	if f.Kind == report.KindNeedlessReplace {
+		verb = "replaces"
+	}
+	f.Title = words.Say("Every apply %s %d resources, because %s %s %s",
+		verb, resources, words.Codes(attributes), words.Pick(len(attributes), "calls", "call"), words.Code(function))
+	f.Fix = &report.Fix{Summary: words.Say("Replace %s by a value that a resource stores once, or have each resource ignore changes to it.", words.Code(function))}
+}
+
+func finding(pass *analysis.Pass, r *model.Resource, n *diff.Node, function string) *analysis.Finding {
 	name := pass.PathOf(n)
-	f := &analysis.Finding{At: n.Path(), Finding: report.Finding{
+	f := &analysis.Finding{On: r, At: n.Path(), Finding: report.Finding{
 		Kind: report.KindNoOp, Severity: report.SeverityNote, Attribute: name, Fix: advice.IgnoreImpure(pass.Model, r, n),
 		Title:  words.Say("%s changes in every plan, because it calls %s", words.Code(name), words.Code(function)),
 		Detail: "The function gives a new value in each run. Apply writes that value, and the next plan shows the change again.",
@@ -43,5 +83,5 @@ func check(pass *analysis.Pass, r *model.Resource) {
 			f.Severity = analysis.SeverityOf(f.Kind, r)
 		}
 	}
-	pass.Report(r, f)
+	return f
 }

@@ -5,9 +5,7 @@ import (
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
-	"github.com/replan-bot/replan/analyzers/internal/distinct"
 	"github.com/replan-bot/replan/analyzers/internal/identity"
-	"github.com/replan-bot/replan/analyzers/internal/knowledge"
 	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
@@ -43,6 +41,8 @@ type series struct {
 
 	id    identity.Identity
 	moves []identity.Move
+	// isHandedOn is true if values pass from one key to another while the objects stay where they are.
+	isHandedOn bool
 }
 
 // seriesAt groups the repeated resources that nothing has explained yet.
@@ -69,85 +69,6 @@ func seriesAt(pass *analysis.Pass, depth int) (all []*series, deeper bool) {
 		}
 	}
 	return slices.DeleteFunc(all, func(s *series) bool { return len(s.changed) < 2 }), deeper
-}
-
-// pair finds the objects of a series that only change key.
-func pair(s *series) {
-	first := slices.IndexFunc(s.changed, (*model.Resource).IsEdited)
-	if first < 0 { // deletes and creates alone are a rename
-		return
-	}
-	sample := s.changed[first]
-	if pairBy(s, shiftingFields(s.changed, sample)); s.moves != nil {
-		return
-	}
-	if id, ok := nameLabel(sample); ok {
-		pairBy(s, id)
-	}
-}
-
-func pairBy(s *series, id identity.Identity) {
-	s.id = id
-	leaving, arriving := s.ends()
-	moves := slices.DeleteFunc(identity.Pair(id, leaving, arriving), func(m identity.Move) bool { return !m.IsOneObject(id) })
-	if len(moves) > 1 || len(moves) == 1 && len(leaving) != len(arriving) {
-		s.moves = moves
-	}
-}
-
-// nameLabel returns the edited tag that serves as the name of an object which has none, such as a virtual machine.
-func nameLabel(r *model.Resource) (identity.Identity, bool) {
-	for _, edit := range r.Diff.Edits() {
-		if edit.Parent != nil && strings.EqualFold(edit.Step.Name, "name") && identity.IsLabel(r, edit) {
-			return identity.Identity{Fields: []knowledge.Pattern{edit.Path().Names()}, IsName: true}, true
-		}
-	}
-	return identity.Identity{}, false
-}
-
-// ends returns the resources that give up an object, and those that get another.
-func (s *series) ends() (leaving, arriving []*model.Resource) {
-	for _, r := range s.changed {
-		if r.IsEdited() && s.id.Key(r.Before) == s.id.Key(r.After) {
-			continue
-		}
-		if r.Action != plan.Create {
-			leaving = append(leaving, r)
-		}
-		if r.Action != plan.Delete {
-			arriving = append(arriving, r)
-		}
-	}
-	return leaving, arriving
-}
-
-// shiftingFields returns the name if it changes, else what forces replacements, else all that is edited.
-func shiftingFields(resources []*model.Resource, sample *model.Resource) identity.Identity {
-	if id, ok := identity.Of(sample); ok && id.Key(sample.Before) != id.Key(sample.After) {
-		return id
-	}
-	var forcing, edited []string
-	for _, r := range resources {
-		for _, edit := range r.Diff.Edits() {
-			if path := edit.Path(); edit.Parent != nil && !edit.IsPending() && !identity.IsLabel(r, edit) {
-				field := strings.Join(path.Names(), "\x00")
-				if edited = distinct.Append(edited, field); r.Forces(path) {
-					forcing = distinct.Append(forcing, field)
-				}
-			}
-			if len(edited) > model.Crowd {
-				break
-			}
-		}
-	}
-	if forcing != nil {
-		edited = forcing
-	}
-	var id identity.Identity
-	for _, field := range edited {
-		id.Fields = append(id.Fields, knowledge.Pattern(strings.Split(field, "\x00")))
-	}
-	return id
 }
 
 // shape is the same for series whose instances come and go alike, as those repeated over one list do.
@@ -180,4 +101,14 @@ func (s *series) onlyFollows() bool {
 		}
 	}
 	return slices.ContainsFunc(s.changed, (*model.Resource).IsEdited)
+}
+
+// isNamedAfter is false of a series whose objects have names of their own, and so may come from another list than those of lead.
+func (s *series) isNamedAfter(lead *series) bool {
+	if s.moves == nil || s.prefix == lead.prefix {
+		return true
+	}
+	m := s.moves[0]
+	i := slices.IndexFunc(lead.moves, func(other identity.Move) bool { return lead.keys[other.From] == s.keys[m.From] })
+	return !s.id.IsName || i >= 0 && strings.Contains(s.id.Key(m.From.Before), lead.id.Key(lead.moves[i].From.Before))
 }

@@ -10,7 +10,9 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/identity"
 	"github.com/replan-bot/replan/analyzers/internal/knowledge"
 	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/passes/indexshift"
 	"github.com/replan-bot/replan/analyzers/internal/passes/nametaken"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
 	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/words"
@@ -21,36 +23,32 @@ import (
 var Analyzer = &analysis.Analyzer{
 	Name:     "still-in-use",
 	Doc:      "A delete that the cloud refuses, since something still refers to the object.",
-	YieldsTo: []*analysis.Analyzer{rules.Analyzer, nametaken.Analyzer},
-	Run:      analysis.EachChange(findUsers),
+	YieldsTo: []*analysis.Analyzer{indexshift.Analyzer, rename.Analyzer, rules.Analyzer, nametaken.Analyzer},
+	Run:      run,
 }
 
-// findUsers knows that Terraform deletes an object before it updates those that depend on it, unless it creates first.
-func findUsers(pass *analysis.Pass, r *model.Resource) {
-	if !r.IsDestroyed() || pass.Fails(r) {
-		return
-	}
-	last := isDeletedLast(pass, r)
-	for _, fact := range r.Facts {
-		users := r.SurvivorsTiedTo(fact.UsedBy)
-		if last {
-			users = slices.DeleteFunc(users, func(user *model.Resource) bool { return user.Action == plan.Update })
+// run knows that Terraform deletes an object before it updates those that depend on it, unless it creates first.
+func run(pass *analysis.Pass) {
+	order := newOrder(pass.Revision)
+	for r := range pass.Changes() {
+		for _, fact := range r.Facts {
+			if fact.UsedBy == nil || !r.IsDestroyed() || pass.Explained(r, nil, report.KindWillFail) {
+				continue
+			}
+			users := slices.DeleteFunc(r.SurvivorsTiedTo(fact.UsedBy), func(user *model.Resource) bool { return order.updatesFirst(user, r) })
+			if len(users) == 0 {
+				continue
+			}
+			f := stillInUse(r, users, fact)
+			if !slices.ContainsFunc(users, func(user *model.Resource) bool { return order.isKnown(user, r) }) {
+				f.Kind, f.Severity = report.KindHiddenImpact, report.SeverityWarning
+				f.Title = words.Say("%s, unless it is deleted last", f.Title)
+				f.Detail += " A `lifecycle` block can reverse that, and replan cannot see theirs."
+			}
+			pass.Report(r, f)
+			break
 		}
-		if len(users) > 0 {
-			pass.Report(r, stillInUse(r, users, fact))
-			return
-		}
 	}
-}
-
-// isDeletedLast reports whether create_before_destroy may put the delete after the updates.
-// A plan does not tell this of a plain delete: the state remembers it from the earlier configuration.
-func isDeletedLast(pass *analysis.Pass, r *model.Resource) bool {
-	if r.Action == plan.Replace {
-		return r.CreateFirst
-	}
-	earlier := pass.Revision.Base.Block(r.Address)
-	return earlier != nil && earlier.CreateBeforeDestroy || r.Block != nil && r.Block.CreateBeforeDestroy
 }
 
 func stillInUse(r *model.Resource, users []*model.Resource, fact *knowledge.Fact) *analysis.Finding {
@@ -65,13 +63,11 @@ func stillInUse(r *model.Resource, users []*model.Resource, fact *knowledge.Fact
 	}
 	if r.Action == plan.Replace && !r.CreateFirst {
 		f.Title = words.Say("%s cannot be replaced while %s still %s it", words.Code(r.Name), names, words.Pick(len(users), "uses", "use"))
-		f.Fix.Summary = "Have the new object created first."
 		if forced := r.MainPath(); len(forced) > 0 {
 			f.Detail = words.Say("%s forces a replacement. %s", words.Code(r.VisibleName(forced)), f.Detail)
 		}
-		advice.CreateFirst(f.Fix, r, true)
-		if name := keptUniqueName(r); name != "" {
-			f.Fix.Summary, f.Fix.Edits = words.Say("Have the new object created first, and give it another %s, since both exist for a moment.", words.Code(name)), nil
+		if !r.IsRemote() {
+			f.Fix = createFirst(r)
 		}
 	}
 	return f
@@ -88,4 +84,14 @@ func keptUniqueName(r *model.Resource) string {
 		}
 	}
 	return ""
+}
+
+func createFirst(r *model.Resource) *report.Fix {
+	fix := &report.Fix{Summary: "Have the new object created first.", Code: advice.Lifecycle("create_before_destroy = true")}
+	if name := keptUniqueName(r); name != "" {
+		fix.Summary = words.Say("Have the new object created first, and give it another %s, since both exist for a moment.", words.Code(name))
+	} else if edit, ok := r.Block.LifecycleEdit("create_before_destroy", true); ok {
+		fix.Edits = []report.Edit{edit}
+	}
+	return fix
 }

@@ -74,8 +74,9 @@ func warnOfInheritance(pass *analysis.Pass, f *analysis.Finding, list *diff.Node
 	var names []string
 	for _, edit := range inherited {
 		path := edit.Path().Names()
-		names = distinct.Append(names, path[len(path)-1])
+		names = append(names, path[len(path)-1])
 	}
+	names = distinct.Of(names)
 	_, details := pass.ElementsOf(list)
 	f.Severity, f.Table = report.SeverityWarning, pass.Table(append(details, inherited...))
 	f.Warning = words.Say("What the configuration leaves unset stays at its old position, so elements that move are planned with a neighbour's %s:", words.Codes(names))

@@ -2,11 +2,15 @@
 package lostchildren
 
 import (
+	"slices"
+
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
 	"github.com/replan-bot/replan/analyzers/internal/diff"
 	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/passes/indexshift"
 	"github.com/replan-bot/replan/analyzers/internal/passes/inuse"
 	"github.com/replan-bot/replan/analyzers/internal/passes/nametaken"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
 	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/words"
@@ -17,7 +21,7 @@ import (
 var Analyzer = &analysis.Analyzer{
 	Name:     "lost-with-parent",
 	Doc:      "What the cloud deletes with a resource although the plan keeps it.",
-	YieldsTo: []*analysis.Analyzer{rules.Analyzer, nametaken.Analyzer, inuse.Analyzer},
+	YieldsTo: []*analysis.Analyzer{indexshift.Analyzer, rename.Analyzer, rules.Analyzer, nametaken.Analyzer, inuse.Analyzer},
 	Run:      analysis.EachChange(findLostChildren),
 }
 
@@ -26,7 +30,9 @@ func findLostChildren(pass *analysis.Pass, r *model.Resource) {
 		return
 	}
 	for _, fact := range r.Facts {
-		children := r.SurvivorsTiedTo(fact.LostWithIt)
+		children := slices.DeleteFunc(r.SurvivorsTiedTo(fact.LostWithIt), func(child *model.Resource) bool {
+			return r.Action == plan.Delete && r.IsLeftBy(child, fact.LostWithIt)
+		})
 		if len(children) == 0 {
 			continue
 		}

@@ -9,6 +9,8 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/identity"
 	"github.com/replan-bot/replan/analyzers/internal/knowledge"
 	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/passes/indexshift"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
 	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/words"
@@ -19,7 +21,7 @@ import (
 var Analyzer = &analysis.Analyzer{
 	Name:     "name-taken",
 	Doc:      "`create_before_destroy` with an unchanged unique name, and two updates that swap a unique value.",
-	YieldsTo: []*analysis.Analyzer{rules.Analyzer},
+	YieldsTo: []*analysis.Analyzer{indexshift.Analyzer, rename.Analyzer, rules.Analyzer},
 	Run:      run,
 }
 
@@ -82,16 +84,12 @@ func swapsWith(r *model.Resource, fact *knowledge.Fact, held holders) *model.Res
 	return nil
 }
 
+// inOneScope reports whether both are known to be in one place, and to have the same parents.
 func inOneScope(a, b *model.Resource, fact *knowledge.Fact) bool {
-	hidden := func(v plan.Value) bool { return !v.IsKnown() }
-	for i, scope := range slices.Concat(fact.Attributes[1:], identity.Placing) {
-		isStated := i < len(fact.Attributes)-1
-		if isStated && (slices.ContainsFunc(scope.Values(a.Before), hidden) || a.Before.IsPartial() && len(scope.Values(a.Before)) == 0) ||
-			strings.Join(model.TextsAt(scope, a.Before, nil), "\x00") != strings.Join(model.TextsAt(scope, b.Before, nil), "\x00") {
-			return false
-		}
-	}
-	return true
+	same := func(x, y plan.Value) bool { return x.IsKnown() && y.IsKnown() && strings.EqualFold(x.Text(), y.Text()) }
+	return a.Place().Compare(b.Place(), model.Scopes) == model.Same && !slices.ContainsFunc(fact.Attributes[1:], func(scope knowledge.Pattern) bool {
+		return !slices.EqualFunc(scope.Values(a.Before), scope.Values(b.Before), same) || a.Before.IsPartial() && len(scope.Values(a.Before)) == 0
+	})
 }
 
 func takenByItself(pass *analysis.Pass, r *model.Resource, fact *knowledge.Fact) *analysis.Finding {

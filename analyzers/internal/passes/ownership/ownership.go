@@ -68,12 +68,12 @@ func findOwners(pass *analysis.Pass, r *model.Resource, fact *knowledge.Fact, at
 			for _, n := range dropped {
 				owns, known := isOwner(relation, &model.Scope{Resource: r, Match: at, Other: other, Value: n.Before})
 				if other.Remains() && other.Action != plan.Create && (owns || !known && other.After.IsPartial()) {
-					owners = distinct.Append(owners, other)
-					lost = distinct.Append(lost, n)
+					owners, lost = append(owners, other), append(lost, n)
 				}
 			}
 		}
 	}
+	owners, lost = distinct.Of(owners), distinct.Of(lost)
 	name := pass.PathOf(at.Node)
 	f := conflict(fact, at.Path, name)
 	switch {

@@ -1,56 +1,64 @@
 package rename
 
 import (
+	"path"
 	"slices"
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/advice"
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/distinct"
 	"github.com/replan-bot/replan/analyzers/internal/identity"
-	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/words"
 	"github.com/replan-bot/replan/analyzers/report"
 )
 
-// movedBlocks is the fix that keeps renamed objects.
-func movedBlocks(pass *analysis.Pass, moves []identity.Move) *report.Fix {
-	spell := func(module string) string {
-		blocks := make([]string, len(moves))
-		for i, m := range moves {
-			blocks[i] = advice.MovedBlock(within(module, m.From.Address), within(module, m.To.Address))
-		}
-		return strings.Join(blocks, "\n\n")
-	}
-	// A block inside a module holds for all its users, so it may not depend on one user's keys.
-	if m := moves[0]; m.To.Address.Module != "" && !slices.ContainsFunc(moves, func(m identity.Move) bool {
-		return m.From.Address.Module != m.To.Address.Module || m.From.Address.Key != m.To.Address.Key
-	}) {
-		module := m.To.Address.Module
-		if edit, ok := pass.Revision.AppendEdit(module, m.To.Address, spell(module)); ok {
-			return &report.Fix{Summary: tellTerraform(len(moves), "beside the resource"), Code: spell(module), Edits: []report.Edit{edit}}
-		}
-	}
-	return movedInRoot(pass, spell(""), len(moves), moves[0].To)
+// step is the moves along one route, with the moved blocks that keep their objects.
+type step struct {
+	moves  []identity.Move
+	blocks []string
+	// module is where the blocks belong, and folder is its folder. Both are empty for the root module.
+	module, folder string
+	isWholeModule  bool
 }
 
-// movedInRoot is the fix that adds the code of some moved blocks to the root module.
-func movedInRoot(pass *analysis.Pass, text string, blocks int, near *model.Resource) *report.Fix {
-	fix := &report.Fix{Summary: tellTerraform(blocks, "in the root module"), Code: text}
-	if edit, ok := pass.Revision.AppendEdit("", near.Address, text); ok {
+func newStep(pass *analysis.Pass, moves []identity.Move, sizes moduleSizes) step {
+	if r := routeOf(moves[0]); sizes.movesWhole(r, len(moves)) {
+		return step{moves: moves, blocks: []string{advice.MovedBlock(r.from.Module, r.to.Module)}, isWholeModule: true}
+	}
+	s, to := step{moves: moves}, moves[0].To.Address
+	// A block inside a module holds for all its users, so it may not depend on one user's keys.
+	isLocal := to.Module != "" && !slices.ContainsFunc(moves, func(m identity.Move) bool {
+		return m.From.Address.Module != m.To.Address.Module || m.From.Address.Key != m.To.Address.Key
+	})
+	if edit, ok := pass.Revision.AppendEdit(to.Module, to, ""); ok && isLocal {
+		s.module, s.folder = to.Module, path.Dir(edit.Path)
+	}
+	within := func(a plan.Address) string { return strings.TrimPrefix(a.String(), s.module+".") }
+	for _, m := range moves {
+		s.blocks = append(s.blocks, advice.MovedBlock(within(m.From.Address), within(m.To.Address)))
+	}
+	return s
+}
+
+// movedBlocks is the fix for steps whose blocks belong in one folder.
+func movedBlocks(pass *analysis.Pass, steps []step) *report.Fix {
+	var blocks []string
+	for _, s := range steps {
+		blocks = append(blocks, s.blocks...)
+	}
+	blocks = distinct.Of(blocks)
+	first, where := steps[0], "in the root module"
+	if first.module != "" {
+		where = "beside the resource"
+	}
+	fix := &report.Fix{
+		Summary: words.Say("Tell Terraform with %s %s.", words.Pick(len(blocks), "a `moved` block", "`moved` blocks"), where),
+		Code:    strings.Join(blocks, "\n\n"),
+	}
+	if edit, ok := pass.Revision.AppendEdit(first.module, first.moves[0].To.Address, fix.Code); ok {
 		fix.Edits = []report.Edit{edit}
 	}
 	return fix
-}
-
-func tellTerraform(blocks int, where string) report.Text {
-	return words.Say("Tell Terraform with %s %s.", words.Pick(blocks, "a `moved` block", "`moved` blocks"), where)
-}
-
-// within spells an address as a module that holds it would.
-func within(module string, a plan.Address) string {
-	if module == "" {
-		return a.String()
-	}
-	return strings.TrimPrefix(a.String(), module+".")
 }

@@ -16,7 +16,7 @@ func findReusedLabels(pass *analysis.Pass, resources []*model.Resource) {
 	var replaced, created []*model.Resource
 	var name identity.Identity
 	for _, r := range resources {
-		if pass.IsMoved(r) || r.Action != plan.Replace && r.Action != plan.Create {
+		if pass.Explained(r, nil) || r.Action != plan.Replace && r.Action != plan.Create {
 			continue
 		}
 		switch id, isNamed := identity.Of(r); {
@@ -30,14 +30,17 @@ func findReusedLabels(pass *analysis.Pass, resources []*model.Resource) {
 	if replaced == nil {
 		return
 	}
-	for _, m := range slices.DeleteFunc(identity.Pair(name, replaced, created), func(m identity.Move) bool { return !m.IsOneObject(name) }) {
+	for _, m := range slices.DeleteFunc(identity.Pair(name, replaced, created), func(m identity.Move) bool {
+		// With other values, the object might be replaced at its new address too.
+		return !m.IsOneObject(name) || len(m.Changes()) > 0
+	}) {
 		pass.Report(m.From, reusedLabel(pass, m, name))
 	}
 }
 
 func reusedLabel(pass *analysis.Pass, m identity.Move, name identity.Identity) *analysis.Finding {
 	label := words.Code(name.Label(pass.Secrets, m.From.Before))
-	f := &analysis.Finding{Anchor: &analysis.Anchor{On: m.To}, Values: []plan.Value{plan.StringOf(m.To.Name)}, Finding: report.Finding{
+	f := &analysis.Finding{FixFirst: true, Anchor: &analysis.Anchor{On: m.To}, Values: []plan.Value{plan.StringOf(m.To.Name)}, Finding: report.Finding{
 		Kind: report.KindRename, Severity: report.SeverityWarning,
 		Title:  words.Say("%s only moves to %s, but apply destroys it and creates it again", label, words.Code(m.To.Name)),
 		Detail: words.Say("The plan shows a replacement and an unrelated create, because a new object takes the address %s.", words.Code(m.From.Name)),

@@ -44,7 +44,7 @@ func companionsOf(pass *analysis.Pass, moves []identity.Move) (companions []iden
 	for _, m := range moves {
 		taken[m.From], taken[m.To] = true, true
 		if r := routeOf(m); r.from.IsZero() {
-			destinations[r.from.Module] = distinct.Append(destinations[r.from.Module], r.to.Module)
+			destinations[r.from.Module] = distinct.Of(append(destinations[r.from.Module], r.to.Module))
 		}
 	}
 	for _, from := range pass.Changed {
@@ -56,8 +56,9 @@ func companionsOf(pass *analysis.Pass, moves []identity.Move) (companions []iden
 				address := from.Address
 				address.Module = strings.Trim(destination+"."+strings.TrimPrefix(address.Module[len(module):], "."), ".")
 				to := pass.At(address)
-				if to != nil && to.Action == plan.Create && !taken[from] && !taken[to] && !pass.IsMoved(to) && len((identity.Move{From: from, To: to}).Disagreements()) == 0 {
-					companions, taken[from], taken[to] = append(companions, identity.Move{From: from, To: to}), true, true
+				isFree := to != nil && to.Action == plan.Create && !taken[from] && !taken[to] && !pass.IsMoved(to)
+				if m := (identity.Move{From: from, To: to}); isFree && len(m.Disagreements()) == 0 && m.StaysInPlace() {
+					companions, taken[from], taken[to] = append(companions, m), true, true
 				}
 			}
 		}
@@ -65,13 +66,13 @@ func companionsOf(pass *analysis.Pass, moves []identity.Move) (companions []iden
 	return companions
 }
 
-// withoutOrphans drops each move whose old end belongs to an object that is deleted for good.
+// withoutOrphans drops each move whose old end belongs to an object that is deleted for good, or replaced.
 // The unknown id in its new end is then that of another object, however alike the two look.
 func withoutOrphans(pass *analysis.Pass, moves []identity.Move) []identity.Move {
 	owners := map[string]*model.Resource{}
 	for _, r := range pass.Changed {
-		for _, name := range []string{"id", "arn", "self_link"} {
-			if id := r.Before.Get(name).Text(); r.Action == plan.Delete && len(id) >= model.ShortestID && owners[id] == nil {
+		for _, name := range []string{"id", "arn", "self_link", "name"} {
+			if id := r.Before.Get(name).Text(); isGone(r, name) && owners[id] == nil {
 				owners[id] = r
 			}
 		}
@@ -79,8 +80,10 @@ func withoutOrphans(pass *analysis.Pass, moves []identity.Move) []identity.Move 
 	isMoved, children := map[*model.Resource]bool{}, map[*model.Resource][]*model.Resource{}
 	for _, m := range moves {
 		isMoved[m.From] = true
+		_, isNamed := identity.Of(m.To)
 		for _, id := range pendingIDs(m.From.Before, m.To.After, m.To.Root) {
-			if owner := owners[id]; owner != nil && owner != m.From {
+			// An object with a name of its own is the same one, even if something that it uses is replaced.
+			if owner := owners[id]; owner != nil && owner != m.From && (owner.Action == plan.Delete || !isNamed) {
 				children[owner] = append(children[owner], m.From)
 			}
 		}
@@ -93,6 +96,15 @@ func withoutOrphans(pass *analysis.Pass, moves []identity.Move) []identity.Move 
 		}
 	}
 	return slices.DeleteFunc(moves, func(m identity.Move) bool { return !isMoved[m.From] })
+}
+
+// isGone reports whether apply ends the id in an attribute of r.
+func isGone(r *model.Resource, attribute string) bool {
+	id := r.Before.Get(attribute).Text()
+	if r.Action == plan.Replace {
+		return id != "" && r.After.Get(attribute).Kind() == plan.Unknown
+	}
+	return r.Action == plan.Delete && attribute != "name" && len(id) >= model.ShortestID
 }
 
 // pendingIDs returns the strings in the arguments of before whose new value is not all known.

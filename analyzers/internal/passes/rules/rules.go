@@ -50,7 +50,7 @@ func run(pass *analysis.Pass) {
 // hits returns the rules that hold of r: what changes nothing, then what fails, then the rest.
 func hits(pass *analysis.Pass, r *model.Resource) []*model.Hit {
 	var noOps, failures, rest []*model.Hit
-	if r.Action == plan.Update { // of a replacement, it is the replacement that matters
+	if r.Action == plan.Update && r.IsHarmlessToSend() { // of a replacement, it is the replacement that matters
 		noOps = r.NoOps
 	}
 	for _, rule := range r.Rules {

@@ -77,10 +77,10 @@ func setChurn(pass *analysis.Pass, set *diff.Node) *analysis.Finding {
 func fieldsOf(edits []*diff.Node, set *diff.Node) []string {
 	var fields []string
 	depth := len(set.Path().Names())
-	for _, edit := range edits[:min(len(edits), model.Crowd)] {
+	for _, edit := range edits {
 		if names := edit.Path().Names(); len(names) > depth {
-			fields = distinct.Append(fields, names[len(names)-1])
+			fields = append(fields, names[len(names)-1])
 		}
 	}
-	return fields
+	return distinct.Of(fields)
 }

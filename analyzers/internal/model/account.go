@@ -1,0 +1,60 @@
+package model
+
+import (
+	"path"
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/config"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+)
+
+func (p Place) compareAccounts(q Place) Sameness {
+	a, b := p.r.provider(), q.r.provider()
+	switch {
+	case p.shown(account) != "" && q.shown(account) != "":
+	case a.Name == "" || b.Name == "":
+	case a.Name == b.Name || sameCredentials(a, b):
+		return Same
+	case p.account() == "" || q.account() == "":
+		return Unsure
+	}
+	return p.compareIn(account, p.account(), q.account())
+}
+
+// account is that of the object, or else the one that all objects of its provider configuration show.
+func (p Place) account() string {
+	provider := p.r.provider()
+	if own := p.shown(account); own != "" || provider.Name == "" {
+		return own
+	}
+	return remember(&p.r.model.accounts, provider.Name, func() string {
+		if all := p.r.model.shownBy(account, func(r *Resource) bool { return r.provider().Name == provider.Name }); len(all) == 1 {
+			return all[0]
+		}
+		return ""
+	})
+}
+
+// sameCredentials is true of two provider blocks that differ only in what cannot lead to another account.
+// Two aliases that look the same must differ in something out of sight.
+func sameCredentials(p, q config.Provider) bool {
+	a, b := p.Settings, q.Settings
+	differing := slices.DeleteFunc(slices.Concat(a.Names(), b.Names()), func(name string) bool {
+		return name == "alias" || plan.Equal(a.Get(name), b.Get(name))
+	})
+	local := []string{"region", "zone", "project", "default_tags", "default_labels", "ignore_tags", "features"}
+	return a.IsKnown() && b.IsKnown() && (len(differing) > 0 || path.Ext("."+p.Name) == path.Ext("."+q.Name)) &&
+		!slices.ContainsFunc(differing, func(name string) bool { return !slices.Contains(local, name) })
+}
+
+// provider returns the provider configuration that manages the object. It holds secrets in the clear.
+func (r *Resource) provider() config.Provider {
+	block := r.Address
+	block.Key = ""
+	return remember(&r.model.providers, block, func() config.Provider {
+		if r.Block == nil && !r.Remains() {
+			return r.model.Revision.Base.Provider(r.Address)
+		}
+		return r.model.Revision.Head.Provider(r.Address)
+	})
+}

@@ -1,0 +1,96 @@
+package model
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/replan-bot/replan/analyzers/internal/knowledge"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+)
+
+// end is one resource's side of a pair of linked attributes.
+type end struct {
+	r    *Resource
+	pair *knowledge.Pair
+	// isOwn is true on the side of the resource that the rule or fact is about.
+	isOwn bool
+}
+
+// mark begins the tokens that are no values.
+const mark = "\x00"
+
+// tokens returns, in order, what an attribute can have in common with one that it is linked to:
+// its values in small letters, its resource, and what its configuration is sure to refer to.
+func (e end) tokens() []string {
+	r := e.r
+	return remember(&r.model.tokens, e, func() []string {
+		// "Refers to" on one end meets "is" on the other.
+		pattern, is, refersTo := e.pair.Other, mark+"<", mark+">"
+		if e.isOwn {
+			pattern, is, refersTo = e.pair.Own, refersTo, is
+		}
+		tokens := texts(pattern, r.Before, r.After)
+		isShown, path := len(tokens) > 0, pattern.Path()
+		tokens = append(tokens, is+r.Name)
+		if len(path) > 0 && !r.Root.Child(path.Root()).Schema.IsReadOnly() {
+			for _, ref := range r.Block.Inputs(r.Address, path).References {
+				targets := r.model.instances(ref, r)
+				if len(targets) != 1 || isShown && !r.model.isSure(ref) {
+					continue
+				}
+				// Two attributes that take one value share it, unless the plan shows them to differ.
+				source := targets[0].Name + mark + ref.Attribute.String()
+				if tokens = append(tokens, refersTo+targets[0].Name, is+source); !isShown {
+					tokens = append(tokens, refersTo+source)
+				}
+			}
+		}
+		slices.Sort(tokens)
+		return slices.Compact(tokens)
+	})
+}
+
+// shared returns the tokens that both ends of a pair have.
+func shared(r, other *Resource, pair *knowledge.Pair) (both []string) {
+	few, many := end{r, pair, true}.tokens(), end{other, pair, false}.tokens()
+	if len(few) > len(many) {
+		few, many = many, few
+	}
+	for _, token := range few {
+		if _, found := slices.BinarySearch(many, token); found && (strings.HasPrefix(token, mark) || sameCase(r, other, pair, token)) {
+			both = append(both, token)
+		}
+	}
+	return both
+}
+
+// sameCase is false if both ends spell a token differently where a fact says that case counts.
+func sameCase(r, other *Resource, pair *knowledge.Pair, token string) bool {
+	if !r.caseMatters(pair.Own) && !other.caseMatters(pair.Other) {
+		return true
+	}
+	theirs := slices.Concat(pair.Other.Values(other.Before), pair.Other.Values(other.After))
+	return slices.ContainsFunc(slices.Concat(pair.Own.Values(r.Before), pair.Own.Values(r.After)), func(own plan.Value) bool {
+		return strings.EqualFold(own.Text(), token) && slices.ContainsFunc(theirs, func(v plan.Value) bool { return v.Text() == own.Text() })
+	})
+}
+
+func (r *Resource) caseMatters(pattern knowledge.Pattern) bool {
+	a := r.Root
+	for _, name := range pattern {
+		a = a.Child(name)
+	}
+	return a.CaseMatters
+}
+
+// texts returns the strings and numbers that a pattern leads to in some states, in small letters.
+func texts(pattern knowledge.Pattern, states ...plan.Value) (all []string) {
+	for _, state := range slices.Compact(states) {
+		for _, v := range pattern.Values(state) {
+			if v.Text() != "" && v.Kind() != plan.Bool {
+				all = append(all, strings.ToLower(v.Text()))
+			}
+		}
+	}
+	return all
+}

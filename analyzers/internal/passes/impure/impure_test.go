@@ -1,0 +1,25 @@
+package impure
+
+import (
+	"testing"
+
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+)
+
+import at "github.com/replan-bot/replan/analyzers/internal/analysis/analysistest"
+
+func TestAnalyzer(t *testing.T) {
+	const head = `locals { now = timestamp() }
+		resource "x_thing" "a" { stamp = local.now }
+		resource "x_thing" "b" { stamp = local.now }`
+	stamped := func(name string) *plan.Resource { return at.Update("x_thing."+name, "stamp: old", "stamp: UNKNOWN") }
+	at.Check(t, Analyzer, map[string]at.Case{
+		"one update":       {Plan: at.Plan(stamped("a")), Head: head, Want: []string{"note no-op x_thing.a: `stamp` changes in every plan…ignore_changes = [stamp]"}},
+		"one cause of two": {Plan: at.Plan(stamped("a"), stamped("b")), Head: head, Want: []string{"note no-op x_thing.a: Every apply updates 2 resources"}},
+		"a replacement": {
+			Plan: at.Plan(at.Replace("x_thing.a", "stamp: old", "stamp: UNKNOWN", "stamp")), Head: head,
+			Want: []string{"warning needless-replace x_thing.a: Every apply replaces this"},
+		},
+		"no function in sight": {Plan: at.Plan(stamped("a"))},
+	})
+}

@@ -1,0 +1,39 @@
+package inuse
+
+import (
+	"testing"
+
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+)
+
+import at "github.com/replan-bot/replan/analyzers/internal/analysis/analysistest"
+
+func TestAnalyzer(t *testing.T) {
+	group := at.Delete("aws_security_group.g", "id: sg-1")
+	released := at.Plan(group, at.Update("aws_instance.i", "vpc_security_group_ids: [sg-1, sg-2]", "vpc_security_group_ids: [sg-2]"))
+	base := func(lifecycle string) string {
+		return `resource "aws_security_group" "g" {}
+			resource "aws_instance" "i" {
+				vpc_security_group_ids = [aws_security_group.g.id]
+			` + lifecycle + "\n}"
+	}
+	subnetGroup := func(place string) []*plan.Resource {
+		return at.Plan(
+			at.Delete("aws_db_subnet_group.g", "id: app, name: app, arn: 'arn:aws:rds:us-west-2:1:subgrp:app'"),
+			at.Keep("aws_db_instance.d", "db_subnet_group_name: app, "+place))
+	}
+	at.Check(t, Analyzer, map[string]at.Case{
+		"the user stays": {
+			Plan: at.Plan(group, at.Keep("aws_instance.i", "vpc_security_group_ids: [sg-1]")),
+			Want: []string{"error will-fail aws_security_group.g:…Nothing in this plan ends that use"},
+		},
+		"the user is updated too late":               {Plan: released, Base: base(""), Head: "# empty", Want: []string{"error will-fail aws_security_group.g"}},
+		"the group inherits create_before_destroy":   {Plan: released, Base: base("lifecycle { create_before_destroy = true }"), Head: "# empty"},
+		"no lifecycle block is in sight":             {Plan: released, Want: []string{"warning hidden-impact…unless it is deleted last"}},
+		"the same name in the same region":           {Plan: subnetGroup("region: us-west-2"), Want: []string{"error will-fail aws_db_subnet_group.g"}},
+		"the same name in another region":            {Plan: subnetGroup("region: us-east-1")},
+		"the same name in another account":           {Plan: subnetGroup("arn: 'arn:aws:rds:us-west-2:2:db:d'")},
+		"the region is hidden, and the plan has one": {Plan: subnetGroup("HIDDEN"), Want: []string{"error will-fail aws_db_subnet_group.g"}},
+		"the region is hidden, and the plan has two": {Plan: append(subnetGroup("HIDDEN"), at.Create("aws_vpc.v", "region: us-east-1"))},
+	})
+}

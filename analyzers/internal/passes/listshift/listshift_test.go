@@ -1,0 +1,42 @@
+package listshift
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+)
+
+import at "github.com/replan-bot/replan/analyzers/internal/analysis/analysistest"
+
+func TestAnalyzer(t *testing.T) {
+	rules := func(before, after string) []*plan.Resource {
+		return at.Plan(at.Update("x_wall.w", "rule: ["+before+"]", "rule: ["+after+"]"))
+	}
+	before, after := []string{}, []string{"{host: h0, zone: z0, weight: 0}"}
+	for i := 1; i <= 100; i++ {
+		before = append(before, fmt.Sprintf("{host: h%d, zone: z%[1]d, weight: 1}", i))
+		after = append(after, fmt.Sprintf("{host: h%d, zone: z%[1]d, weight: 2}", i))
+	}
+	at.Check(t, Analyzer, map[string]at.Case{
+		"an insertion": {
+			Plan: rules("{name: b, port: 2}, {name: c, port: 3}", "{name: a, port: 1}, {name: b, port: 2}, {name: c, port: 3}"),
+			Want: []string{"note list-shift x_wall.w: `a` is added; 2 other elements of `rule` only change position"},
+		},
+		"an element is added last": {Plan: rules("{name: a}", "{name: a}, {name: b}")},
+		"the last element shows more than its partner": {
+			Plan: rules("{to: [{ip: b, port: 2, HIDDEN}], HIDDEN}", "{to: [{ip: a, port: 1, HIDDEN}], HIDDEN}, {action: pass, to: [{ip: b, port: 2, protocol: tcp}]}"),
+			Want: []string{"note list-shift x_wall.w: `rule[0]` is added; 1 other element"},
+		},
+		"inner lists show different elements": {
+			Plan: rules("{name: b, tag: [{name: tier, value: live}, HIDDEN]}, {name: c, tag: [{name: site, value: west}, HIDDEN]}",
+				"{name: a, tag: [{name: tier, value: test}, HIDDEN]}, {name: b, tag: [{name: site, value: east}, HIDDEN]}"),
+			Want: []string{"note list-shift x_wall.w: `c` is removed and `a` is added; 1 other element…could not be compared"},
+		},
+		"many without a name all change": {
+			Plan: rules(strings.Join(before, ","), strings.Join(after, ",")),
+			Want: []string{"note list-shift x_wall.w: `h0` is added and `h1`, `h2`, `h3` and 97 more are changed"},
+		},
+	})
+}

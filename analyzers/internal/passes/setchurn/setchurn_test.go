@@ -1,0 +1,27 @@
+package setchurn
+
+import (
+	"testing"
+
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+)
+
+import at "github.com/replan-bot/replan/analyzers/internal/analysis/analysistest"
+
+func TestAnalyzer(t *testing.T) {
+	rule := func(more string) string { return "{protocol: tcp, from_port: 22, to_port: 22, " + more + "}" }
+	ingress := func(before, after string) []*plan.Resource {
+		return at.Plan(at.Update("aws_security_group.g", "ingress: ["+before+"]", "ingress: ["+after+"]"))
+	}
+	at.Check(t, Analyzer, map[string]at.Case{
+		"one field changes": {
+			Plan: ingress(rule("cidr_blocks: [10.0.0.0/8], description: a"), rule("cidr_blocks: [10.0.0.0/8], description: b")),
+			Want: []string{"note set-churn aws_security_group.g: In `ingress`, only `description` of `tcp 22 22` changes"},
+		},
+		"two elements have one key": {
+			Plan: ingress(rule("cidr_blocks: [10.0.0.0/8], security_groups: []")+","+rule("cidr_blocks: [], security_groups: [sg-1]"), rule("cidr_blocks: [], security_groups: UNKNOWN")),
+			Want: []string{"note set-churn aws_security_group.g: In `ingress`, only `tcp 22 22 10.0.0.0/8` is removed and `tcp 22 22 sg-1` is changed"},
+		},
+		"an element is added": {Plan: ingress("", rule("self: true"))},
+	})
+}
