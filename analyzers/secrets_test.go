@@ -103,8 +103,11 @@ func TestWhatALogMasksIsHiddenInTheSavedPlan(t *testing.T) {
 			}}).at("meadow-words"),
 		planned("example_thing.b", object{"note": "none"}, object{"note": "ask harbour-words"}),
 	)
-	wantMasked(t, explainJSON(t, saved, analyzers.Options{Secrets: secrets}),
-		[]string{"123456789012", "tuna", "harbour", "meadow"}, []string{"arn:aws:iam::(sensitive):role/new", "verbose-logging"})
+	hidden, shown := []string{"123456789012", "tuna", "harbour", "meadow"}, []string{"arn:aws:iam::(sensitive):role/new", "verbose-logging"}
+	uploaded := explainJSON(t, saved, analyzers.Options{})
+	secrets.Hide(uploaded)
+	wantMasked(t, uploaded, hidden, shown)
+	wantMasked(t, explainJSON(t, saved, analyzers.Options{Secrets: secrets}), hidden, shown)
 }
 
 func TestAReportOfEarlierRulesIsMaskedAgain(t *testing.T) {

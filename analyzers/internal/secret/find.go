@@ -62,7 +62,8 @@ func (f finder) inObject(object plan.Value, a *knowledge.Attribute, at place) pl
 	holdsThem := at.hint >= secretName && (a.Schema.IsMap() || document.IsTagged(object) || strings.HasSuffix(strings.ToLower(a.Name), "passwords"))
 	key, isManifest := keyOf(object), object.Get("kind").Text() == "Secret"
 	return object.Map(func(name string, member plan.Value) plan.Value {
-		if at.isFree() || a.Schema.IsMap() {
+		if _, seen := f.meanings[name]; !seen {
+			f.meaning(name)
 			f.holdsSecret(name, nowhere(), label)
 		}
 		if member.IsEmpty() {
@@ -76,6 +77,8 @@ func (f finder) inObject(object plan.Value, a *knowledge.Attribute, at place) pl
 			inner = f.under(key)
 		case holdsThem:
 			inner.hint = max(inner.hint, at.hint)
+		case member.Kind() == plan.Object && a.Schema == nil && !inner.inPolicy: // a block would be in a list, so it is a map
+			inner.suspect = generated
 		}
 		return f.find(member, a.Child(name), inner)
 	})

@@ -15,8 +15,8 @@ const (
 	hostName   = `(?:(?:[a-z0-9_-]+|[A-Z0-9-]+)\.)+[a-z]{2,12}`
 	version    = `v?\d+(?:\.\d+)+(?:[-+][a-z0-9.+-]+)?`
 	prefixedID = `(?:[a-z]+-)+(?:[0-9a-f]{8}|[0-9a-f]{17})`
-	// cloudPath is an ARN, an Azure id or a Google resource name.
-	cloudPath = `arn:[a-z-]+:[\w-]+:[^\s,;"']+|/(?i:subscriptions|providers)/[^\s,;?"']+|(?:projects|organizations|folders|billingAccounts)/[^\s,;?"']+`
+	// cloudPath is an ARN, an OCID, an Azure id or a Google resource name.
+	cloudPath = `arn:[a-z-]+:[\w-]+:[^\s,;"']+|ocid1\.[a-z0-9.-]+|/?(?i:subscriptions|providers)/[^\s,;?"']+|(?:projects|organizations|folders|billingAccounts)/[^\s,;?"']+`
 )
 
 // identifier matches the parts of a word that may look random, yet only name something.
@@ -28,7 +28,7 @@ var identifier = lazyRegexp(`(?:^|[^[:alnum:]])(?:` + strings.Join([]string{
 	`(?:secrets|keys|certificates)/[\w-]+/[0-9a-f]{32}|id/[0-9A-Z]{32}`, // a version in Key Vault, an OIDC issuer
 	`(?:commits?|blob|tree|raw|archive|githubusercontent\.com/[\w.-]+/[\w.-]+)/[0-9a-f]{40}`,
 	`[a-z]{2}(?:-[a-z]+)+-\d(?:_[[:alnum:]]{9}|:` + uuid + `)`, // Cognito's pools
-	`(?:A[GINR][DOP]A[0-9A-Z]{17}|Z[0-9A-Z]{12,20}|E[0-9A-Z]{12,13}|db-[0-9A-Z]{26}|mrk-[0-9a-f]{32}|[do]-[0-9a-z]{10})`,
+	`(?:A[GINR][DOP]A[0-9A-Z]{17}|(?:Z[01]\d{6}|[ZE])[0-9A-Z]{12,13}|db-[0-9A-Z]{26}|mrk-[0-9a-f]{32}|[do]-[0-9a-z]{10})`,
 	`[\w-]*verification=[\w+/=-]+|p=MI[\w+/=]+`, // published in DNS
 	hostName, version, prefixedID,
 }, "|") + `)\b`)

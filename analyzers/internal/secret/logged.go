@@ -91,8 +91,11 @@ func (k *Keeper) learnParts(parts []string) bool {
 	for _, part := range parts {
 		k.pool.add(part)
 	}
-	return !slices.ContainsFunc(parts, func(part string) bool { return len(part) < minLength && part != logMask })
+	return !slices.ContainsFunc(parts, isShort)
 }
+
+// isShort is true of what stands behind a mask and cannot be searched for. A plan from a log has the mask itself there.
+func isShort(part string) bool { return len(part) < minLength && part != logMask }
 
 func (k *Keeper) unmaskObject(logged, full plan.Value) {
 	for name, member := range logged.Fields() {

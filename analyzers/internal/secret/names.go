@@ -44,7 +44,7 @@ var (
 		"token encryption")
 	idWords     = wordSet("id ids uuid guid oid tenant subscription audience principal zone trace")
 	digestWords = wordSet("sha md commit checksum digest hash etag revision rev ref fingerprint thumbprint version tag release " +
-		"build checkout integrity triggers keepers redeployment")
+		"build image checkout integrity triggers keepers redeployment")
 	// aboutWords end a name that only tells something about a secret, such as where it is kept.
 	aboutWords = wordSet("arn arns name names versions type types uri url endpoint path file policy enabled length ttl " +
 		"expiration expiry validity units status mode method provider permissions scope scopes algorithm format behavior " +
@@ -78,7 +78,7 @@ func hintOf(name string) hint {
 		return otherID
 	case last == "hash" && sounds == password:
 		return password
-	case digestWords[last] || words[0] == "triggers":
+	case digestWords[last] || sounds == noHint && slices.Contains([]string{"triggers", "checksum", "commit"}, words[0]):
 		return digest
 	case aboutWords[last] || idWords[last]:
 		return noHint

@@ -28,7 +28,7 @@ func (p place) isFree() bool { return p.suspect == generated }
 // freeWords end the names of the arguments that take free text.
 var freeWords = wordSet("env environment variable variables vars settings config configuration data value values header headers " +
 	"parameters params properties metadata annotations args arguments command commands entrypoint script options " +
-	"input output content contents body manifest payload text secrets credentials")
+	"input output content contents body manifest payload text secrets credentials tags labels")
 
 // meaning is what a name says, wherever it stands.
 type meaning struct {

@@ -14,17 +14,20 @@ import (
 // A report that was masked by earlier rules is masked by the present ones too, as far as its words tell.
 func (p *Pool) Hide(r *report.Report) (changed bool) {
 	isOld := r.Masking < report.Masking
-	if !isOld && p.isEmpty() {
+	// What is only guessed from a report's words is no reason to hide anything in other plans.
+	own, shared := NewKeeper(), p.NewKeeper()
+	for i := range r.Changes {
+		changed = own.hideLogged(&r.Changes[i], p) || changed
+	}
+	if !isOld && !changed && p.isEmpty() {
 		return false
 	}
-	// What an old report's looks suggest is no reason to hide anything in other plans.
-	own, shared := NewKeeper(), p.NewKeeper()
-	mask := shared.checkedInParts
+	mask := own.checkedInParts
 	if isOld {
 		own.remaskDifferences(r)
-		mask = func(text string) string { return shared.checkedInParts(own.remask(text)) }
+		mask = own.remask
 	}
-	changed = editTexts(reflect.ValueOf(r).Elem(), mask)
+	changed = editTexts(reflect.ValueOf(r).Elem(), func(text string) string { return shared.checkedInParts(mask(text)) }) || changed
 	r.Masking = max(r.Masking, report.Masking)
 	return changed || isOld
 }
@@ -35,7 +38,7 @@ func (k *Keeper) checkedInParts(text string) string {
 		return text
 	}
 	return editCode(replaceKeys(text, k.knownKey), func(part string) string {
-		if unquoted, err := strconv.Unquote(part); err == nil && k.checked(unquoted) == Mask {
+		if k.checked(unquoted(part)) == Mask {
 			return Mask
 		}
 		return k.checked(part)

@@ -126,11 +126,36 @@ func (k *Keeper) checked(text string) string {
 }
 
 // Line masks a line of the configuration, whose values are known only if they reach the plan.
-func (k *Keeper) Line(text string) string { return k.checked(k.withoutMatches(text, freeText)) }
+func (k *Keeper) Line(text string) string {
+	return k.withoutHidden(k.checked(k.withoutMatches(text, freeText)))
+}
+
+var literal = lazyRegexp(`"(?:[^"\\]|\\.)*"|\b\d{4,}\b`)
+
+// withoutHidden masks the literals that are hidden somewhere in the plan. They may be too short or too plain to search for.
+func (k *Keeper) withoutHidden(text string) string {
+	if len(k.whole)+len(k.holders) == 0 {
+		return text
+	}
+	return literal().ReplaceAllStringFunc(text, func(quoted string) string {
+		if _, isHolder := k.holders[unquoted(quoted)]; isHolder || k.whole[unquoted(quoted)] {
+			return Mask
+		}
+		return quoted
+	})
+}
+
+// unquoted returns text itself if that is no quoted string.
+func unquoted(text string) string {
+	if inside, err := strconv.Unquote(text); err == nil {
+		return inside
+	}
+	return text
+}
 
 // Prose masks what another program has written, such as an error, which may quote any value.
 func (k *Keeper) Prose(text string) string {
-	return k.checked(k.withoutMatches(replaceKeys(text, k.key), label))
+	return k.withoutHidden(k.checked(k.withoutMatches(replaceKeys(text, k.key), label)))
 }
 
 // Reveals reports whether text that is no value, such as a fix, holds or assigns a secret.

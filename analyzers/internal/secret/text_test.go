@@ -53,6 +53,8 @@ func TestHarmlessValuesAreShown(t *testing.T) {
 		IMAGE                ghcr.io/acme/shop@sha256:9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08
 		APP                  acme/shop:4b825dc642cb6eb9a060e54bf8d69288fbee4904
 		GIT_SHA              4b825dc642cb6eb9a060e54bf8d69288fbee4904
+		checksum/config      9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08
+		COMPARTMENT          ocid1.compartment.oc1..aaaaaaaak3j9x2mq7pzq81kdm2xw77vb9wj4ty3mq8hn5rd6cw1px7lk8fg2
 		BUILD                3f9a1c2b
 		NETWORK              subnet-0a1b2c3d4e5f67890,sg-0f9e8d7c6b5a43210
 		AZURE_TENANT_ID      72f988bf-86f1-41af-91ab-2d7cd011db47
@@ -187,11 +189,13 @@ func TestMaskedKeysCanBeToldApart(t *testing.T) {
 
 func TestLinesAndErrorsKeepWhatIsNoSecret(t *testing.T) {
 	k := NewKeeper()
+	k.HideNamed("DB_PW", plan.StringOf("marlin"))
 	for _, test := range []struct {
 		mask       func(string) string
 		text, want string
 	}{
 		{k.Line, `password = "tunafish" # old`, `password = (sensitive)`},
+		{k.Line, `value = "marlin"`, `value = (sensitive)`},
 		{k.Line, `password = var.db_password`, `password = var.db_password`},
 		{k.Line, `password = random_password.db.result`, `password = random_password.db.result`},
 		{k.Line, `PARTNER = "Zq81kdm2Xw77"`, `PARTNER = "(sensitive)"`},
