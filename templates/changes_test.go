@@ -62,6 +62,20 @@ func TestEnvironmentsStandSideBySide(t *testing.T) {
 		`"ultra" · in env7`, `"premium" · in all plans but env7`)
 }
 
+func TestWhatOneInstanceDoesBesidesComesFirst(t *testing.T) {
+	changes := many(8, func(i int) report.Change { return update(fmt.Sprintf("module.repo[%d].acme_repo.this", i), tagAdded) })
+	changes[5].Differences = append(changes[5].Differences, report.Difference{Path: "visibility", Before: `"private"`, After: `"public"`})
+	inOrder(t, written(Text, []*report.Report{planOf("", changes...)}, Options{}), "module.repo[5].acme_repo.this", "visibility", "8 of module.repo[*]", "CostCenter")
+}
+
+func TestReplacementsForOneReasonAreOneEntryThatNamesThemAll(t *testing.T) {
+	r := planOf("", many(30, func(i int) report.Change {
+		return report.Change{Address: fmt.Sprintf("module.m%d.acme_vm.this", i), Action: report.ActionReplace,
+			Differences: []report.Difference{{Path: "image", Before: `"a"`, After: `"b"`, Forces: true}}}
+	})...)
+	inOrder(t, written(Text, []*report.Report{r}, Options{}), "replace 30 resources", "image", "module.m0.", "module.m29.")
+}
+
 func TestOnlyFullValuesAreGrouped(t *testing.T) {
 	for name, test := range map[string]struct {
 		value, key1, key2 string

@@ -52,7 +52,7 @@ func verbOf(action report.Action) verb {
 	switch action {
 	case report.ActionDelete, report.ActionReplace:
 		return verb{string(action), "alarm"}
-	case report.ActionUpdate:
+	case report.ActionUpdate, report.ActionInvoke:
 		return verb{string(action), "yellow"}
 	case report.ActionCreate:
 		return verb{string(action), "green"}
@@ -146,9 +146,9 @@ func (d markdownDialect) difference(depth int, path, before, after string) strin
 	case before != "" && after != "":
 		return d.detail(depth) + path + ": " + before + " → " + after
 	case after != "":
-		return d.detail(depth) + path + " is added: " + after
+		return d.detail(depth) + path + ": adds " + after
 	case before != "":
-		return d.detail(depth) + path + " is removed: " + before
+		return d.detail(depth) + path + ": removes " + before
 	}
 	return d.detail(depth) + path
 }

@@ -139,7 +139,11 @@ func (w wording) about(g *group, n int) string {
 	return ""
 }
 
+// headlineOf is the first line of a finding, where other lists have the limit n.
 func (w wording) headlineOf(g *group, n int) string {
+	if n <= usualItems {
+		n = min(n, namedResources)
+	}
 	var places []report.Location
 	for _, f := range g.all() {
 		if f.Location != nil {

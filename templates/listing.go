@@ -68,11 +68,7 @@ func echoes(c report.Cause, e *outline.Entry) bool {
 
 func (l *listing) entry(depth int, e *outline.Entry, causes []report.Cause) {
 	s := l.subjectOf(e.Members)
-	keys := min(l.keys, namedBlocks)
-	if e.Destroys() {
-		keys = l.keys
-	}
-	first, below := s.words(keys)
+	first, below := s.words(e.Destroys(), l.keys)
 	follows := ""
 	if e.Follows != "" && !slices.ContainsFunc(e.Edits, func(d outline.Edit) bool { return d.Source != "" }) {
 		follows = "follows " + l.name(e.Follows)

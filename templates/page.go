@@ -84,7 +84,7 @@ func (l findingList) between(from, to int) []*group {
 type brief struct{ Headline, IDs string }
 
 func (p *page) briefs(groups []*group) []brief {
-	return firstAs(len(groups), groups, func(g *group) brief { return brief{p.headlineOf(g, usualNames), g.ids()} }).Items
+	return firstAs(len(groups), groups, func(g *group) brief { return brief{p.headlineOf(g, usualItems), g.ids()} }).Items
 }
 
 // pageView is what the terminal and Markdown both show.

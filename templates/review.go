@@ -51,7 +51,7 @@ func namesOf(reports []*report.Report) []string {
 // view shows at most n items of each list in a group's finding, with what the bot knows of it.
 func (rev *review) view(g *group, n int) findingView {
 	v := viewFinding(g.Finding, n)
-	v.Headline, v.IDs, v.Commands = rev.headlineOf(g, names(n)), g.ids(), rev.Commands
+	v.Headline, v.IDs, v.Commands = rev.headlineOf(g, n), g.ids(), rev.Commands
 	if acceptance, ok := rev.Accepted[g.Signature]; ok {
 		v.Accepted = &acceptance
 	}

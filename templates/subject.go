@@ -105,31 +105,42 @@ func (w wording) subjectOf(members []outline.Member) subject {
 	return s
 }
 
-// words names the members, with at most n of their keys. What does not fit a first line comes below it.
-func (s subject) words(n int) (first, below string) {
+// words names the members. What does not fit a first line comes below it.
+// If they are destroyed it names up to n of them, and otherwise just enough to tell what they are.
+func (s subject) words(destroyed bool, n int) (first, below string) {
+	blocks, keys := n, n
+	if !destroyed {
+		blocks, keys = min(n, namedBlocks), 0
+	}
+	resources := count(len(s.members), "resource")
 	switch {
 	case s.blocks == nil:
 		return s.name(s.addresses[0]), ""
 	case len(s.blocks) == 1:
-		return s.instances(s.blocks[0], n), s.uneven()
+		return s.instances(s.blocks[0], blocks), s.uneven()
 	case len(s.addresses) <= namedResources:
 		return enumerate(namedResources, s.addresses, s.name), s.uneven()
-	case len(s.blocks) <= namedBlocks:
-		return count(len(s.members), "resource"), enumerate(n, s.blocks, func(in *instances) string { return s.instances(in, 0) })
+	case destroyed || len(s.blocks) <= namedBlocks:
+		return resources, enumerate(blocks, s.blocks, func(in *instances) string { return s.instances(in, keys) })
 	}
+	return resources, s.types()
+}
+
+// types counts the members by their type.
+func (s subject) types() string {
 	types := map[string]int{}
 	for _, m := range s.members {
 		types[outline.Type(m.Address)]++
 	}
 	if len(types) == 1 {
-		return count(len(s.members), "resource"), enumerate(n, s.blocks, func(in *instances) string { return s.instances(in, 0) })
+		return enumerate(namedResources, s.addresses, s.name)
 	}
 	names := slices.SortedFunc(maps.Keys(types), func(a, b string) int { return cmp.Or(types[b]-types[a], strings.Compare(a, b)) })
-	below = strings.Join(firstAs(usualNames, names, func(name string) string { return s.keep(number(types[name]) + " " + s.name(name)) }).Items, ", ")
+	words := strings.Join(firstAs(usualNames, names, func(name string) string { return s.keep(number(types[name]) + " " + s.name(name)) }).Items, ", ")
 	if more := len(names) - usualNames; more > 0 {
-		below += " and " + count(more, "more type")
+		words += " and " + count(more, "more type")
 	}
-	return count(len(s.members), "resource"), below
+	return words
 }
 
 func (s subject) instances(in *instances, n int) string {

@@ -73,7 +73,9 @@ func columns(header []report.Text, rows [][]report.Text, right int) []string {
 func labelled(header, row []report.Text) string {
 	var cells []string
 	for i := 1; i < len(row); i++ {
-		cells = append(cells, unbroken(bare(header[i])+": "+bare(row[i])))
+		if row[i] != noValue {
+			cells = append(cells, unbroken(bare(header[i])+": "+bare(row[i])))
+		}
 	}
 	return strings.Join(cells, "   ")
 }

@@ -5,9 +5,9 @@ import "github.com/replan-bot/replan/analyzers/report"
 // tally sums up one plan or many.
 type tally struct {
 	report.Counts
-	Move, Import, Forget, Outputs     int
-	Errors, Warnings, Notes, Accepted int
-	FailedChecks                      int
+	Move, Import, Forget, Invoke, Outputs int
+	Errors, Warnings, Notes, Accepted     int
+	FailedChecks                          int
 	// Plans counts those that were read, and Missing those that were due and were not.
 	Plans, Incomplete, Missing int
 	// Changing counts the plans that are not unchanged, and Noisy those of them that change nothing real.
@@ -50,6 +50,8 @@ func (t *tally) addAction(action report.Action) {
 		t.Import++
 	case report.ActionForget:
 		t.Forget++
+	case report.ActionInvoke:
+		t.Invoke++
 	default:
 		t.Update++
 	}
@@ -73,7 +75,7 @@ func (t tally) Open() int { return t.Errors + t.Warnings + t.Notes }
 
 // Resources counts the changes of resources.
 func (t tally) Resources() int {
-	return t.Create + t.Update + t.Replace + t.Delete + t.Move + t.Import + t.Forget
+	return t.Create + t.Update + t.Replace + t.Delete + t.Move + t.Import + t.Forget + t.Invoke
 }
 
 // Due counts the plans, read or not.

@@ -1,6 +1,7 @@
 package outline
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/replan-bot/replan/analyzers/report"
@@ -89,46 +90,47 @@ type Group struct {
 	// Causes is the edit, on each line that has it.
 	Causes  []report.Cause
 	Entries []*Entry
+
+	isOwn func(report.Location) bool
 }
 
 // ByCause groups entries by their first cause, in the order of each group's first. A follower comes after what it follows.
 func ByCause(entries []*Entry) []*Group {
 	var groups []*Group
-	byEdit := map[report.Cause]*Group{}
-	seen := map[report.Cause]bool{}
+	byText, byLine := map[[2]string]*Group{}, map[report.Location]*Group{}
 	for _, e := range entries {
 		if len(e.Causes) == 0 {
 			groups = append(groups, &Group{Entries: []*Entry{e}})
 			continue
 		}
-		edit := editOf(e.Causes[0])
-		g := byEdit[edit]
+		first := e.Causes[0]
+		g := cmp.Or(byLine[first.Location], byText[textOf(first)])
 		if g == nil {
 			g = &Group{}
-			byEdit[edit], groups = g, append(groups, g)
+			groups = append(groups, g)
 		}
 		g.Entries = append(g.Entries, e)
-		for _, c := range e.Causes {
-			if editOf(c) == edit && !seen[c] {
-				seen[c], g.Causes = true, append(g.Causes, c)
+		for i, c := range e.Causes {
+			if sameText := textOf(c) == textOf(first) && hasText(c); byLine[c.Location] == nil && (i == 0 || sameText) {
+				byLine[c.Location], g.Causes = g, append(g.Causes, c)
 			}
 		}
+		if hasText(first) {
+			byText[textOf(first)] = g
+		}
 	}
-	for _, g := range byEdit {
+	for _, g := range groups {
 		slices.SortStableFunc(g.Entries, func(a, b *Entry) int { return before(a.Follows == "", b.Follows == "") })
+		g.isOwn = func(at report.Location) bool { return byLine[at] == g }
 	}
 	return groups
 }
 
 // Others returns the causes of one of the group's entries that are not the group's own.
 func (g *Group) Others(e *Entry) []report.Cause {
-	return slices.DeleteFunc(slices.Clone(e.Causes), func(c report.Cause) bool { return editOf(c) == editOf(g.Causes[0]) })
+	return slices.DeleteFunc(slices.Clone(e.Causes), func(c report.Cause) bool { return g.isOwn(c.Location) })
 }
 
-// editOf leaves out the place, where the text tells the edit.
-func editOf(c report.Cause) report.Cause {
-	if c.Before != "" || c.After != "" {
-		c.Location = report.Location{}
-	}
-	return c
-}
+func textOf(c report.Cause) [2]string { return [2]string{c.Before, c.After} }
+
+func hasText(c report.Cause) bool { return c.Before != "" || c.After != "" }

@@ -1,7 +1,6 @@
 package outline
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/report"
@@ -12,6 +11,8 @@ type collector struct {
 	members []Member
 	edits   []*edit
 	byKey   map[editKey]*edit
+	// replacedAlike holds what forces the replacement of resources in several blocks.
+	replacedAlike map[string]bool
 }
 
 // home is what the members of an entry have in common.
@@ -21,7 +22,7 @@ type home struct {
 	effect  report.Effect
 	reason  report.Text
 	block   string
-	// sharedBy is set in place of block, for edits that several blocks share.
+	// sharedBy is the set of the members of an update, or what forces replacements in several blocks.
 	sharedBy string
 }
 
@@ -51,6 +52,9 @@ func (c *collector) add(m Member, roots *roots) {
 	h := home{section: own.section(), action: m.Action, effect: m.Effect, reason: m.Reason, block: Block(m.Address)}
 	if m.Action == report.ActionDelete && m.Cause.Kind == report.CauseEdit {
 		h.reason = "" // the edit says it better
+	}
+	if forcing := forcingOf(m.Change); c.replacedAlike[forcing] {
+		h.block, h.sharedBy = Type(m.Address)+".", forcing
 	}
 	isUpdate := m.Action == report.ActionUpdate
 	if isUpdate && m.Effect == report.EffectNone {
@@ -92,7 +96,7 @@ func (c *collector) collect(h home, d *report.Difference, t trace) {
 	if d != nil {
 		key.difference = *d
 		key.difference.Cause = report.Cause{}
-		if d.Key == "" && (isPartial(d.Before) || isPartial(d.After)) {
+		if !isComparable(d) {
 			key.owner = member + 1
 		}
 		if h.action == report.ActionUpdate && d.Path != "" {
@@ -110,23 +114,14 @@ func (c *collector) collect(h home, d *report.Difference, t trace) {
 	}
 }
 
+// isComparable is false of some differences in a stored report, which have no key.
+func isComparable(d *report.Difference) bool {
+	return d.Key != "" || !isPartial(d.Before) && !isPartial(d.After)
+}
+
 // isPartial reports whether a value is shortened, masked or not shown, so that it may differ from one that looks the same.
 func isPartial(value string) bool {
 	return strings.Contains(value, "…") || strings.Contains(value, "(sensitive") || strings.Contains(value, "(not shown)")
-}
-
-// UnshownForces returns the attributes that force a replacement although no difference says so.
-func UnshownForces(c *report.Change) []string {
-	if len(c.ForcedBy) == 0 {
-		return nil
-	}
-	shown := map[string]bool{}
-	for i := range c.Differences {
-		if d := &c.Differences[i]; d.Forces {
-			shown[attribute(d.Path)] = true
-		}
-	}
-	return slices.DeleteFunc(slices.Clone(c.ForcedBy), func(name string) bool { return shown[attribute(name)] })
 }
 
 // attribute returns the first step of a path.

@@ -13,10 +13,13 @@ func (c *collector) entries() (sections [Noise + 1][]*Entry) {
 	var homes []home
 	edits := map[home][]*edit{}
 	alike := map[likeness]int{}
+	editors := c.editors()
 	for _, e := range c.edits {
 		h := e.home
 		if e.shared {
 			h.block, h.sharedBy = "", setKey(e.members)
+		} else if e.action == report.ActionUpdate {
+			h.sharedBy = editors[e.attribute()]
 		}
 		if edits[h] == nil {
 			homes = append(homes, h)
@@ -37,6 +40,36 @@ func (c *collector) entries() (sections [Noise + 1][]*Entry) {
 	return sections
 }
 
+// blockAttribute is a path, without its keys, in one resource block.
+type blockAttribute struct {
+	home
+	path string
+}
+
+func (e *edit) attribute() blockAttribute {
+	if e.difference == nil {
+		return blockAttribute{home: e.home}
+	}
+	return blockAttribute{e.home, Block(e.difference.Path)}
+}
+
+// editors returns the set of members that update each attribute. Its values stand side by side in one entry,
+// and an attribute that only one instance or environment updates does not hide among the others'.
+func (c *collector) editors() map[blockAttribute]string {
+	members := map[blockAttribute][]int{}
+	for _, e := range c.edits {
+		if e.action == report.ActionUpdate && !e.shared {
+			a := e.attribute()
+			members[a] = append(members[a], e.members...)
+		}
+	}
+	sets := make(map[blockAttribute]string, len(members))
+	for a, all := range members {
+		sets[a] = setKey(all)
+	}
+	return sets
+}
+
 // likeness is an attribute that is updated, or an action on a type.
 type likeness struct {
 	action report.Action
@@ -55,10 +88,17 @@ func (e *edit) likeness() likeness {
 
 func setKey(positions []int) string {
 	key := make([]byte, 0, 2*len(positions))
-	for _, p := range positions {
+	for _, p := range distinct(positions) {
 		key = binary.AppendUvarint(key, uint64(p))
 	}
 	return string(key)
+}
+
+func distinct(positions []int) []int {
+	if len(positions) == 1 {
+		return positions
+	}
+	return slices.Compact(slices.Sorted(slices.Values(positions)))
 }
 
 func (c *collector) entry(h home, edits []*edit) *Entry {
@@ -68,16 +108,15 @@ func (c *collector) entry(h home, edits []*edit) *Entry {
 	for _, e := range edits {
 		all, traces = append(all, e.members...), append(traces, e.traces...)
 	}
-	slices.Sort(all)
-	entry.Members = c.at(slices.Compact(all))
+	entry.Members = c.at(distinct(all))
 	entry.Causes, entry.Follows = merge(traces)
 	for _, e := range mergeUnknown(edits) {
 		if e.difference == nil {
 			continue
 		}
 		shown := Edit{Difference: e.difference, Times: mostRepeats(e.members)}
-		if distinct := slices.Compact(slices.Clone(e.members)); len(distinct) < len(entry.Members) {
-			shown.Only = c.at(distinct)
+		if only := distinct(e.members); len(only) < len(entry.Members) {
+			shown.Only = c.at(only)
 		}
 		entry.Edits = append(entry.Edits, shown)
 	}

@@ -14,7 +14,7 @@ func (e *Entry) danger() int {
 		return 0
 	case e.Action == report.ActionDelete:
 		return 1
-	case e.Action == report.ActionReplace:
+	case e.Action == report.ActionReplace || e.Action == report.ActionInvoke:
 		return 2
 	case e.Action == report.ActionUpdate || e.Action == report.ActionCreate:
 		return 3

@@ -24,7 +24,7 @@ const (
 	Noise                      // has no real effect
 )
 
-// Entry is either the instances of one resource block in any number of plans, or edits that several blocks share.
+// Entry is the instances of one resource block in any number of plans, or else resources that share an edit.
 // So an update may be a member of several entries, but each of its differences is in one.
 type Entry struct {
 	Action  report.Action
@@ -76,6 +76,7 @@ func (e *Entry) HasValues() bool {
 func Of(reports []*report.Report) *Outline {
 	var o Outline
 	c := newCollector()
+	c.replacedAlike = replacedAlike(reports)
 	for plan, r := range reports {
 		roots := newRoots(r)
 		for i := range r.Changes {
