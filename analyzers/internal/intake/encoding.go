@@ -7,9 +7,8 @@ import (
 	"fmt"
 	"io"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
@@ -20,19 +19,8 @@ var (
 	errBinary       = fmt.Errorf("%w: the file is neither a binary plan nor text in UTF-8, or in UTF-16 with a byte-order mark; pass the output of `terraform show -json tfplan`", plan.ErrNoPlan)
 )
 
-// encodings are told by their byte-order marks, the longer first.
-var encodings = []struct {
-	mark string
-	encoding.Encoding
-}{
-	{"\xff\xfe\x00\x00", utf32.UTF32(utf32.LittleEndian, utf32.ExpectBOM)},
-	{"\x00\x00\xfe\xff", utf32.UTF32(utf32.BigEndian, utf32.ExpectBOM)},
-	{"\xff\xfe", unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM)},
-	{"\xfe\xff", unicode.UTF16(unicode.BigEndian, unicode.ExpectBOM)},
-}
-
-// strangers are the beginnings of files that may hide a plan.
-var strangers = map[string]error{
+// otherFormats are the beginnings of files that may hide a plan.
+var otherFormats = map[string]error{
 	"\xfd7zXZ\x00":                errOtherArchive,
 	"\x28\xb5\x2f\xfd":            errOtherArchive, // zstd
 	"BZh91AY&SY":                  errOtherArchive,
@@ -43,15 +31,11 @@ var strangers = map[string]error{
 	"-----BEGIN PGP MESSAGE-----": errEncrypted,
 }
 
-// asUTF8 returns the text in a file, or says what else the file is.
-func asUTF8(file *bufio.Reader) (*bufio.Reader, error) {
-	head, _ := file.Peek(headSize) // An error comes again with the next read.
-	for _, e := range encodings {
-		if bytes.HasPrefix(head, []byte(e.mark)) {
-			return bufio.NewReader(e.NewDecoder().Reader(file)), nil
-		}
-	}
-	for magic, err := range strangers {
+// asText returns the text in a file, or says what else the file is.
+func asText(file io.Reader) (*bufio.Reader, error) {
+	text := bufio.NewReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
+	head, _ := text.Peek(headSize) // An error comes again with the next read.
+	for magic, err := range otherFormats {
 		if bytes.HasPrefix(head, []byte(magic)) {
 			return nil, err
 		}
@@ -59,7 +43,7 @@ func asUTF8(file *bufio.Reader) (*bufio.Reader, error) {
 	if bytes.IndexByte(head, 0) >= 0 {
 		return nil, errBinary
 	}
-	return file, nil
+	return text, nil
 }
 
 // skipBlank passes over white space and byte-order marks up to the line in which something else

@@ -46,7 +46,8 @@ func ReadAll(r io.Reader) ([]*plan.Plan, []*applylog.Apply, error) {
 func readInput(r io.Reader) (*intake, error) {
 	in := new(intake)
 	input := &watched{r: r}
-	in.read(source{}, in.quota.Input(input))
+	const fewSystemCalls = 64 << 10
+	in.read(source{}, bufio.NewReaderSize(in.quota.Input(input), fewSystemCalls))
 	// The reader's own error is not to be mistaken for a plan that is cut off.
 	return in, cmp.Or(input.err, in.exceeded)
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
@@ -34,7 +33,6 @@ var savings = map[string]func(string) string{
 	"BOM":         encoded(unicode.UTF8BOM),
 	"UTF-16LE":    encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
 	"UTF-16BE":    encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
-	"UTF-32":      encoded(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)),
 	"CRLF":        func(s string) string { return strings.ReplaceAll(s, "\n", "\r\n") },
 	"blank lines": func(s string) string { return strings.Repeat(" \n", 5000) + s + "\n\n" },
 	"log":         logged,

@@ -1,7 +1,6 @@
 package intake
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -15,8 +14,8 @@ import (
 var errEmpty = fmt.Errorf("%w: the file is empty; see whether the command that wrote it failed, and run `terraform show -json tfplan` again", plan.ErrNoPlan)
 
 // readText reads a file that is no archive. JSON at its beginning is streamed, since it may be huge.
-func (in *intake) readText(src source, file *bufio.Reader) error {
-	text, err := asUTF8(file)
+func (in *intake) readText(src source, file io.Reader) error {
+	text, err := asText(file)
 	if err != nil {
 		return err
 	}
@@ -28,9 +27,6 @@ func (in *intake) readText(src source, file *bufio.Reader) error {
 		return errEmpty
 	case !beginsDocument(head):
 		return in.readPrinted(src, text)
-	}
-	if src.depth == 0 { // A file on disk costs a system call for each read.
-		text = bufio.NewReaderSize(text, 64<<10)
 	}
 	plans, unread, err := jsonplan.Read(text, &in.quota)
 	in.add(src, plans...)

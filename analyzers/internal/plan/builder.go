@@ -10,7 +10,7 @@ import (
 // ErrDuplicateName is the error for an object that gives one name two different values.
 var ErrDuplicateName = errors.New("an object gives one name two values")
 
-// Builder makes values for a reader, and charges the quota for their memory. Each is made
+// Builder makes values for a reader, and charges the quota for their text. Each is made
 // beside an unmarked value that it is probably like, and shares whatever is the same:
 // most of a resource is the same before and after, and the same as in its neighbours.
 type Builder struct {
@@ -27,24 +27,6 @@ func (b *Builder) Text(text []byte, like Value) string {
 	}
 	b.Quota.Charge(len(text))
 	return string(text)
-}
-
-// Growth estimates the memory that an edited value, such as a marked one, does not share with its original.
-func Growth(original, edited Value) int {
-	if edited.members == nil || edited.members == original.members {
-		return 0
-	}
-	bytes := quota.CostContainer + quota.CostMember*edited.Len()
-	for i, member := range edited.members.values {
-		switch {
-		case member.members == nil:
-		case edited.kind == List:
-			bytes += Growth(original.Index(i), member)
-		default:
-			bytes += Growth(original.Get(edited.members.names[i]), member)
-		}
-	}
-	return bytes
 }
 
 // Draft is a list or object that is being made. Drafts end in the reverse order of their beginning.
@@ -86,7 +68,7 @@ func (d *Draft) NextField(name []byte) Value {
 		}
 	}
 	b.names = append(b.names, string(name))
-	b.Quota.Charge(quota.CostName + len(name))
+	b.Quota.Charge(len(name))
 	return Value{}
 }
 
@@ -96,16 +78,16 @@ func (d *Draft) Add(member Value) error {
 	if b.values = append(b.values, member); len(b.values) > quota.MaxMembers {
 		return quota.ErrMembers
 	}
-	return b.Quota.Keep(0)
+	return nil
 }
 
 // List ends the draft as a list.
-func (d *Draft) List() (Value, error) {
+func (d *Draft) List() Value {
 	_, values := d.end()
 	if d.like.kind == List && d.like.holds(values) {
-		return d.like, nil
+		return d.like
 	}
-	return d.charge(ListOf(slices.Clone(values)...))
+	return ListOf(slices.Clone(values)...)
 }
 
 // Object ends the draft as an object.
@@ -115,9 +97,9 @@ func (d *Draft) Object() (Value, error) {
 	case sameNames && d.like.holds(values):
 		return d.like, nil
 	case sameNames:
-		return d.charge(SortedObjectOf(d.like.Names(), slices.Clone(values)))
+		return SortedObjectOf(d.like.Names(), slices.Clone(values)), nil
 	case ascending(names):
-		return d.charge(SortedObjectOf(slices.Clone(names), slices.Clone(values)))
+		return SortedObjectOf(slices.Clone(names), slices.Clone(values)), nil
 	}
 	fields := make([]Field, len(names))
 	for i, name := range names {
@@ -128,7 +110,7 @@ func (d *Draft) Object() (Value, error) {
 	if object.Len() < len(fields) && slices.ContainsFunc(fields, contradicted) {
 		return Value{}, ErrDuplicateName
 	}
-	return d.charge(object)
+	return object, nil
 }
 
 func (d *Draft) end() (names []string, values []Value) {
@@ -136,10 +118,6 @@ func (d *Draft) end() (names []string, values []Value) {
 	names, values = b.names[d.firstName:], b.values[d.firstValue:]
 	b.names, b.values = b.names[:d.firstName], b.values[:d.firstValue]
 	return names, values
-}
-
-func (d *Draft) charge(v Value) (Value, error) {
-	return v, d.builder.Quota.Keep(quota.CostContainer + quota.CostMember*v.Len())
 }
 
 func (v Value) holds(values []Value) bool {

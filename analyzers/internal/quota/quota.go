@@ -54,21 +54,18 @@ func exceeded(format string, limit int) error {
 	return fmt.Errorf("%w: "+format, ErrExceeded, limit)
 }
 
-// What the readers charge for the things they keep, in bytes. The figures are rounded up.
+// What the decoders charge for each thing that they pass on, in bytes. Whatever is made of those
+// things takes about as much, so no other code counts memory.
 const (
-	CostMember    = 32
-	CostName      = 32
-	CostContainer = 48
-	CostMark      = 384
-	CostResource  = 512
-	CostLine      = 96
+	CostValue = 32  // a member of a list or object, a closing bracket, or a field of a binary plan
+	CostLine  = 96  // a line of text
+	CostEntry = 512 // an object or a flattened name that a text lists, or a step of a sensitive path
 )
 
 // Quota is what one input has used. The zero value is ready, and is not for concurrent use.
 type Quota struct {
 	input, unpacked, kept int64
 	files                 int
-	refusal               error
 }
 
 // Keep counts memory that stays in use until the input is read.
@@ -76,14 +73,11 @@ func (q *Quota) Keep(bytes int) error {
 	if q.kept += int64(bytes); q.kept > MaxKept {
 		return errKept
 	}
-	return q.refusal
+	return nil
 }
 
 // Charge is [Quota.Keep] for a caller that cannot fail. The next Keep reports the excess.
 func (q *Quota) Charge(bytes int) { q.kept += int64(bytes) }
-
-// Refuse records another limit for a caller that cannot fail. Each Keep from now on reports it.
-func (q *Quota) Refuse(err error) { q.refusal = err }
 
 // File counts a member of an archive.
 func (q *Quota) File() error {

@@ -46,7 +46,7 @@ func (r *reader) readChange(message []byte, address plan.Address) (change, error
 		values                    []plan.Value
 		secretBefore, secretAfter *plan.Marks
 	)
-	err := eachField(message, func(f field) (err error) {
+	err := r.eachField(message, func(f field) (err error) {
 		switch f.id {
 		case changeAction:
 			c.meaning = actions[f.number]
@@ -78,7 +78,7 @@ func (r *reader) readChange(message []byte, address plan.Address) (change, error
 	if c.action != plan.Delete && c.action != plan.Forget {
 		c.after = secretAfter.Sensitive(values[len(values)-1])
 	}
-	return c, r.quota.Keep(plan.Growth(values[0], c.before) + plan.Growth(values[len(values)-1], c.after))
+	return c, nil
 }
 
 func (r *reader) addMark(marks *plan.Marks, message []byte) (*plan.Marks, error) {
@@ -86,14 +86,14 @@ func (r *reader) addMark(marks *plan.Marks, message []byte) (*plan.Marks, error)
 	if err != nil {
 		return nil, err
 	}
-	return marks.WithPath(path), r.quota.Keep(quota.CostMark * len(path))
+	return marks.WithPath(path), r.quota.Keep(quota.CostEntry * len(path))
 }
 
 // readPath reads a path as far as its steps are names and positions. A set's element is neither.
 func (r *reader) readPath(message []byte) (plan.Path, error) {
 	var path plan.Path
 	ended := false
-	err := eachField(message, func(f field) error {
+	err := r.eachField(message, func(f field) error {
 		key, err := r.readStep(f.bytes)
 		step, ok := plan.StepOf(key)
 		if ended = ended || !ok || len(path) == plan.MaxDepth; !ended {
@@ -101,15 +101,12 @@ func (r *reader) readPath(message []byte) (plan.Path, error) {
 		}
 		return err
 	})
-	if err != nil {
-		return nil, err
-	}
-	return path, r.quota.Keep(quota.CostContainer*(len(path)+1) + len(message))
+	return path, err
 }
 
 func (r *reader) readStep(message []byte) (key plan.Value, err error) {
 	const stepName, stepKey = 1, 2
-	err = eachField(message, func(f field) (err error) {
+	err = r.eachField(message, func(f field) (err error) {
 		switch f.id {
 		case stepName:
 			key = plan.StringOf(string(f.bytes))

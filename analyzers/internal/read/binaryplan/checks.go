@@ -1,14 +1,11 @@
 package binaryplan
 
-import (
-	"github.com/replan-bot/replan/analyzers/internal/plan"
-	"github.com/replan-bot/replan/analyzers/internal/quota"
-)
+import "github.com/replan-bot/replan/analyzers/internal/plan"
 
 // readChecks reads a CheckResults message: the results for each instance of one block.
 func (r *reader) readChecks(message []byte) error {
 	const resultsObject = 4
-	return eachField(message, func(f field) error {
+	return r.eachField(message, func(f field) error {
 		if f.id != resultsObject {
 			return nil
 		}
@@ -23,7 +20,7 @@ func (r *reader) readCheck(message []byte) error {
 	)
 	var check plan.Check
 	failed := false
-	err := eachField(message, func(f field) error {
+	err := r.eachField(message, func(f field) error {
 		switch f.id {
 		case objectAddress:
 			check.Address = string(f.bytes)
@@ -32,7 +29,7 @@ func (r *reader) readCheck(message []byte) error {
 		case objectMessage:
 			check.Messages = append(check.Messages, string(f.bytes))
 		}
-		return r.quota.Keep(quota.CostContainer + len(f.bytes))
+		return nil
 	})
 	if failed {
 		r.plan.FailedChecks = append(r.plan.FailedChecks, check)
@@ -45,18 +42,18 @@ var events = map[uint64]string{
 }
 
 // readInvocation reads an ActionInvocationInstance message.
-func readInvocation(message []byte) (plan.Invocation, error) {
+func (r *reader) readInvocation(message []byte) (plan.Invocation, error) {
 	const (
 		invocationAddress, invocationTrigger = 1, 6
 		triggerResource, triggerEvent        = 1, 2
 	)
 	var action, trigger, event string
-	err := eachField(message, func(f field) error {
+	err := r.eachField(message, func(f field) error {
 		switch f.id {
 		case invocationAddress:
 			action = string(f.bytes)
 		case invocationTrigger:
-			return eachField(f.bytes, func(f field) error {
+			return r.eachField(f.bytes, func(f field) error {
 				switch f.id {
 				case triggerResource:
 					trigger = string(f.bytes)

@@ -42,6 +42,9 @@ func (r *reader) readChanges() error {
 		invocations        []plan.Invocation
 	)
 	err = streamFields(content, func(f field) (err error) {
+		if err := r.quota.Keep(quota.CostEntry); err != nil {
+			return err
+		}
 		switch f.id {
 		case planVersion:
 			if version = f.number; version != formatVersion {
@@ -58,9 +61,9 @@ func (r *reader) readChanges() error {
 		case planChecks:
 			return r.readChecks(f.bytes)
 		case planInvocation:
-			invocation, err := readInvocation(f.bytes)
+			invocation, err := r.readInvocation(f.bytes)
 			invocations = append(invocations, invocation)
-			return cmp.Or(err, r.quota.Keep(quota.CostResource+len(f.bytes)))
+			return err
 		case planTarget, planExclude, planInvoke:
 			targeted = true
 		case planTerraform:
@@ -99,7 +102,7 @@ func (r *reader) readVariable(entry []byte) error {
 	const entryKey, entryValue = 1, 2
 	var name string
 	var value plan.Value
-	err := eachField(entry, func(f field) (err error) {
+	err := r.eachField(entry, func(f field) (err error) {
 		switch f.id {
 		case entryKey:
 			name = string(f.bytes)
@@ -112,7 +115,7 @@ func (r *reader) readVariable(entry []byte) error {
 		return err
 	}
 	r.plan.Variables[name] = value
-	return r.quota.Keep(quota.CostResource + len(name))
+	return nil
 }
 
 func (r *reader) readOutput(message []byte) error {
@@ -122,7 +125,7 @@ func (r *reader) readOutput(message []byte) error {
 		c         change
 		sensitive bool
 	)
-	err := eachField(message, func(f field) (err error) {
+	err := r.eachField(message, func(f field) (err error) {
 		switch f.id {
 		case outputName:
 			name = string(f.bytes)
@@ -144,5 +147,5 @@ func (r *reader) readOutput(message []byte) error {
 	}
 	r.plan.AddSecrets(c.before)
 	r.plan.AddSecrets(c.after)
-	return r.quota.Keep(quota.CostResource + len(name))
+	return nil
 }

@@ -192,7 +192,7 @@ func repeatChanges(changes []byte, count int) []byte {
 	repeated := slices.Clone(changes)
 	for i := range count {
 		original := originals[i%len(originals)]
-		address := fmt.Appendf(nil, "module.stack_%d.%s", i, must(spellAddress(original)))
+		address := fmt.Appendf(nil, "module.stack_%d.%s", i, must((&reader{quota: new(quota.Quota)}).spellAddress(original)))
 		repeated = append(repeated, message(planChange, original, message(resourceAddress, address), message(resourcePrevious, address))...)
 	}
 	return repeated

@@ -1,9 +1,6 @@
 package binaryplan
 
-import (
-	"github.com/replan-bot/replan/analyzers/internal/plan"
-	"github.com/replan-bot/replan/analyzers/internal/quota"
-)
+import "github.com/replan-bot/replan/analyzers/internal/plan"
 
 // The fields of the ResourceInstanceChange message. Before Terraform 1.1, the first six spell the address.
 const (
@@ -41,7 +38,7 @@ var reasons = map[uint64]plan.Reason{
 }
 
 func (r *reader) appendResourceChange(changes []*plan.Resource, message []byte) ([]*plan.Resource, error) {
-	spelled, err := spellAddress(message)
+	spelled, err := r.spellAddress(message)
 	if err != nil {
 		return nil, err
 	}
@@ -62,14 +59,13 @@ func (r *reader) appendResourceChange(changes []*plan.Resource, message []byte) 
 	case address.Data && c.action == plan.Delete: // Terraform only drops it from the state, and shows nothing.
 		return changes, nil
 	}
-	cost := quota.CostResource + len(spelled) + len(resource.MovedFrom.String()) + len(resource.Deposed)
-	return plan.Add(changes, resource, c.forgets), r.quota.Keep(cost)
+	return plan.Add(changes, resource, c.forgets), nil
 }
 
 func (r *reader) readResource(message []byte, address plan.Address) (*plan.Resource, change, error) {
 	resource := &plan.Resource{Address: address}
 	var c change
-	err := eachField(message, func(f field) (err error) {
+	err := r.eachField(message, func(f field) (err error) {
 		switch f.id {
 		case resourceDeposed:
 			resource.Deposed = string(f.bytes)
@@ -93,10 +89,10 @@ func (r *reader) readResource(message []byte, address plan.Address) (*plan.Resou
 	return resource, c, err
 }
 
-func spellAddress(message []byte) (string, error) {
+func (r *reader) spellAddress(message []byte) (string, error) {
 	var spelled string
 	var parts plan.Address
-	err := eachField(message, func(f field) error {
+	err := r.eachField(message, func(f field) error {
 		switch f.id {
 		case resourceAddress:
 			spelled = string(f.bytes)

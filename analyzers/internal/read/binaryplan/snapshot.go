@@ -110,7 +110,6 @@ func (r *reader) readModules(modules []module, root string) (map[string][]byte, 
 		if files[target], err = r.readAll(name); err != nil {
 			return nil, err
 		}
-		r.quota.Charge(len(files[target]) + 2*len(target)) // for the file system's copy
 	}
 	return files, nil
 }
@@ -139,10 +138,8 @@ var lockedProvider = regexp.MustCompile(`(?m)^provider "[^"\n]*/([^"/\n]+)" \{\s
 // lockedVersions reads a lock file as Terraform writes it into a plan, always in one layout.
 func lockedVersions(lock []byte) map[string]string {
 	versions := map[string]string{}
-	for _, match := range lockedProvider.FindAllSubmatch(lock, maxProviders) {
+	for _, match := range lockedProvider.FindAllSubmatch(lock, -1) {
 		versions[string(match[1])] = string(match[2])
 	}
 	return versions
 }
-
-const maxProviders = 1000

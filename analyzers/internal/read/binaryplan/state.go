@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
-	"github.com/replan-bot/replan/analyzers/internal/quota"
 	"github.com/replan-bot/replan/analyzers/internal/read/jsonvalue"
 )
 
@@ -41,7 +40,7 @@ func readDataSources(d *jsonvalue.Decoder) []*plan.Resource {
 	for name := range d.Members() {
 		switch {
 		case string(name) == "module":
-			block.Module = string(d.Bytes())
+			block.Module = d.Text()
 		case string(name) == "mode": // Terraform writes it before the rest.
 			block.Data = string(d.Bytes()) == "data"
 		case string(name) == "type" && block.Data:
@@ -54,18 +53,15 @@ func readDataSources(d *jsonvalue.Decoder) []*plan.Resource {
 			d.Skip()
 		}
 	}
+	if _, err := plan.ParseAddress(block.String()); err != nil {
+		return nil
+	}
 	var dataSources []*plan.Resource
 	for _, instance := range instances.Elements() {
 		block.Key = plan.KeyOf(instance.Get("index_key"))
-		spelled := block.String()
-		if d.Keep(quota.CostResource + len(spelled)); d.Err() != nil {
-			return nil
-		}
-		if address, err := plan.ParseAddress(spelled); err == nil {
-			attributes := instance.Get("attributes")
+		if attributes := instance.Get("attributes"); attributes.Kind() == plan.Object {
 			object := stateMarks(instance.Get("sensitive_attributes")).Sensitive(attributes.Map(withoutType))
-			d.Keep(plan.Growth(attributes, object))
-			dataSources = append(dataSources, &plan.Resource{Address: address, Action: plan.NoOp, Before: object, After: object})
+			dataSources = append(dataSources, &plan.Resource{Address: block, Action: plan.NoOp, Before: object, After: object})
 		}
 	}
 	return dataSources

@@ -46,8 +46,7 @@ func (d *valueDecoder) decodeObject(message []byte, address plan.Address) (plan.
 	if !d.sawNumeral || err != nil {
 		return v, err
 	}
-	typed := numbersBySchema(v, schema.Lookup(address.Type, address.Data))
-	return typed, d.builder.Quota.Keep(plan.Growth(v, typed))
+	return numbersBySchema(v, schema.Lookup(address.Type, address.Data)), nil
 }
 
 // decode reads a DynamicValue message. Parts that equal those of like share their memory.
@@ -63,7 +62,7 @@ func (d *valueDecoder) decode(message []byte, like plan.Value) (plan.Value, erro
 
 func (d *valueDecoder) value(like plan.Value, depth int) (plan.Value, error) {
 	code, err := d.tokens.PeekCode()
-	switch {
+	switch err = cmp.Or(err, d.builder.Quota.Keep(quota.CostValue)); {
 	case err != nil:
 		return plan.Value{}, err
 	case depth > plan.MaxDepth:
@@ -125,7 +124,7 @@ func (d *valueDecoder) list(like plan.Value, depth int) (plan.Value, error) {
 			return plan.Value{}, err
 		}
 	}
-	return list.List()
+	return list.List(), nil
 }
 
 // dynamic reads the pair of type and value that stands where the schema allows any type.
@@ -140,8 +139,7 @@ func (d *valueDecoder) dynamic(like plan.Value, depth int) (plan.Value, error) {
 		return v, err
 	}
 	typ, err := jsonvalue.Parse(typeJSON)
-	typed := numbersByType(v, typ)
-	return typed, cmp.Or(err, d.builder.Quota.Keep(plan.Growth(v, typed)))
+	return numbersByType(v, typ), err
 }
 
 func (d *valueDecoder) object(like plan.Value, depth int) (plan.Value, error) {

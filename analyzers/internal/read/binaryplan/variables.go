@@ -57,7 +57,7 @@ func (r *reader) declaredVariables(files map[string][]byte, root string) (declar
 		if parsed += len(content); parsed > maxParsed {
 			return declared, false
 		}
-		r.quota.Charge(quota.CostMember * len(content)) // for the defaults, at worst
+		r.quota.Charge(quota.CostValue * len(content)) // for the defaults, at worst
 		body, err := syntax.Parse(name, content)
 		complete = complete && err == nil
 		for _, block := range body.Named("variable") {

@@ -3,6 +3,7 @@ package binaryplan
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"io"
@@ -40,6 +41,11 @@ func eachField(message []byte, visit func(field) error) error {
 		message = message[length:]
 	}
 	return nil
+}
+
+// eachField also charges for each field.
+func (r *reader) eachField(message []byte, visit func(field) error) error {
+	return eachField(message, func(f field) error { return cmp.Or(r.quota.Keep(quota.CostValue), visit(f)) })
 }
 
 // streamFields is [eachField] for a message that is too large to hold.

@@ -2,7 +2,6 @@ package jsonplan
 
 import (
 	"github.com/replan-bot/replan/analyzers/internal/plan"
-	"github.com/replan-bot/replan/analyzers/internal/quota"
 )
 
 // change is what the format says about a resource's or an output's change.
@@ -59,7 +58,6 @@ func (d *document) appendResourceChange(changes []*plan.Resource) []*plan.Resour
 			id.readMember(d.Decoder, name)
 		}
 	}
-	d.Keep(quota.CostResource)
 	if id.isEphemeral {
 		return changes
 	}
@@ -74,7 +72,8 @@ func (d *document) appendResourceChange(changes []*plan.Resource) []*plan.Resour
 	r.Action, r.CreateFirst = meaning.action, meaning.createFirst
 	r.Before, r.After, r.Importing, r.ReplacePaths = c.before, c.after, c.importing, c.replacePaths
 	d.plan.MarksMayLack = d.plan.MarksMayLack || !c.marked
-	return plan.Add(changes, &r, meaning.forgets)
+	kept := r // Only a change that is kept goes to the heap.
+	return plan.Add(changes, &kept, meaning.forgets)
 }
 
 func (d *document) readChange(resourceType string) change {
@@ -97,7 +96,6 @@ func (d *document) readChange(resourceType string) change {
 		case "replace_paths":
 			for range d.Elements() {
 				c.replacePaths = append(c.replacePaths, d.readPath())
-				d.Keep(quota.CostContainer)
 			}
 		case "importing":
 			c.importing = string(d.Raw()) != "null"
@@ -105,9 +103,7 @@ func (d *document) readChange(resourceType string) change {
 			d.Skip()
 		}
 	}
-	before, after := secretBefore.Sensitive(c.before), secretAfter.Sensitive(unknown.Unknown(c.after))
-	d.Keep(plan.Growth(c.before, before) + plan.Growth(c.after, after))
-	c.before, c.after = before, after
+	c.before, c.after = secretBefore.Sensitive(c.before), secretAfter.Sensitive(unknown.Unknown(c.after))
 	return c
 }
 

@@ -1,7 +1,6 @@
 package jsonplan
 
 import (
-	"bytes"
 	"errors"
 	"strings"
 
@@ -79,8 +78,7 @@ func (d *document) readMember(name []byte) {
 		d.isPlan = true
 		d.readPriorState()
 	case "configuration":
-		d.plan.Configuration = bytes.Clone(d.Raw())
-		d.Keep(len(d.plan.Configuration))
+		d.plan.Configuration = d.Copy()
 	case "errored":
 		d.errored, d.tellsErrors = d.Bool(), true
 	case "checks":

@@ -1,7 +1,6 @@
 package jsonplan
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
@@ -14,14 +13,7 @@ func ReadLogged(text string, q *quota.Quota) ([]*plan.Plan, error) {
 	if !isMasked(text) {
 		return plans, err
 	}
-	hide := func(v plan.Value) plan.Value {
-		if q.Keep(0) != nil {
-			return plan.Value{}
-		}
-		hidden := hideMasked("", v)
-		q.Charge(plan.Growth(v, hidden))
-		return hidden
-	}
+	hide := func(v plan.Value) plan.Value { return hideMasked("", v) }
 	for _, p := range plans {
 		p.Configuration = nil // Its constants may be masked too.
 		for name, value := range p.Variables {
@@ -37,7 +29,7 @@ func ReadLogged(text string, q *quota.Quota) ([]*plan.Plan, error) {
 			}
 		}
 	}
-	return plans, cmp.Or(q.Keep(0), err)
+	return plans, err
 }
 
 func isMasked(s string) bool { return strings.Contains(s, "***") || strings.Contains(s, "REDACTED") }

@@ -23,7 +23,6 @@ func (d *document) readMarkTree() *plan.Marks {
 			name := append(buffer[:0], spelled...)
 			if member := d.readMarkTree(); member != nil {
 				marks = marks.With(plan.Attr(string(name)), member)
-				d.Keep(len(name))
 			}
 		}
 	case '[':

@@ -2,7 +2,6 @@ package jsonplan
 
 import (
 	"github.com/replan-bot/replan/analyzers/internal/plan"
-	"github.com/replan-bot/replan/analyzers/internal/quota"
 )
 
 func (d *document) readPriorState() {
@@ -87,6 +86,5 @@ func (d *document) readDataSource() *plan.Resource {
 		return nil
 	}
 	marked := secrets.Sensitive(values)
-	d.Keep(quota.CostResource + plan.Growth(values, marked))
 	return &plan.Resource{Address: id.address(), Action: plan.NoOp, Before: marked, After: marked}
 }

@@ -52,7 +52,6 @@ func find(d *jsonvalue.Decoder, path ...string) plan.Value {
 func (d *document) readOutputChanges() {
 	for spelled := range d.Members() {
 		name := string(spelled)
-		d.Keep(quota.CostResource + len(name))
 		c := d.readChange("")
 		if c.actions != "no-op" {
 			d.plan.OutputChanges = append(d.plan.OutputChanges, plan.NewOutput(name, cmp.Or(actions[c.actions].action, plan.Update), c.before, c.after))

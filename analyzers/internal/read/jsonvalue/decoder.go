@@ -34,7 +34,7 @@ type Decoder struct {
 	unquoted []byte
 }
 
-// NewDecoder returns a decoder that reads from r, and charges q for the values that it makes.
+// NewDecoder returns a decoder that reads from r, and charges q for all that it does not skip.
 func NewDecoder(r io.Reader, q *quota.Quota) *Decoder {
 	d := new(Decoder)
 	d.reset(&window{r: r, decoder: d}, q)
@@ -71,8 +71,7 @@ func IsFault(err error) bool {
 	return errors.Is(err, ErrCutOff) || errors.Is(err, ErrMalformed) || errors.Is(err, ErrNotUTF8) || errors.Is(err, ErrTooDeep)
 }
 
-// Keep charges the quota for memory that the caller keeps.
-func (d *Decoder) Keep(bytes int) { d.Fail(d.builder.Quota.Keep(bytes)) }
+func (d *Decoder) keep(bytes int) { d.Fail(d.builder.Quota.Keep(bytes)) }
 
 // Offset returns the number of bytes that were decoded.
 func (d *Decoder) Offset() int64 { return d.tokens.InputOffset() }
@@ -124,11 +123,18 @@ func (d *Decoder) Raw() []byte {
 	return raw
 }
 
+// Copy returns the text of the next value, to keep.
+func (d *Decoder) Copy() []byte {
+	raw := d.Raw()
+	d.keep(len(raw))
+	return bytes.Clone(raw)
+}
+
 // Decode reads the next value into v, which is one of terraform-json's types.
 func (d *Decoder) Decode(v any) {
 	const growth = 16 // of JSON, as Go values
 	raw := d.Raw()
-	if d.Keep(growth * len(raw)); d.err == nil && json.Unmarshal(raw, v) != nil {
+	if d.keep(growth * len(raw)); d.err == nil && json.Unmarshal(raw, v) != nil {
 		d.Fail(ErrMalformed)
 	}
 }
@@ -196,6 +202,7 @@ func (d *Decoder) enter(bracket jsontext.Kind) bool {
 
 // more reports whether another member follows, and otherwise reads the closing bracket.
 func (d *Decoder) more() bool {
+	d.keep(quota.CostValue)
 	if next := d.Peek(); next != '}' && next != ']' && next != 0 {
 		return true
 	}

@@ -55,9 +55,7 @@ func (d *Decoder) list(like plan.Value) plan.Value {
 	for range d.Elements() {
 		d.Fail(list.Add(d.Value(list.NextElement())))
 	}
-	v, err := list.List()
-	d.Fail(err)
-	return v
+	return list.List()
 }
 
 func (d *Decoder) object(like plan.Value) plan.Value {

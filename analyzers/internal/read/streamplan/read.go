@@ -40,11 +40,8 @@ func Read(lines []string, q *quota.Quota) ([]*plan.Plan, error) {
 			finish()
 		}
 		current.add(message)
-		if err := q.Keep(quota.CostResource * len(message.Outputs)); err != nil {
+		if err := q.Keep(quota.CostEntry * len(message.Outputs)); err != nil {
 			return nil, err
-		}
-		if len(plans) > quota.MaxPlans {
-			return nil, quota.ErrPlans
 		}
 	}
 	finish()

@@ -77,11 +77,11 @@ func (t *term) isForeign(line string, opened int) bool {
 func (p *bodyParser) withinLimits() bool {
 	switch {
 	case p.nesting > maxNesting:
-		p.quota.Refuse(errNesting)
+		p.refusal = errNesting
 	case p.entries > quota.MaxMembers:
-		p.quota.Refuse(quota.ErrMembers)
+		p.refusal = quota.ErrMembers
 	}
-	return p.quota.Keep(0) == nil
+	return p.refusal == nil
 }
 
 // endsBody reports whether a line can only stand outside a resource.

@@ -1,16 +1,13 @@
 package textplan
 
-import (
-	"strings"
-
-	"github.com/replan-bot/replan/analyzers/internal/quota"
-)
+import "strings"
 
 // cursor is a position in the lines of one output.
 type cursor struct {
 	lines []string
 	next  int
-	quota *quota.Quota
+	// refusal is the limit that was passed, after which there is nothing more to peek at.
+	refusal error
 }
 
 func (c *cursor) done() bool { return c.next == len(c.lines) }
@@ -22,7 +19,7 @@ func (c *cursor) take() string {
 
 // peek passes over blank lines and returns the next line, or "" at the end.
 func (c *cursor) peek() string {
-	for ; !c.done(); c.next++ {
+	for ; !c.done() && c.refusal == nil; c.next++ {
 		if strings.TrimSpace(c.lines[c.next]) != "" {
 			return c.lines[c.next]
 		}

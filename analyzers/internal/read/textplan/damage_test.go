@@ -62,12 +62,10 @@ func TestNestingPastTheLimitIsRefused(t *testing.T) {
 
 func TestQuota(t *testing.T) {
 	const room = 100_000
-	deep := strings.Repeat("~ a {\n", 90) + numbered("~ b@ = 1 -> 2 # forces replacement\n", 100) + strings.Repeat("}\n", 90)
 	for name, text := range map[string]string{
 		"plans":      strings.Repeat(noChanges, 1000),
 		"refreshes":  strings.Repeat(refreshing, 1000),
 		"deep names": "~ t_x.a\n" + numbered("a@"+strings.Repeat(".0.a", 90)+": \"1\" => \"2\"\n", 10),
-		"deep paths": "# t_x.a must be replaced\n-/+ resource \"t_x\" \"a\" {\n" + deep + closes,
 	} {
 		var q quota.Quota
 		q.Charge(quota.MaxKept - room)

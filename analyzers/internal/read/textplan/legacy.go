@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
-	"github.com/replan-bot/replan/analyzers/internal/quota"
 )
 
 // Terraform 0.11 and older print a symbol and an address, and under it one line for each flattened attribute.
@@ -40,7 +39,6 @@ func (s *scanner) readLegacyResource(text string) bool {
 	if r.Action == plan.Replace {
 		r.Reason = replaceReason(m[3])
 	}
-	s.quota.Charge(quota.CostResource)
 	attributes := s.legacyAttributes()
 	setLegacyValues(r, attributes)
 	// Without attributes, the line may as well be a list's item or a shell's trace.
@@ -105,18 +103,18 @@ type flatAttribute struct {
 	forces bool
 }
 
-// costStep is the memory, in bytes, of the tree that each step of a flattened name grows.
-const costStep = 512
-
 func (s *scanner) legacyAttributes() []flatAttribute {
 	var attributes []flatAttribute
 	for {
 		text := strings.TrimSpace(s.peek())
 		m := legacyAttribute.FindStringSubmatchIndex(text)
-		if m == nil || text[:m[3]] == "Error" || s.quota.Keep(costStep*(1+strings.Count(text[:m[3]], "."))) != nil {
+		if m == nil || text[:m[3]] == "Error" {
 			return attributes
 		}
 		s.take()
+		if s.keep(1 + strings.Count(text[:m[3]], ".")); s.refusal != nil { // Each step of the name grows a tree.
+			return nil
+		}
 		attributes = append(attributes, parseFlatAttribute(text[:m[3]], text[m[4]:]))
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
-	"github.com/replan-bot/replan/analyzers/internal/quota"
 )
 
 // object names one object in the state.
@@ -50,7 +49,6 @@ func (s *scanner) readProgress(text string) bool {
 	case strings.HasPrefix(p.Text, "Refreshing state..."), strings.HasPrefix(p.Text, "Read complete after") && !s.applying:
 		d := s.start()
 		d.refreshed = append(d.refreshed, refresh{object{p.Address, p.Deposed}, p.ID()})
-		s.quota.Charge(quota.CostResource)
 	case hasAnyPrefix(p.Text, "Creating...", "Modifying...", "Destroying...", "Importing..."):
 		s.leavePlan(true)
 	}

@@ -6,8 +6,8 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
 
-// maxReplacePaths bounds their memory, since a path can be far larger than the line that it leads to.
-const maxReplacePaths = 10_000
+// maxSteps keeps a path from being far larger than the line that it leads to. A deeper one ends at a value around that line.
+const maxSteps = 16
 
 // replacePaths appends the paths to the entries that force a replacement.
 // A position counts the elements that are shown and stay.
@@ -44,7 +44,7 @@ func (t *term) forces() bool {
 }
 
 func appendPath(paths []plan.Path, path plan.Path) []plan.Path {
-	if len(paths) == maxReplacePaths || len(paths) > 0 && slices.Equal(paths[len(paths)-1], path) {
+	if path = path[:min(len(path), maxSteps)]; len(paths) > 0 && slices.Equal(paths[len(paths)-1], path) {
 		return paths
 	}
 	return append(paths, slices.Clone(path))

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
-	"github.com/replan-bot/replan/analyzers/internal/quota"
 )
 
 // opening is a line such as `~ resource "type" "name" {`.
@@ -52,15 +51,11 @@ func (s *scanner) readResource(h heading) {
 	d, start := s.open(), s.next
 	body := s.body(o, s.take())
 	d.damaged = d.damaged || body == nil
-	s.quota.Charge(quota.CostResource)
 	if h.isDrift() {
 		d.addDrift(r, body)
 		return
 	}
 	setValues(r, body)
-	for _, path := range r.ReplacePaths {
-		s.quota.Charge(quota.CostMember * len(path))
-	}
 	d.modern = true
 	d.addChange(r, r.Action == plan.Replace && strings.Contains(o.symbol, "."), s.lines[start:s.next])
 }

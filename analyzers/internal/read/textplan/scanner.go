@@ -1,6 +1,7 @@
 package textplan
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 // scanner finds the plans in one output, and passes over everything else.
 type scanner struct {
 	*cursor
+	quota *quota.Quota
 	// planning is true if the output is known to be that of terraform plan.
 	planning bool
 	// goesOn is true if the script runs another of Terraform's commands after its last plan.
@@ -26,11 +28,15 @@ type scanner struct {
 	doubtful []printedResource
 }
 
-func (s *scanner) scan(output *joblog.Output, q *quota.Quota) []*draft {
-	s.cursor = &cursor{lines: withPlainSpaces(output.Lines), quota: q}
+func (s *scanner) scan(output *joblog.Output) ([]*draft, error) {
+	s.cursor = &cursor{lines: withPlainSpaces(output.Lines)}
 	s.begin()
-	for s.peek() != "" && q.Keep(0) == nil {
-		s.read(s.take())
+	for s.peek() != "" {
+		if line := s.take(); s.read(strings.TrimSpace(line)) {
+			s.keep(1)
+		} else {
+			s.readStray(line)
+		}
 	}
 	// Terragrunt calls a unit failed that only has changes, but reports a true failure again for the whole run.
 	excused := s.applied || output.Unit != "" && s.draft.concluded
@@ -38,7 +44,11 @@ func (s *scanner) scan(output *joblog.Output, q *quota.Quota) []*draft {
 		s.fail()
 	}
 	s.end()
-	return s.drafts
+	return s.drafts, s.refusal
+}
+
+func (s *scanner) keep(entries int) {
+	s.refusal = cmp.Or(s.refusal, s.quota.Keep(entries*quota.CostEntry))
 }
 
 func (s *scanner) begin() {
@@ -52,7 +62,6 @@ func (s *scanner) end() {
 			d.providers = s.providers.use()
 		}
 		s.drafts = append(s.drafts, d)
-		s.quota.Charge(quota.CostResource)
 	}
 }
 
@@ -82,22 +91,22 @@ func (s *scanner) introduce() *draft {
 	return s.open()
 }
 
-func (s *scanner) read(line string) {
-	text := strings.TrimSpace(line)
+// read reports whether a line is Terraform's, and reads what it begins.
+func (s *scanner) read(text string) bool {
 	if strings.ContainsRune("+-~<", rune(text[0])) && s.readLegacyResource(text) {
-		return
+		return true
 	}
 	if summary, ok := parseSummary(text); ok {
 		s.acceptDoubtful()
 		s.open().conclude(summary)
-		return
+		return true
 	}
 	s.doubtful = nil
 	if h, ok := parseHeading(text); ok {
 		s.readResource(h)
-	} else if !s.readSentence(text) && !s.readProgress(text) && !s.providers.read(text) && !s.readInvocations(text) {
-		s.readStray(line)
+		return true
 	}
+	return s.readSentence(text) || s.readProgress(text) || s.providers.read(text) || s.readInvocations(text)
 }
 
 func (s *scanner) readSentence(text string) bool {

@@ -6,6 +6,7 @@
 package textplan
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -19,12 +20,11 @@ var errNoPlan = fmt.Errorf("%w: give replan all that `terraform plan` prints, it
 // Read returns the plans in the steps of a log, each once. A plan that is errored or cut off has Problems.
 // If there is none, the error wraps [plan.ErrNoPlan].
 func Read(steps []*joblog.Step, q *quota.Quota) ([]*plan.Plan, error) {
-	drafts := findDrafts(steps, q)
-	if err := q.Keep(0); err != nil {
+	drafts, err := findDrafts(steps, q)
+	if err != nil {
 		return nil, err
 	}
-	drafts, err := distinct(withoutOtherRuns(drafts))
-	if err != nil {
+	if drafts, err = distinct(withoutOtherRuns(drafts)); err != nil {
 		return nil, err
 	}
 	makesPlan := slices.ContainsFunc(steps, func(s *joblog.Step) bool { return s.Command.Runs("plan") })
@@ -40,11 +40,16 @@ func Read(steps []*joblog.Step, q *quota.Quota) ([]*plan.Plan, error) {
 
 // findDrafts returns the plans that the steps printed. Failing that, it takes those that a step
 // was given as input, and then the errors of steps that lead up to a plan, such as terraform init.
-func findDrafts(steps []*joblog.Step, q *quota.Quota) []*draft {
+func findDrafts(steps []*joblog.Step, q *quota.Quota) ([]*draft, error) {
 	var printed, given, failures []*draft
 	units := map[string]*providers{}
 	for _, step := range steps {
-		drafts, command := scanStep(step, units, q), step.Command
+		drafts, err := scanStep(step, units, q)
+		inputs, inputErr := (&scanner{quota: q, providers: new(providers)}).scan(&joblog.Output{Lines: step.Inputs})
+		if err := cmp.Or(err, inputErr); err != nil {
+			return nil, err
+		}
+		command := step.Command
 		// These commands refresh too.
 		onlyRefreshes := command.Runs("import", "refresh") && !command.Runs("plan")
 		switch {
@@ -53,8 +58,7 @@ func findDrafts(steps []*joblog.Step, q *quota.Quota) []*draft {
 		case len(command.Commands) > 0 && !command.Runs("apply", "destroy", "import"):
 			failures = append(failures, drafts...)
 		}
-		inputs := scanner{providers: new(providers)}
-		for _, d := range inputs.scan(&joblog.Output{Lines: step.Inputs}, q) {
+		for _, d := range inputs {
 			if d.step, d.given = step, true; len(d.changes) > 0 {
 				given = append(given, d)
 			}
@@ -62,11 +66,11 @@ func findDrafts(steps []*joblog.Step, q *quota.Quota) []*draft {
 	}
 	switch {
 	case len(printed) > 0:
-		return printed
+		return printed, nil
 	case len(given) > 0:
-		return given
+		return given, nil
 	}
-	return failures
+	return failures, nil
 }
 
 func isStarted(d *draft) bool { return d.started }
@@ -75,7 +79,7 @@ func isBegun(d *draft) bool { return d.begun }
 
 func isErrored(d *draft) bool { return d.errored }
 
-func scanStep(step *joblog.Step, units map[string]*providers, q *quota.Quota) (drafts []*draft) {
+func scanStep(step *joblog.Step, units map[string]*providers, q *quota.Quota) (drafts []*draft, _ error) {
 	commands := step.Command.Commands
 	goesOn := len(commands) > 1 && !slices.Contains([]string{"plan", "show"}, commands[len(commands)-1])
 	hasUnits, explained := false, false
@@ -84,8 +88,11 @@ func scanStep(step *joblog.Step, units map[string]*providers, q *quota.Quota) (d
 			units[output.Unit] = new(providers)
 		}
 		// Any program may stand behind a prefix, so only Terraform's own errors count there.
-		s := scanner{planning: step.Command.Runs("plan") && output.Unit == "", goesOn: goesOn, providers: units[output.Unit]}
-		found := s.scan(output, q)
+		s := scanner{quota: q, planning: step.Command.Runs("plan") && output.Unit == "", goesOn: goesOn, providers: units[output.Unit]}
+		found, err := s.scan(output)
+		if err != nil {
+			return nil, err
+		}
 		for _, d := range found {
 			d.step, d.name, d.isUnit = step, output.Unit, output.Unit != ""
 		}
@@ -96,12 +103,12 @@ func scanStep(step *joblog.Step, units map[string]*providers, q *quota.Quota) (d
 	}
 	if explained {
 		// Terragrunt repeats what a failed unit printed, without the prefix.
-		return slices.DeleteFunc(drafts, func(d *draft) bool { return d.name == "" && !d.begun && d.errored })
+		return slices.DeleteFunc(drafts, func(d *draft) bool { return d.name == "" && !d.begun && d.errored }), nil
 	}
 	if !hasUnits {
 		for _, d := range drafts {
 			d.name = step.Dir
 		}
 	}
-	return drafts
+	return drafts, nil
 }
