@@ -32,7 +32,9 @@ var freeTexts = []struct {
 	{"acme_app", func(n, v string) object { return object{"request_headers": object{n: v}} }},
 	{"acme_app", func(n, v string) object { return object{"target": "https://example.com/a?" + n + "=" + v} }},
 	{"acme_app", func(n, v string) object { return object{"target": "Server=db;" + n + "=" + v + ";Port=1"} }},
-	{"acme_app", func(n, v string) object { return object{"policy": `<set><add key="` + n + `" value="` + v + `"/></set>`} }},
+	{"acme_app", func(n, v string) object {
+		return object{"policy": `<set><add key="` + n + `" value="` + v + `"/></set>`}
+	}},
 }
 
 func TestRandomTokensAreHiddenUnderAnyName(t *testing.T) {

@@ -21,9 +21,13 @@ func Read(r io.Reader) ([]*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
+	return wrapAll(models), nil
+}
+
+func wrapAll(models []*plan.Plan) []*Plan {
 	plans := make([]*Plan, len(models))
 	for i, model := range models {
 		plans[i] = wrap(model)
 	}
-	return plans, nil
+	return plans
 }

@@ -11,10 +11,11 @@ const FormatVersion = 1
 // Masking is the version of the rules by which secrets are masked.
 const Masking = 1
 
-// Document is the JSON report: every plan that one run explained.
+// Document is the JSON report: every plan and apply that one run explained.
 type Document struct {
 	FormatVersion int       `json:"format_version"`
 	Plans         []*Report `json:"plans"`
+	Applies       []*Apply  `json:"applies,omitempty"`
 }
 
 // Report explains one plan.

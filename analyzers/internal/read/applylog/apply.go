@@ -145,9 +145,28 @@ func mentions(text, id string) bool {
 	return false
 }
 
-// NotStarted returns the changes of a plan that a failed apply never came to.
-// It reports false if the apply did something that the plan does not have.
-func (a *Apply) NotStarted(p *plan.Plan) (addresses []plan.Address, fits bool) {
+// NotStarted returns the changes that a failed apply never came to, if exactly one of the plans can be its own.
+func (a *Apply) NotStarted(plans []*plan.Plan) (addresses []plan.Address) {
+	if a.Outcome != report.ApplyFailed {
+		return nil
+	}
+	fitting := 0
+	for _, p := range plans {
+		if p.Name != a.Name || len(p.Problems) > 0 {
+			continue
+		}
+		if rest, fits := a.restOf(p); fits {
+			addresses, fitting = rest, fitting+1
+		}
+		if fitting > 1 {
+			return nil
+		}
+	}
+	return addresses
+}
+
+// restOf reports false if the apply did something that the plan does not have.
+func (a *Apply) restOf(p *plan.Plan) (addresses []plan.Address, fits bool) {
 	unplanned := map[plan.Address]bool{}
 	for _, op := range a.Operations {
 		unplanned[op.Address] = true
