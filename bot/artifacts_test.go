@@ -63,7 +63,7 @@ func TestAFlawedArtifactFailsTheCheckOnlyIfItIsAPlan(t *testing.T) {
 			w.wantCheck(review("plan-prod"), "failure", "`plan-prod`", test.cause)
 			for _, name := range []string{"build", "terraform-cache"} {
 				pull := review(name)
-				w.wantCheck(pull, "success", "1 to update", "could not read the artifact `"+name+"`", "!incomplete")
+				w.wantCheck(pull, "success", "1 to update", "could not read `"+name+"`", "!incomplete")
 				w.wantPosts(pull, 0, 0, 0)
 			}
 		})
@@ -85,13 +85,13 @@ func TestADamagedPlanIsKnownWithoutTheArtifactsName(t *testing.T) {
 func TestAnotherArtifactThatCannotBeHadOrReadInTimeIsPassedOver(t *testing.T) {
 	for name, adjust := range map[string]func(*world){
 		"lost":     func(w *world) { w.github.Break(standin.Fault{Route: getArtifact, Status: http.StatusNotFound}) },
-		"too slow": func(w *world) { w.tuning.Reading = 0 },
+		"too slow": func(w *world) { w.tuning.Reading = 1 },
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t, shortGrace, adjust)
 			pull := w.open()
 			pull.StartRun("terraform").Upload("coverage", standin.Files{"cover.out": "mode: set"}).Finish("success")
-			w.awaitCheck(pull, "neutral", "could not read the artifact `coverage`")
+			w.awaitCheck(pull, "neutral", "could not read `coverage`")
 		})
 	}
 }

@@ -23,6 +23,8 @@ import (
 	"github.com/replan-bot/replan/bot/internal/reconcile"
 	"github.com/replan-bot/replan/bot/internal/store"
 	"github.com/replan-bot/replan/internal/github"
+	"github.com/replan-bot/replan/internal/source"
+	"github.com/replan-bot/replan/internal/source/actions"
 )
 
 // Config configures a [Bot]. The first three fields are required.
@@ -97,9 +99,10 @@ func newBot(ctx context.Context, config Config, t tuning) (*Bot, error) {
 	b.queue, err = queue.New(queue.Config{
 		Store: b.store, Metrics: measures, Log: b.log,
 		Dispatcher: &dispatch.Dispatcher{App: app, Store: b.store},
-		Syncer: &reconcile.Syncer{
-			App: app, Store: b.store, Disabled: config.DisabledRules, Limits: t.Limits,
-		},
+		Syncer: reconcile.New(reconcile.Syncer{
+			App: app, Store: b.store, Disabled: config.DisabledRules, Limits: t.Limits, Key: []byte(config.WebhookSecret),
+			Sources: []source.Source{actions.New(t.Poll, t.Patience)},
+		}),
 		Workers: workers, Retention: cmp.Or(config.Retention, defaultRetention), Pace: t.Pace,
 	})
 	if err != nil {

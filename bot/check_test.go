@@ -10,11 +10,12 @@ import (
 
 func TestTheCheckFinishesWithoutAPlan(t *testing.T) {
 	w := newWorld(t, shortGrace)
-	w.awaitCheck(w.open(), "neutral", "saw no plan")
+	w.awaitCheck(w.open(), "neutral", "edits this root module")
+	w.awaitCheck(w.repo.Open(standin.Proposal{Changes: standin.Files{"README.md": "x"}}), "neutral", "saw no plan")
 
 	linted := w.open()
 	linted.StartRun("lint").Upload("coverage", standin.Files{"cover.out": "mode: set"}).Finish("success")
-	w.awaitCheck(linted, "neutral", "saw no plan")
+	w.awaitCheck(linted, "neutral", "found no plan")
 	w.wantPosts(linted, 0, 0, 0)
 
 	late := linted.StartRun("terraform")
@@ -23,7 +24,7 @@ func TestTheCheckFinishesWithoutAPlan(t *testing.T) {
 	w.wantCheck(linted, "success")
 
 	w.configure("fail_on_no_plan: true")
-	w.awaitCheck(w.open(), "failure", "saw no plan")
+	w.awaitCheck(w.open(), "failure", "found no plan")
 }
 
 func TestTheCheckNamesAJobThatFailedBeforeItPlanned(t *testing.T) {
@@ -33,7 +34,7 @@ func TestTheCheckNamesAJobThatFailedBeforeItPlanned(t *testing.T) {
 		AddJob(standin.Job{Name: "prod", Conclusion: "failure", Steps: []string{"terraform init", "terraform plan"}, FailedStep: "terraform init"}).
 		AddJob(standin.Job{Name: "spelling", Conclusion: "failure", Steps: []string{"check"}, FailedStep: "check"}).
 		Finish("failure")
-	w.wantCheck(pull, "neutral", "`prod`", "before it could plan", "!spelling")
+	w.wantCheck(pull, "failure", "`prod`", "before it could plan", "!spelling")
 }
 
 func TestTheCheckSaysThatAPlanExpiredUnread(t *testing.T) {
@@ -109,7 +110,7 @@ func TestTheCheckNamesAWorkflowThatCouldNotStart(t *testing.T) {
 	pull.StartRun("spelling").Finish("startup_failure")
 	w.wantCheck(pull, "success")
 	pull.StartRun("terraform-prod").Finish("startup_failure")
-	w.wantCheck(pull, "neutral", "`terraform-prod` could not start")
+	w.wantCheck(pull, "failure", "`terraform-prod`", "could not start")
 }
 
 func TestListsOfFilesThatAreCutShortStillGiveAReview(t *testing.T) {

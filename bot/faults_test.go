@@ -121,7 +121,7 @@ func TestDeliveriesMissedWhileDownAreFetchedAgain(t *testing.T) {
 func TestASyncThatKeepsFailingSaysSoAndRecovers(t *testing.T) {
 	w := newWorld(t)
 	pull := w.open()
-	w.github.Break(standin.Fault{Route: getArtifact, Status: http.StatusInternalServerError})
+	w.github.Break(standin.Fault{Route: "GET /repos/{owner}/{repo}/actions/runs/{run_id}/jobs", Status: http.StatusInternalServerError})
 	plan(pull)
 	w.await("the failure", func() bool { return pull.Check().Conclusion == "failure" })
 	w.wantText("the check", pull.Check().Title+pull.Check().Summary, "could not finish", "status 500")

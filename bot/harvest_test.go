@@ -224,12 +224,12 @@ func TestARunWithoutAWholePlanSaysWhy(t *testing.T) {
 		},
 		"init failed": {
 			job(standin.Job{Name: "prod", Conclusion: "failure", Steps: steps, FailedStep: "Init", Log: standin.StepLog("terraform init", failure)}),
-			"neutral", []string{"`prod`", "before it could plan", "!incomplete"},
+			"failure", []string{"`prod`", "before it could plan", "!incomplete"},
 		},
-		"a cancelled job has no log": {job(standin.Job{Name: "plan", Conclusion: "cancelled"}), "neutral", []string{"before it could plan", "!had no log"}},
+		"a cancelled job has no log": {job(standin.Job{Name: "plan", Conclusion: "cancelled"}), "failure", []string{"before it could plan", "!had no log"}},
 		"the log has expired":        {job(standin.Job{Name: "plan", Conclusion: "success", LogExpired: true}), "failure", []string{"expired"}},
 		"the plan's file is empty": {
-			func(r *standin.Run) { r.Upload("plan", standin.Files{"plan.json": ""}) }, "neutral", []string{"`plan` has no plan"},
+			func(r *standin.Run) { r.Upload("plan", standin.Files{"plan.json": ""}) }, "failure", []string{"`plan`", "has no plan"},
 		},
 		"the plan is cut off": {
 			func(r *standin.Run) {

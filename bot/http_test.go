@@ -80,7 +80,7 @@ func TestReadinessFollowsWhetherADeliveryCanBeStored(t *testing.T) {
 func TestLogsNameTheDeliveryRepositoryAndPullRequest(t *testing.T) {
 	w := newWorld(t)
 	w.planned()
-	w.wantText("the log", w.logged(logrus.InfoLevel), `msg="read a run"`, "delivery=", "repository=acme/infra", "pull_request=1")
+	w.wantText("the log", w.logged(logrus.InfoLevel), `msg="read new plans"`, "delivery=", "repository=acme/infra", "pull_request=1")
 	if troubles := w.logged(logrus.WarnLevel); troubles != "" {
 		t.Errorf("an ordinary review logged:\n%s", troubles)
 	}

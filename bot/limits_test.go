@@ -10,6 +10,7 @@ import (
 
 func TestLargePlansDoNotStarveSmallOnes(t *testing.T) {
 	w := newWorld(t, func(w *world) { w.tuning.Budget = 10_000 * 16 })
+	w.repo.Commit("main", standin.Files{".github/workflows/terraform.yml": "name: terraform"})
 	large := planWith(anError())
 	large["report.json"] += strings.Repeat(" ", 10_000*16)
 	packed := standin.Files{"tfplan": w.caseFiles("core-lb-frontend-removed")["tfplan"]} // small until it is unpacked

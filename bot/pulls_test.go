@@ -47,10 +47,10 @@ func TestJobsAndWorkflowsShareOneSummary(t *testing.T) {
 	network := pull.StartRun("network").Upload("plan", planWith(anError())).Upload("plan-staging", planWith())
 	apps := pull.StartRun("apps").Upload("plan", planWith(aWarning()))
 	network.Finish("success")
-	w.wantCheck(pull, inProgress, "Waiting for more plans", "gateway")
+	w.wantCheck(pull, inProgress, "`apps`", "!gateway") // apps may yet mark a secret that network shows
 	apps.Finish("success")
 	w.wantCheck(pull, "failure", "1 error, 1 warning", "plan-staging", "5 to update")
-	w.wantPosts(pull, 2, 2, 1)
+	w.wantPosts(pull, 1, 2, 1)
 }
 
 func TestAPartialRerunKeepsTheOtherJobsPlans(t *testing.T) {

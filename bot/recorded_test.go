@@ -88,9 +88,9 @@ func TestARepositorysOwnRules(t *testing.T) {
 	w.command(pull, "maintainer", "/replan-refresh", "+1")
 	w.wantCheck(pull, "failure", "Sundays")
 
-	w.repo.Commit("main", standin.Files{".github/replan/own.hcl": fmt.Sprintf(rule, "= 1")})
+	w.repo.Commit("main", standin.Files{".github/replan/other.hcl": fmt.Sprintf(rule, "= 1")})
 	w.command(pull, "maintainer", "/replan-refresh", "+1")
-	w.wantCheck(pull, "success", "have a mistake", "own.hcl:5", "!Sundays")
+	w.wantCheck(pull, "failure", "have a mistake", "other.hcl:5", "!Sundays")
 }
 
 // The sync has both kinds of settings, an artifact and a log, and must find the directory in the workflow file.

@@ -24,8 +24,8 @@ func TestSettings(t *testing.T) {
 		{"observe only", "observe_only: true", "", both, "neutral", 0, 0, []string{"truth about gateway", "!/replan-"}},
 		{"the organisation's defaults", "comment_on: error", "fail_on: never\ncomment_on: never", both, "success", 1, 1, nil},
 		{"a wrong value", "comment_on: note\nfail_on: eror", "", both, "failure", 2, 1, []string{"replan.yml", "line 2"}},
-		{"a wrong key", "\n\nfailon: never", "", nil, "success", 0, 0, []string{"line 3", "`failon` is not a setting"}},
-		{"wrong syntax", "fail_on: never\n  ignore: [", "", nil, "success", 0, 0, []string{"line 2"}},
+		{"a wrong key", "\n\nfailon: never", "", nil, "failure", 0, 1, []string{"line 3", "`failon` is not a setting"}},
+		{"wrong syntax", "fail_on: never\n  ignore: [", "", nil, "failure", 0, 1, []string{"line 2"}},
 		{"the organisation's mistake", "", "fail_on: [1]", both, "failure", 2, 1, []string{"acme/.github", "line 1"}},
 	} {
 		t.Run(c.name, func(t *testing.T) {

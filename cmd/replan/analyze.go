@@ -13,6 +13,7 @@ import (
 
 	"github.com/replan-bot/replan/analyzers"
 	"github.com/replan-bot/replan/analyzers/report"
+	"github.com/replan-bot/replan/internal/source/files"
 )
 
 // analysisFlags are the flags of every command that takes plans.
@@ -35,6 +36,7 @@ func (f *analysisFlags) register(cmd *cobra.Command) {
 // analysis is the reports on a command's files, in their order and with distinct names.
 type analysis struct {
 	reports []*report.Report
+	plans   []files.Plan
 	// explained counts the reports that were made from plans, and unreadable those that only give a cause.
 	explained, unreadable int
 	// dirInRepository is --dir as a path from the root of its git work tree, if it is in one.
@@ -43,11 +45,11 @@ type analysis struct {
 
 // analyze explains the plans in files. A file that cannot be read stops nothing:
 // its cause goes to standard error, and into a report so that no reader takes the rest for everything.
-func (f *analysisFlags) analyze(cmd *cobra.Command, files []string) (*analysis, error) {
-	if len(files) == 0 {
+func (f *analysisFlags) analyze(cmd *cobra.Command, names []string) (*analysis, error) {
+	if len(names) == 0 {
 		return nil, fmt.Errorf("name a plan's file, or - for standard input; see `%s --help`", cmd.CommandPath())
 	}
-	if i := slices.Index(files, stdinFile); i >= 0 && slices.Contains(files[i+1:], stdinFile) {
+	if i := slices.Index(names, stdinFile); i >= 0 && slices.Contains(names[i+1:], stdinFile) {
 		return nil, errors.New("standard input can be read only once, but - is named twice")
 	}
 	rules, err := loadRules(f.rules)
@@ -60,9 +62,9 @@ func (f *analysisFlags) analyze(cmd *cobra.Command, files []string) (*analysis, 
 	}
 	defer config.close()
 
-	a := analyzer{analysisFlags: f, config: config, own: rules, severalFiles: len(files) > 1, taken: map[string]bool{}}
+	a := analyzer{analysisFlags: f, config: config, own: rules, severalFiles: len(names) > 1, taken: map[string]bool{}}
 	a.dirInRepository = config.dirInRepository()
-	for _, file := range files {
+	for _, file := range names {
 		in, err := readInput(file, cmd.InOrStdin())
 		if len(in.plans) > 0 && f.fetchBase != nil {
 			if err := config.ensureBase(cmd.Context(), f.fetchBase); err != nil {
@@ -76,6 +78,10 @@ func (f *analysisFlags) analyze(cmd *cobra.Command, files []string) (*analysis, 
 			fmt.Fprintf(cmd.ErrOrStderr(), "replan: %s: %v\n", printable(fileName(file)), err)
 			a.reports = append(a.reports, report.Unreadable(a.distinct(fileName(file)), report.Text(err.Error())))
 			a.unreadable++
+			a.reports[len(a.reports)-1].Origin = config.origin(config.head.dir)
+		}
+		for _, r := range a.reports[len(a.plans):] {
+			a.plans = append(a.plans, files.Plan{File: fileName(file), Report: r})
 		}
 	}
 	return &a.analysis, cmd.Context().Err()

@@ -71,14 +71,14 @@ func (f *commentFlags) run(cmd *cobra.Command, files []string) error {
 	}
 	step.Name = f.name
 	f.disabled = append(f.disabled, step.Settings.Ignore.Rules...)
-	f.baseRules = step.Rules
+	f.baseRules = step.Settings.Rules
 	f.fetchBase = step.Before
 
 	analysis, err := f.analyze(cmd, files)
 	if err != nil {
 		return err
 	}
-	result, err := step.Publish(cmd.Context(), analysis.reports)
+	result, err := step.Publish(cmd.Context(), analysis.plans)
 	if err != nil {
 		return err
 	}

@@ -7,29 +7,29 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/http"
+	"strconv"
 	"strings"
 	"time"
 
-	"github.com/replan-bot/replan/analyzers"
 	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/internal/github"
-	"github.com/replan-bot/replan/internal/publish"
 	"github.com/replan-bot/replan/internal/repo"
 	"github.com/replan-bot/replan/internal/settings"
+	"github.com/replan-bot/replan/internal/source"
 )
 
 // Step is a running step of a workflow.
 type Step struct {
-	// Settings and Rules are the repository's, from the base branch.
-	Settings settings.Settings
-	Rules    *analyzers.Rules
+	// Settings are the repository's, from the base branch.
+	Settings *settings.Loaded
 	// Name keeps this review apart from those that other steps publish. It is usually empty.
 	Name string
 
 	target
 	repo                      *github.Repo
 	event, actor, summaryFile string
+	origin                    source.Origin
+	commits                   *repo.Cache
 	notices                   []report.Text
 	pause                     time.Duration
 }
@@ -56,90 +56,55 @@ func Begin(ctx context.Context, env func(string) string) (*Step, error) {
 		return nil, fmt.Errorf("GITHUB_EVENT_PATH: %w", err)
 	}
 	s := &Step{
-		repo: site.Repo(env("GITHUB_REPOSITORY"), token), pause: time.Second,
+		repo: site.Repo(env("GITHUB_REPOSITORY"), token), pause: time.Second, commits: repo.NewCache(),
 		event: e.name, actor: env("GITHUB_ACTOR"), summaryFile: env("GITHUB_STEP_SUMMARY"),
 	}
+	s.origin = originOf(env, s.repo)
 	err = s.persist(ctx, func() (err error) {
 		if s.target, err = findTarget(ctx, s.repo, e); err != nil {
 			return fmt.Errorf("find the pull request: %w", err)
 		}
-		return s.loadSettings(ctx)
+		s.Settings, err = settings.Read(ctx, s.repo, s.base, nil)
+		return err
 	})
 	return s, withCure(err)
 }
 
-func (s *Step) loadSettings(ctx context.Context) error {
-	loaded, err := settings.Read(ctx, s.repo, s.base, nil)
-	if err != nil {
-		return err
+// originOf tells the step from those that plan other things under the same names.
+func originOf(env func(string) string, repo *github.Repo) source.Origin {
+	o := source.Origin{Pipeline: strings.Join([]string{env("GITHUB_WORKFLOW"), env("GITHUB_JOB"), env("TF_WORKSPACE")}, "/"), Title: env("GITHUB_WORKFLOW")}
+	if id := env("GITHUB_RUN_ID"); id != "" {
+		o.Run, o.URL = "run/"+id, repo.URL("actions", "runs", id)
+		o.Attempt, _ = strconv.Atoi(env("GITHUB_RUN_ATTEMPT"))
 	}
-	s.Settings, s.Rules, s.notices = loaded.Settings, loaded.Rules, loaded.Mistakes
-	return nil
+	o.Started = time.Date(9999, 1, 1, 0, 0, 0, 0, time.UTC) // after every step that has published
+	o.Ended = o.Started
+	return o
+}
+
+func (s *Step) revision(head string) *repo.Revision {
+	return &repo.Revision{Repo: s.repo, Cache: s.commits, Head: head, Base: s.base}
 }
 
 // Before returns the repository's configuration without the edits under review, or nil if there is none to be had.
 // It comes from GitHub, because a workflow's clone has one commit. checkedOut is that commit, or empty for the head.
-func (s *Step) Before(ctx context.Context, checkedOut string) (files fs.FS, err error) {
+func (s *Step) Before(ctx context.Context, checkedOut string) (fs.FS, error) {
 	if s.base == "" {
 		return nil, nil
 	}
-	err = s.persist(ctx, func() (err error) {
-		files, err = repo.Before(ctx, s.repo, s.base, cmp.Or(checkedOut, s.commit))
+	var files *repo.Tree
+	err := s.persist(ctx, func() (err error) {
+		files, err = s.revision(cmp.Or(checkedOut, s.commit)).Before(ctx)
 		return err
 	})
 	switch {
-	case errors.Is(err, repo.ErrTooLarge):
-		s.notices = append(s.notices, report.Text(fmt.Sprintf("replan cannot tell which lines have changed without `--base`: %v.", err)))
-	case github.Status(err) == http.StatusNotFound && checkedOut != "":
+	case errors.Is(err, repo.ErrRefused) && checkedOut != "":
 		return s.Before(ctx, "") // the workflow has made a commit of its own
+	case repo.IsLasting(err):
+		s.notices = append(s.notices, report.Text(fmt.Sprintf("replan cannot tell which lines have changed without `--base`: %v.", err)))
+		return nil, nil
 	case err != nil:
 		return nil, withCure(fmt.Errorf("fetch the base branch's configuration: %w", err))
 	}
 	return files, nil
-}
-
-// Result is what a step has done.
-type Result struct {
-	// Title sums the review up in one line of plain text.
-	Title string
-	// Fails is the check's verdict, and Checked is true if the check is published.
-	Fails, Checked bool
-	// URL is the pull request's, if it has the review.
-	URL string
-	// Skipped says why nothing was to be published, and Refused what the token may not write, with the cure.
-	Skipped, Refused string
-}
-
-// Publish writes the step's summary, and then as much of the review as the token may.
-func (s *Step) Publish(ctx context.Context, reports []*report.Report) (Result, error) {
-	outcome := publish.Outcome{Reports: reports, Settings: s.Settings, Notices: s.notices}
-	if err := s.place(ctx, reports); err != nil {
-		return Result{}, withCure(err)
-	}
-	// This asks GitHub nothing, so the summary stands whatever follows.
-	alone := (&publish.Publisher{Repo: s.repo, Commit: cmp.Or(s.commit, "HEAD")}).CheckAlone(outcome)
-	if err := appendTo(s.summaryFile, alone.Summary); err != nil {
-		return Result{}, fmt.Errorf("write the step's summary: %w", err)
-	}
-	result := Result{Title: alone.Title, Fails: alone.Conclusion == publish.Failure}
-	err := s.persist(ctx, func() error { return s.write(ctx, outcome, &result) })
-	return result, withCure(err)
-}
-
-// place moves the reports' lines to the head commit's files.
-func (s *Step) place(ctx context.Context, reports []*report.Report) error {
-	aligner := repo.Aligner{Repo: s.repo, Head: s.commit}
-	for _, r := range reports {
-		if r.Origin.Dir == "" && len(r.Findings) > 0 {
-			r.Notes = append(r.Notes, "replan comments on no line, because `--dir` was no root module in a clone of the repository.")
-		}
-		repo.Root(r, r.Origin.Dir)
-		if s.commit == "" {
-			continue
-		}
-		if err := s.persist(ctx, func() error { return aligner.Align(ctx, r, r.Origin.Commit) }); err != nil {
-			return err
-		}
-	}
-	return nil
 }

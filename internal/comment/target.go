@@ -19,6 +19,7 @@ type event struct {
 	PullRequest *gogithub.PullRequest `json:"pull_request"`
 	MergeGroup  *gogithub.MergeGroup  `json:"merge_group"`
 	WorkflowRun *gogithub.WorkflowRun `json:"workflow_run"`
+	Repository  *gogithub.Repository
 	// Ref and After are a push's.
 	Ref, After string
 }
@@ -52,6 +53,9 @@ func findTarget(ctx context.Context, repo *github.Repo, e event) (target, error)
 		return target{pull: e.PullRequest, commit: e.PullRequest.GetHead().GetSHA(), base: e.PullRequest.GetBase().GetRef()}, nil
 	case e.MergeGroup != nil:
 		return target{commit: e.MergeGroup.GetHeadSHA(), base: branch(e.MergeGroup.GetBaseRef())}, nil
+	case run.GetEvent() == "merge_group":
+		queued, _ := github.ParseQueueBranch(run.GetHeadBranch())
+		return target{commit: run.GetHeadSHA(), base: cmp.Or(queued.Base, e.Repository.GetDefaultBranch())}, nil
 	case run != nil:
 		// The run's own list of pull requests is empty for a fork.
 		head := run.GetHeadRepository()

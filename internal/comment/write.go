@@ -1,106 +1,115 @@
 package comment
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
-	"net/url"
 	"os"
-	"strings"
-	"time"
 
 	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/publish"
+	"github.com/replan-bot/replan/internal/review"
+	"github.com/replan-bot/replan/internal/source"
+	"github.com/replan-bot/replan/internal/source/files"
 )
 
 // author is who posts with a workflow's token. That token cannot ask.
 const author = "github-actions[bot]"
 
-// write can be repeated: a new Publisher sees what an earlier one has posted.
-func (s *Step) write(ctx context.Context, outcome publish.Outcome, result *Result) error {
+// Result is what a step has done.
+type Result struct {
+	// Title sums the review up in one line of plain text.
+	Title string
+	// Fails is the check's verdict, and Checked is true if the check is published.
+	Fails, Checked bool
+	// URL is the pull request's, if it has the review.
+	URL string
+	// Skipped says why nothing was to be published, and Refused what the token may not write, with the cure.
+	Skipped, Refused string
+}
+
+// Publish writes the step's summary, and then as much of the commit's review as the token may.
+func (s *Step) Publish(ctx context.Context, plans []files.Plan) (result Result, err error) {
+	own, err := files.NewSource(plans, s.origin)
+	if err != nil {
+		return result, err
+	}
+	var alone *review.Review
+	var memory *review.Memory
+	if err := s.persist(ctx, func() (err error) {
+		memory = &review.Memory{}
+		alone, err = s.review(ctx, own, memory)
+		return err
+	}); err != nil {
+		return result, withCure(err)
+	}
+	check := (&publish.Publisher{Repo: s.repo, Commit: cmp.Or(s.commit, "HEAD")}).CheckAlone(alone)
+	if err := appendTo(s.summaryFile, check.Summary); err != nil {
+		return result, fmt.Errorf("write the step's summary: %w", err)
+	}
+	result = Result{Title: check.Title, Fails: check.Conclusion == review.Failure}
+	record := pack(own.ID, memory.Readings[own.ID])
+	err = s.persist(ctx, func() error { return s.write(ctx, own, record, &result) })
+	return result, withCure(err)
+}
+
+func (s *Step) review(ctx context.Context, own *files.Source, memory *review.Memory) (*review.Review, error) {
+	commit := &source.Commit{Repo: s.repo, SHA: s.commit, Pull: s.pull, Branch: s.base, Revision: s.revision(s.commit)}
+	r, err := review.Run(ctx, commit, review.Options{Sources: []source.Source{own}, Settings: s.Settings, Memory: memory})
+	if err == nil {
+		r.Notices = append(r.Notices, s.notices...)
+	}
+	return r, err
+}
+
+// write publishes the step's plans together with those of the commit's other steps. It can be repeated.
+// Another step may publish meanwhile, so it goes on until it has published all that it can see.
+func (s *Step) write(ctx context.Context, own *files.Source, record []byte, result *Result) error {
 	if err := s.confirm(ctx, s.repo); err != nil && !github.IsForbidden(err) {
 		return fmt.Errorf("get the pull request: %w", err)
 	}
 	if result.Skipped = s.nowhere; s.nowhere != "" {
 		return nil
 	}
-	publisher := &publish.Publisher{Repo: s.repo, Author: author, Name: s.Name, Pull: s.pull.GetNumber(), Commit: s.commit}
-	var lacking []string
-	state, err := publisher.Compose(ctx, outcome)
-	if err == nil {
-		if s.Name != "" {
-			state.Summary += "\n\n<sub>This is the review named `" + s.Name + "`.</sub>"
+	for published := -1; ; {
+		publisher := &publish.Publisher{Repo: s.repo, Author: author, Name: s.Name, Pull: s.pull.GetNumber(), Commit: s.commit, Record: record}
+		records, err := publisher.Records(ctx)
+		if err != nil && !github.IsForbidden(err) {
+			return fmt.Errorf("list the checks: %w", err)
 		}
-		state.Check, err = publisher.Comments(ctx, state)
+		memory := recall(records, own.ID)
+		if len(memory.Readings) <= published {
+			return nil
+		}
+		published = len(memory.Readings)
+		r, err := s.review(ctx, own, memory)
+		if err != nil {
+			return err
+		}
+		done, err := publisher.Publish(ctx, r)
+		if err != nil {
+			return err
+		}
+		s.sumUp(r, done, result)
 	}
-	if github.IsForbidden(err) {
-		lacking = append(lacking, "`pull-requests: write`")
-		state, err = publish.State{Check: publisher.CheckAlone(outcome), CheckOnly: true}, nil
-	}
-	if err != nil {
-		return err
-	}
-	if !state.CheckOnly {
+}
+
+func (s *Step) sumUp(r *review.Review, done publish.Published, result *Result) {
+	var lacking []string
+	if done.Commented {
 		result.URL = s.pull.GetHTMLURL()
 	}
-	switch err := publisher.Check(ctx, state.Check); {
-	case github.IsForbidden(err):
+	if done.CommentsRefused != nil {
+		lacking = append(lacking, "`pull-requests: write`")
+	}
+	if result.Checked = done.CheckRefused == nil; result.Checked {
+		result.Fails = r.Conclusion() == review.Failure
+	} else {
 		lacking = append(lacking, "`checks: write`")
-	case err != nil:
-		return fmt.Errorf("publish the check: %w", err)
-	default:
-		result.Checked = true
 	}
 	if len(lacking) > 0 {
 		result.Refused = s.refusal(lacking)
-	}
-	return nil
-}
-
-func (s *Step) refusal(lacking []string) string {
-	const elsewhere = "The review is in this job's summary."
-	switch {
-	case s.event == "pull_request" && s.isFork():
-		return "GitHub gives a pull request from a fork a token that cannot write. " + elsewhere +
-			" To have comments, install replan's App, or publish from a `workflow_run` workflow."
-	case s.actor == "dependabot[bot]":
-		return "GitHub gives Dependabot a token that cannot write unless the job asks. " + elsewhere +
-			" Add " + strings.Join(lacking, " and ") + " to the job's `permissions`."
-	}
-	return "The token may not publish all of the review. " + elsewhere + " Add " + strings.Join(lacking, " and ") + " to the job's `permissions`."
-}
-
-// withCure adds what to do about a token that cannot read.
-func withCure(err error) error {
-	switch github.Status(err) {
-	case http.StatusUnauthorized:
-		return fmt.Errorf("%w; GitHub does not know this token, so pass `GITHUB_TOKEN: ${{ github.token }}`", err)
-	case http.StatusForbidden:
-		return fmt.Errorf("%w; the job's `permissions` need `contents: read`, `pull-requests: write` and `checks: write`", err)
-	}
-	return err
-}
-
-// persist repeats work that failed through no fault of its own, and waits out a short rate limit.
-func (s *Step) persist(ctx context.Context, work func() error) error {
-	const tries, longestWait = 4, 3 * time.Minute
-	for try := 1; ; try++ {
-		err := work()
-		wait := s.pause << (try - 1)
-		until, limited := github.LimitedUntil(err)
-		if limited {
-			wait = time.Until(until)
-		}
-		_, unreachable := errors.AsType[*url.Error](err)
-		if !limited && !unreachable && github.Status(err) < http.StatusInternalServerError || try == tries || wait > longestWait {
-			return err
-		}
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
-			return err
-		}
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	gogithub "github.com/google/go-github/v60/github"
 
 	"github.com/replan-bot/replan/internal/github"
+	"github.com/replan-bot/replan/internal/review"
 )
 
 const checkName = "replan"
@@ -18,26 +19,18 @@ const checkName = "replan"
 // maxAnnotations is the most that one request can carry. Further requests could not be repeated safely.
 const maxAnnotations = 50
 
-// Conclusion is how a check ends.
-type Conclusion string
-
-// The conclusions. Success and Neutral satisfy a required check.
-const (
-	InProgress Conclusion = ""
-	Success    Conclusion = "success"
-	Neutral    Conclusion = "neutral"
-	Failure    Conclusion = "failure"
-	Cancelled  Conclusion = "cancelled"
-)
-
 // Check is the check run.
 type Check struct {
-	Conclusion     Conclusion
+	Conclusion     review.Conclusion
 	Title, Summary string
+	// URL leads to the job that most needs a look. It may be empty.
+	URL string
 	// Annotations appear once the check has a conclusion.
 	Annotations []Annotation
 	// Round names the latest request to run again. A new round gets a new check run, so that its sender sees an effect.
 	Round string
+	// Record is kept on the check run, out of sight. A new one gets a new check run.
+	Record []byte `json:",omitempty"`
 }
 
 // Annotation is a remark on a line, in plain text.
@@ -55,7 +48,7 @@ func (p *Publisher) Check(ctx context.Context, check Check) error {
 	if err != nil {
 		return err
 	}
-	if check.Conclusion == InProgress {
+	if check.Conclusion == review.InProgress {
 		check.Annotations = nil
 	}
 	check.Annotations = check.Annotations[:min(len(check.Annotations), maxAnnotations)]
@@ -87,7 +80,7 @@ func (p *Publisher) Abandon(ctx context.Context, check Check) error {
 
 func (p *Publisher) finish(ctx context.Context, runs []*gogithub.CheckRun, check Check) error {
 	for _, run := range runs {
-		if run.GetConclusion() == "" && check.Conclusion != InProgress {
+		if run.GetConclusion() == "" && check.Conclusion != review.InProgress {
 			if err := p.updateCheck(ctx, run, check); err != nil {
 				return err
 			}
@@ -117,7 +110,7 @@ func (p *Publisher) checkRuns(ctx context.Context) ([]*gogithub.CheckRun, error)
 // stamp is kept as the run's external id. It tells what a list of runs does not show.
 func (c Check) stamp() string { return c.roundStamp() + digest(fmt.Sprint(c.Annotations)) }
 
-func (c Check) roundStamp() string { return checkName + ":" + digest(c.Round) + ":" }
+func (c Check) roundStamp() string { return checkName + ":" + digest(c.Round+string(c.Record)) + ":" }
 
 func digest(s string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(s))) }
 
@@ -128,7 +121,7 @@ func (c Check) shownBy(run *gogithub.CheckRun) bool {
 
 // canAmend reports whether a finished run can be made to show c. It can neither start again nor lose an annotation.
 func (c Check) canAmend(run *gogithub.CheckRun) bool {
-	return c.Conclusion != InProgress && (run.GetExternalID() == c.stamp() ||
+	return c.Conclusion != review.InProgress && (run.GetExternalID() == c.stamp() ||
 		strings.HasPrefix(run.GetExternalID(), c.roundStamp()) && run.GetOutput().GetAnnotationsCount() == 0)
 }
 
@@ -136,6 +129,7 @@ func (p *Publisher) createCheck(ctx context.Context, c Check) error {
 	status, conclusion := c.progress()
 	_, _, err := p.Repo.Checks.CreateCheckRun(ctx, p.Repo.Owner, p.Repo.Name, gogithub.CreateCheckRunOptions{
 		Name: checkName + p.scope(), HeadSHA: p.Commit, ExternalID: gogithub.String(c.stamp()), Status: status, Conclusion: conclusion, Output: c.output(),
+		DetailsURL: c.details(),
 	})
 	return err
 }
@@ -148,19 +142,27 @@ func (p *Publisher) updateCheck(ctx context.Context, run *gogithub.CheckRun, c C
 	}
 	_, _, err := p.Repo.Checks.UpdateCheckRun(ctx, p.Repo.Owner, p.Repo.Name, run.GetID(), gogithub.UpdateCheckRunOptions{
 		Name: checkName + p.scope(), ExternalID: gogithub.String(c.stamp()), Status: status, Conclusion: conclusion, Output: output,
+		DetailsURL: c.details(),
 	})
 	return err
 }
 
 func (c Check) progress() (status, conclusion *string) {
-	if c.Conclusion == InProgress {
+	if c.Conclusion == review.InProgress {
 		return gogithub.String("in_progress"), nil
 	}
 	return gogithub.String("completed"), gogithub.String(string(c.Conclusion))
 }
 
+func (c Check) details() *string {
+	if c.URL == "" {
+		return nil
+	}
+	return &c.URL
+}
+
 func (c Check) output() *gogithub.CheckRunOutput {
-	output := &gogithub.CheckRunOutput{Title: &c.Title, Summary: &c.Summary}
+	output := &gogithub.CheckRunOutput{Title: &c.Title, Summary: &c.Summary, Text: c.text()}
 	for _, a := range c.Annotations {
 		output.Annotations = append(output.Annotations, &gogithub.CheckRunAnnotation{
 			Path: &a.Path, StartLine: &a.Line, EndLine: &a.Line, AnnotationLevel: &a.Level, Title: &a.Title, Message: &a.Message,

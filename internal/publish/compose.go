@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/replan-bot/replan/analyzers/report"
+	"github.com/replan-bot/replan/internal/review"
 	"github.com/replan-bot/replan/templates"
 )
 
@@ -15,69 +16,74 @@ const maxComments = 25
 // commentBudget leaves room for the words that are put around a resolved comment.
 const commentBudget = 60_000
 
-// Compose works out what should stand on the pull request. It only reads from GitHub.
-func (p *Publisher) Compose(ctx context.Context, o Outcome) (State, error) {
-	state, findings := p.outline(o)
+// compose works out what should stand on the pull request. It only reads from GitHub.
+func (p *Publisher) compose(ctx context.Context, r *review.Review) (state, error) {
+	s, findings := p.outline(r)
 	var diff hunks
-	if !state.CheckOnly && slices.ContainsFunc(findings, finding.hasLine) {
+	if !s.checkOnly && slices.ContainsFunc(findings, finding.hasLine) {
 		var err error
 		if diff, err = p.diff(ctx); err != nil {
-			return State{}, fmt.Errorf("list the changed files: %w", err)
+			return state{}, fmt.Errorf("list the changed files: %w", err)
 		}
 	}
 	for _, f := range findings {
-		state.place(f, o, diff)
+		s.place(f, r, diff)
 	}
-	return state, nil
+	return s, nil
 }
 
 // CheckAlone returns the check for where nothing else can be published. It carries the findings as annotations.
-func (p *Publisher) CheckAlone(o Outcome) Check {
-	state, findings := p.outline(o)
+func (p *Publisher) CheckAlone(r *review.Review) Check {
+	s, findings := p.outline(r)
 	for _, f := range findings {
-		state.place(f, o, nil)
+		s.place(f, r, nil)
 	}
-	return state.Check
+	return s.check
 }
 
 // outline returns the state before any finding has its place.
-func (p *Publisher) outline(o Outcome) (State, []finding) {
-	reports := o.Shown()
-	findings := findingsOf(reports)
-	state := State{
-		Withdrawn: map[string]string{},
-		Whole:     !o.Pending && len(o.Gaps) == 0 && !o.errored(),
-		Announce:  slices.ContainsFunc(reports, deservesSummary),
-		CheckOnly: o.Settings.ObserveOnly || p.Pull == 0,
-		Check:     Check{Conclusion: o.conclusion(findings)},
+func (p *Publisher) outline(r *review.Review) (state, []finding) {
+	reports := r.Shown()
+	s := state{
+		withdrawn: map[string]string{},
+		whole:     r.Whole,
+		units:     unitsOf(r, func(string) bool { return true }),
+		announce:  slices.ContainsFunc(reports, deservesSummary) || r.Conclusion() == review.Failure,
+		checkOnly: r.Settings.ObserveOnly || p.Pull == 0 || p.CheckOnly,
+		check:     Check{Conclusion: r.Conclusion(), URL: r.URL()},
 	}
-	state.Check.Title, state.Summary = p.words(o, reports)
-	state.Check.Summary = state.Summary
-	return state, findings
+	s.check.Title, s.summary = p.words(r, reports)
+	if s.check.Summary = s.summary; p.Name != "" {
+		s.summary += "\n\n<sub>This is the review named `" + p.Name + "`.</sub>"
+	}
+	return s, findingsOf(reports)
 }
 
-func (p *Publisher) words(o Outcome, reports []*report.Report) (title, summary string) {
+func (p *Publisher) words(r *review.Review, reports []*report.Report) (title, summary string) {
 	const waiting = "Waiting for plans"
-	if o.Pending && len(reports) == 0 {
+	if r.Pending && len(r.Units) == 0 {
 		return waiting, fmt.Sprintf("### replan: %s\n\nNo workflow has finished with a plan for %s yet.", waiting, p.Commit)
 	}
-	opts := p.ReviewOptions(o)
+	opts := p.ReviewOptions(r)
 	title = templates.Title(reports, opts)
 	switch {
-	case o.Pending:
+	case r.Pending && len(reports) == 0:
+		title = waiting
+	case r.Pending:
 		title = "Waiting for more plans · " + title
-		opts.Notices = append(opts.Notices, "Workflows are still running, so more plans may come.")
-	case len(reports) == 0:
+	case len(r.Mistakes) > 0:
+		title = "A mistake in the settings · " + title
+	case len(r.Units) == 0:
 		opts.Notices = append(opts.Notices, "replan saw no plan for this commit, so it cannot say what apply will do.")
 	}
 	return title, templates.Summary(reports, opts)
 }
 
-// ReviewOptions returns what the templates need to put an outcome into words.
-func (p *Publisher) ReviewOptions(o Outcome) templates.ReviewOptions {
+// ReviewOptions returns what the templates need to put a review into words.
+func (p *Publisher) ReviewOptions(r *review.Review) templates.ReviewOptions {
 	return templates.ReviewOptions{
-		Commands: o.Commands && p.Pull != 0 && !o.Settings.ObserveOnly,
-		Accepted: o.Accepted, FilesURL: p.Repo.URL("blob", p.Commit), Notices: slices.Concat(o.Gaps, o.Notices),
+		Commands: r.Commands && p.Pull != 0 && !r.Settings.ObserveOnly,
+		Accepted: r.Accepted, FilesURL: p.Repo.URL("blob", p.Commit), Notices: slices.Concat(r.Mistakes, r.Notices), Units: r.Units,
 	}
 }
 
@@ -86,22 +92,25 @@ func located(f *report.Finding) bool { return f.Location != nil && !f.SummaryOnl
 func (f finding) hasLine() bool { return slices.ContainsFunc(f.all, located) }
 
 // place gives a finding a comment, or else an annotation, or else leaves it to the summary.
-func (s *State) place(f finding, o Outcome, diff hunks) {
+func (s *state) place(f finding, o *review.Review, diff hunks) {
 	if _, accepted := o.Accepted[f.Signature]; accepted {
-		s.Withdrawn[f.Signature] = "✅ **Accepted.** The summary says by whom, and why."
+		s.withdrawn[f.Signature] = "✅ **Accepted.** The summary says by whom, and why."
 		return
 	}
 	inDiff := slices.IndexFunc(f.all, func(one *report.Finding) bool { return located(one) && diff.hold(lineOf(one)) })
-	if inDiff >= 0 && o.Settings.CommentOn.MetBy(f.Severity) && len(s.Comments) < maxComments {
+	if inDiff >= 0 && o.Settings.CommentOn.MetBy(f.Severity) && len(s.comments) < maxComments {
 		one := f.all[inDiff]
 		anchor, suggestion := anchorOf(one, diff)
 		opts := templates.CommentOptions{Budget: commentBudget, Suggestion: suggestion, Commands: o.Commands, Plans: f.plans}
-		s.Comments = append(s.Comments, Comment{Key: f.Signature, Anchor: anchor, Body: templates.Comment(one, opts), Fallback: annotationOf(one)})
+		s.comments = append(s.comments, Comment{
+			Key: f.Signature, Anchor: anchor, Body: templates.Comment(one, opts), Fallback: annotationOf(one),
+			units: unitsOf(o, func(name string) bool { return len(f.plans) == 0 || slices.Contains(f.plans, name) }),
+		})
 		return
 	}
-	s.Withdrawn[f.Signature] = "**Moved.** This finding still stands, in the summary."
-	if i := slices.IndexFunc(f.all, located); i >= 0 && len(s.Check.Annotations) < maxAnnotations {
-		s.Check.Annotations = append(s.Check.Annotations, annotationOf(f.all[i]))
+	s.withdrawn[f.Signature] = "**Moved.** This finding still stands, in the summary."
+	if i := slices.IndexFunc(f.all, located); i >= 0 && len(s.check.Annotations) < maxAnnotations {
+		s.check.Annotations = append(s.check.Annotations, annotationOf(f.all[i]))
 	}
 }
 

@@ -2,20 +2,27 @@ package publish
 
 import (
 	"context"
+	"slices"
 
 	gogithub "github.com/google/go-github/v60/github"
 )
 
 const summaryMarker = "summary"
 
-func (p *Publisher) summary(ctx context.Context, state State) error {
+func (p *Publisher) summary(ctx context.Context, s state) error {
 	posted, err := p.posted(ctx, summaryMarker)
 	if err != nil {
 		return err
 	}
-	body := p.marked(summaryMarker, state.Summary)
+	// A summary of other units is another step's.
+	posted = slices.DeleteFunc(posted, func(c *gogithub.IssueComment) bool {
+		_, body := p.unmark(c.User, c.GetBody())
+		theirs, _ := cutUnits(body)
+		return len(theirs) > 0 && len(theirs.without(s.units)) == len(theirs)
+	})
+	body := p.marked(summaryMarker, s.units.mark(s.summary))
 	if len(posted) == 0 {
-		if !state.Announce {
+		if !s.announce {
 			return nil
 		}
 		return p.say(ctx, body)
@@ -26,7 +33,7 @@ func (p *Publisher) summary(ctx context.Context, state State) error {
 			return err
 		}
 	}
-	if !same(posted[0].GetBody(), body) {
+	if body = preface(posted[0].GetBody()) + body; !same(posted[0].GetBody(), body) {
 		_, _, err = p.Repo.Issues.EditComment(ctx, p.Repo.Owner, p.Repo.Name, posted[0].GetID(), &gogithub.IssueComment{Body: &body})
 	}
 	return err

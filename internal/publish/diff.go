@@ -5,10 +5,6 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-
-	gogithub "github.com/google/go-github/v60/github"
-
-	"github.com/replan-bot/replan/internal/github"
 )
 
 // Anchor is a range of lines in a file of the head commit.
@@ -31,11 +27,9 @@ func (d hunks) hold(a Anchor) bool {
 
 var hunkHeader = regexp.MustCompile(`(?m)^@@ -[\d,]+ \+(\d+)(?:,(\d+))? @@`)
 
-// diff fetches the pull request's diff. Files that are too large for GitHub to show have no hunks.
+// diff fetches the pull request's diff. A file or a whole diff that is too large for GitHub to show has no hunks.
 func (p *Publisher) diff(ctx context.Context) (hunks, error) {
-	files, err := github.All(func(page gogithub.ListOptions) ([]*gogithub.CommitFile, *gogithub.Response, error) {
-		return p.Repo.PullRequests.ListFiles(ctx, p.Repo.Owner, p.Repo.Name, p.Pull, &page)
-	})
+	files, err := p.Repo.PullFiles(ctx, p.Pull)
 	diff := hunks{}
 	for _, file := range files {
 		for _, header := range hunkHeader.FindAllStringSubmatch(file.GetPatch(), -1) {

@@ -13,23 +13,25 @@ import (
 	gogithub "github.com/google/go-github/v60/github"
 
 	"github.com/replan-bot/replan/internal/github"
+	"github.com/replan-bot/replan/internal/review"
 )
 
-// State is what should stand on a pull request.
-type State struct {
-	Comments []Comment
-	// Withdrawn says, by key, why the comment on a finding that still stands is no longer wanted.
-	Withdrawn map[string]string
-	// Whole is true if every plan was read. Until then other comments stay, because their findings may yet come.
-	Whole bool
+// state is what should stand on a pull request.
+type state struct {
+	comments []Comment
+	// withdrawn says, by key, why the comment on a finding that still stands is no longer wanted.
+	withdrawn map[string]string
+	// whole is true if every plan was read. Until then other comments stay, because their findings may yet come.
+	whole bool
+	// units are those that the review is about, or none if it is about all.
+	units units
 
-	Summary string
-	// Announce posts the summary if there is none. An existing one is always kept up to date.
-	Announce bool
+	summary string
+	// announce posts the summary if there is none. An existing one is always kept up to date.
+	announce bool
 
-	Check Check
-	// CheckOnly leaves the review and the conversation alone.
-	CheckOnly bool
+	check     Check
+	checkOnly bool
 }
 
 // Publisher writes to one pull request at one commit. It serves for one round of publishing.
@@ -42,30 +44,68 @@ type Publisher struct {
 	// Pull is 0 for a commit of the merge queue, which can only have a check.
 	Pull   int
 	Commit string
+	// CheckOnly leaves the review and the conversation alone.
+	CheckOnly bool
+	// Record is kept on the check run, for [Publisher.Records].
+	Record []byte
+	// Share, if it is set, turns the review's check into the one that the commit gets.
+	Share func(context.Context, Check) (Check, error)
 
 	// These are listed once, when first needed, and are nil until then.
 	conversation []*gogithub.IssueComment
 	inline       []*gogithub.PullRequestComment
 }
 
-// Comments writes the review and the summary. Call it before [Publisher.Check], so that a finished check means a finished review.
-// It returns the state's check, with the comments that GitHub rejected as annotations.
-func (p *Publisher) Comments(ctx context.Context, state State) (Check, error) {
-	if state.CheckOnly {
-		return state.Check, nil
+// Published says how much of a review GitHub has taken.
+type Published struct {
+	// Commented is true if the pull request has the review.
+	Commented bool
+	// CommentsRefused and CheckRefused are GitHub's answers, if the token may not write those.
+	CommentsRefused, CheckRefused error
+}
+
+// Publish writes the review's comments, its summary and then its check, so that a finished check means a finished review.
+// Where it may not comment, the check carries the findings.
+func (p *Publisher) Publish(ctx context.Context, r *review.Review) (done Published, err error) {
+	s, err := p.compose(ctx, r)
+	if err == nil && !s.checkOnly {
+		s.check, err = p.comment(ctx, s)
+		done.Commented = err == nil
 	}
-	rejected, err := p.review(ctx, state)
+	if github.IsForbidden(err) {
+		alone := *r
+		alone.Notices = append(slices.Clip(r.Notices), "GitHub does not let replan comment on this pull request. Its conversation may be locked, or the token may not write.")
+		s.check, done.CommentsRefused, err = p.CheckAlone(&alone), err, nil
+	}
+	if err == nil && p.Share != nil {
+		s.check, err = p.Share(ctx, s.check)
+	}
+	if err != nil {
+		return done, err
+	}
+	s.check.Record = p.Record
+	if err := p.Check(ctx, s.check); github.IsForbidden(err) {
+		done.CheckRefused = err
+	} else if err != nil {
+		return done, fmt.Errorf("publish the check: %w", err)
+	}
+	return done, nil
+}
+
+// comment returns the state's check, with the comments that GitHub rejected as annotations.
+func (p *Publisher) comment(ctx context.Context, s state) (Check, error) {
+	rejected, err := p.review(ctx, s)
 	if err != nil {
 		return Check{}, fmt.Errorf("publish the review: %w", err)
 	}
-	if err := p.summary(ctx, state); err != nil {
+	if err := p.summary(ctx, s); err != nil {
 		return Check{}, fmt.Errorf("publish the summary: %w", err)
 	}
-	state.Check.Annotations = slices.Concat(rejected, state.Check.Annotations)
-	return state.Check, nil
+	s.check.Annotations = slices.Concat(rejected, s.check.Annotations)
+	return s.check, nil
 }
 
-// A marker counts only as the first line of a body, where no text from a plan can stand.
+// A marker is the first line of a body, where no text from a plan can stand.
 const markerStart, markerEnd = "<!-- replan:", " -->"
 
 func (p *Publisher) marked(marker, body string) string {
@@ -81,12 +121,22 @@ func (p *Publisher) scope() string {
 
 // unmark splits a body that the author posted. The marker is empty for any other.
 func (p *Publisher) unmark(author *gogithub.User, body string) (marker, rest string) {
-	inside, ok := strings.CutPrefix(body, markerStart+p.scope())
+	inside, ok := strings.CutPrefix(body[len(preface(body)):], markerStart+p.scope())
 	if !ok || !strings.EqualFold(author.GetLogin(), p.Author) {
 		return "", body
 	}
 	marker, rest, _ = strings.Cut(inside, markerEnd)
 	return marker, strings.TrimSpace(rest)
+}
+
+// preface returns the lines that a maintainer has put above a marker. A marker in a block of code is only quoted.
+func preface(body string) string {
+	const longest = 2000
+	i := strings.Index(body, markerStart)
+	if i <= 0 || i > longest || body[i-1] != '\n' || strings.Count(body[:i], "```")%2 == 1 {
+		return ""
+	}
+	return body[:i]
 }
 
 // same allows for GitHub trimming a text.

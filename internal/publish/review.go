@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 
 	gogithub "github.com/google/go-github/v60/github"
@@ -19,6 +20,8 @@ type Comment struct {
 	Body string
 	// Fallback goes on the check if GitHub rejects the comment.
 	Fallback Annotation
+
+	units units
 }
 
 const (
@@ -26,7 +29,9 @@ const (
 	resolvedMarker = "resolved"
 )
 
-func (p *Publisher) body(c Comment) string { return p.marked(findingMarker+c.Key, c.Body) }
+func (p *Publisher) body(c Comment) string {
+	return p.marked(findingMarker+c.Key, c.units.mark(c.Body))
+}
 
 // thread is a comment of the author's that stands for a finding.
 type thread struct {
@@ -35,32 +40,43 @@ type thread struct {
 	anchor  Anchor // its lines are 0 once it is outdated
 	body    string
 	replied bool
+	units   units
 }
 
 // review returns the fallbacks of the comments that GitHub rejected.
-func (p *Publisher) review(ctx context.Context, state State) ([]Annotation, error) {
+func (p *Publisher) review(ctx context.Context, s state) ([]Annotation, error) {
+	if len(s.comments)+len(s.withdrawn) == 0 && !s.whole {
+		return nil, nil
+	}
 	threads, err := p.threads(ctx)
 	if err != nil {
 		return nil, err
 	}
 	missing := map[string]Comment{}
-	for _, c := range state.Comments {
+	for _, c := range s.comments {
 		missing[c.Key] = c
 	}
 	for _, t := range threads {
 		c, wanted := missing[t.key]
+		foreign := t.units.without(s.units)
+		c.units = c.units.with(foreign)
 		switch {
 		case wanted && t.anchor == c.Anchor:
 			delete(missing, t.key)
-			if !same(t.body, c.Body) {
+			if !same(t.body, c.Body) || !slices.Equal(t.units, c.units) {
 				err = p.edit(ctx, t, p.body(c))
 			}
 		case wanted && t.replied:
 			// The line has moved, but a discussion is worth more than the exact place.
 			delete(missing, t.key)
-		case state.Withdrawn[t.key] != "":
-			err = p.retire(ctx, t, state.Withdrawn[t.key])
-		case wanted || state.Whole:
+		case len(foreign) > 0:
+			// It stands for another step's plan too.
+			if delete(missing, t.key); !wanted && len(foreign) < len(t.units) {
+				err = p.edit(ctx, t, p.body(Comment{Key: t.key, Body: t.body, units: foreign}))
+			}
+		case s.withdrawn[t.key] != "":
+			err = p.retire(ctx, t, s.withdrawn[t.key])
+		case wanted || s.whole:
 			err = p.retire(ctx, t, fmt.Sprintf("✅ **Resolved.** The plans of %s no longer have this finding.", p.Commit))
 		}
 		if err != nil && github.Status(err) != http.StatusNotFound {
@@ -68,7 +84,7 @@ func (p *Publisher) review(ctx context.Context, state State) ([]Annotation, erro
 		}
 	}
 	var fresh []Comment
-	for _, c := range state.Comments {
+	for _, c := range s.comments {
 		if _, ok := missing[c.Key]; ok {
 			fresh = append(fresh, c)
 		}
@@ -96,7 +112,8 @@ func (p *Publisher) threads(ctx context.Context) ([]thread, error) {
 			if anchor.First == 0 {
 				anchor.First = anchor.Last
 			}
-			threads = append(threads, thread{c.GetID(), key, anchor, body, replied[c.GetID()]})
+			units, body := cutUnits(body)
+			threads = append(threads, thread{c.GetID(), key, anchor, body, replied[c.GetID()], units})
 		}
 	}
 	return threads, err

@@ -114,3 +114,15 @@ func (s *shift) apply(lines report.Span) (report.Span, bool) {
 	}
 	return report.Span{Path: lines.Path, First: lines.First + by, Last: lines.Last + by}, true
 }
+
+// FollowLinks moves a report's lines from symbolic links to the files that a pull request shows. Its paths start at the root of files.
+func FollowLinks(r *report.Report, files fs.FS) {
+	real := map[string]string{}
+	r.Relocate(func(s report.Span) (report.Span, bool) {
+		if _, seen := real[s.Path]; !seen {
+			real[s.Path], _ = Real(files, s.Path)
+		}
+		s.Path = real[s.Path]
+		return s, s.Path != ""
+	})
+}

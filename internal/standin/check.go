@@ -28,7 +28,9 @@ type Check struct {
 	Title, Summary     string
 	Annotations        []Annotation
 
-	app, externalID string
+	DetailsURL string
+
+	app, externalID, text string
 }
 
 // Annotation is a check run's remark on a line.
@@ -78,7 +80,7 @@ func (k *Check) api() *gogithub.CheckRun {
 	run := &gogithub.CheckRun{
 		ID: &k.ID, Name: &k.Name, HeadSHA: &k.Commit, Status: &k.Status, ExternalID: &k.externalID,
 		App:    &gogithub.App{Slug: &k.app},
-		Output: &gogithub.CheckRunOutput{Title: &k.Title, Summary: &k.Summary, AnnotationsCount: gogithub.Int(len(k.Annotations))},
+		Output: &gogithub.CheckRunOutput{Title: &k.Title, Summary: &k.Summary, Text: &k.text, AnnotationsCount: gogithub.Int(len(k.Annotations))},
 	}
 	if k.Conclusion != "" {
 		run.Conclusion = &k.Conclusion
@@ -105,9 +107,10 @@ type checkRequest struct {
 	Name, Status, Conclusion string
 	Commit                   string `json:"head_sha"`
 	ExternalID               string `json:"external_id"`
+	DetailsURL               string `json:"details_url"`
 	Output                   *struct {
-		Title, Summary string
-		Annotations    []Annotation
+		Title, Summary, Text string
+		Annotations          []Annotation
 	}
 }
 
@@ -125,7 +128,7 @@ func (c *call) checkRequest() (request checkRequest, fault string) {
 		return request, ""
 	case out.Title == "" || out.Summary == "":
 		return request, "output needs a title and a summary"
-	case len(out.Summary) > maxOutputBytes:
+	case max(len(out.Summary), len(out.Text)) > maxOutputBytes:
 		return request, "summary exceeds a maximum bytesize of 65535"
 	case len(out.Annotations) > maxAnnotations:
 		return request, "No more than 50 annotations are allowed"
@@ -143,13 +146,13 @@ func (a Annotation) invalid() bool {
 
 // apply appends annotations, as GitHub does, and never takes a finished run back into progress.
 func (k *Check) apply(request checkRequest) {
-	k.externalID = cmp.Or(request.ExternalID, k.externalID)
+	k.externalID, k.DetailsURL = cmp.Or(request.ExternalID, k.externalID), cmp.Or(request.DetailsURL, k.DetailsURL)
 	k.Status, k.Conclusion = cmp.Or(request.Status, k.Status), cmp.Or(request.Conclusion, k.Conclusion)
 	if k.Conclusion != "" {
 		k.Status = "completed"
 	}
 	if out := request.Output; out != nil {
-		k.Title, k.Summary, k.Annotations = out.Title, out.Summary, append(k.Annotations, out.Annotations...)
+		k.Title, k.Summary, k.text, k.Annotations = out.Title, out.Summary, out.Text, append(k.Annotations, out.Annotations...)
 	}
 }
 

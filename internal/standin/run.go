@@ -2,6 +2,7 @@ package standin
 
 import (
 	"cmp"
+	"fmt"
 	"hash/crc32"
 	"slices"
 	"time"
@@ -22,7 +23,7 @@ type Run struct {
 	event, branch      string
 	head, trigger      *commit
 	attempt            int
-	started            time.Time
+	started, updated   time.Time
 	status, conclusion string
 	artifacts          []*artifact
 	jobs               []*Job
@@ -84,11 +85,17 @@ func (r *Run) RerunAll() *Run {
 func (r *Run) announce(action string, change func()) *Delivery {
 	return r.repo.server.happen("workflow_run", func() any {
 		change()
+		r.updated = time.Now()
 		return map[string]any{
 			"action": action, "workflow_run": r.api(), "workflow": map[string]string{"name": r.workflow, "path": r.path()},
 			"repository": r.repo.api(), "installation": r.repo.installation.api(),
 		}
 	})
+}
+
+// URL is that of the run's page.
+func (r *Run) URL() string {
+	return fmt.Sprintf("%s/%s/actions/runs/%d", r.repo.server.URL, r.repo.FullName(), r.id)
 }
 
 func (r *Run) path() string { return ".github/workflows/" + r.workflow + ".yml" }
@@ -102,6 +109,7 @@ func (r *Run) api() apiRun {
 	run := &gogithub.WorkflowRun{
 		ID: &r.id, Name: &r.workflow, WorkflowID: gogithub.Int64(int64(crc32.ChecksumIEEE([]byte(r.workflow)))),
 		Event: &r.event, Status: &r.status, RunAttempt: &r.attempt, RunStartedAt: &gogithub.Timestamp{Time: r.started},
+		UpdatedAt: &gogithub.Timestamp{Time: r.updated}, HTMLURL: new(r.URL()),
 		HeadSHA: &r.head.sha, HeadBranch: &r.branch, HeadCommit: &gogithub.HeadCommit{ID: &r.trigger.sha},
 		Repository: r.repo.api(), HeadRepository: r.source.api(),
 		// GitHub has been seen to list null, and pull requests of other repositories.

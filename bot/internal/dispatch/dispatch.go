@@ -5,8 +5,6 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"regexp"
-	"strconv"
 
 	gogithub "github.com/google/go-github/v60/github"
 
@@ -77,14 +75,11 @@ func pulls(e event.Event, numbers []int) []store.Subject {
 	return subjects
 }
 
-// queueBranch is no promise of GitHub's. Without it a commit only loses its acceptances.
-var queueBranch = regexp.MustCompile(`^gh-readonly-queue/(.+)/pr-(\d{1,9})-([0-9a-f]+)$`)
-
 func queued(e event.Event) store.Subject {
 	s := store.Subject{Installation: e.Installation, RepoID: e.RepoID, Repo: e.Repo, Queue: store.Queue{Commit: e.Commit, Base: e.Base}}
-	if parts := queueBranch.FindStringSubmatch(e.Branch); parts != nil {
-		s.Queue.Base, s.Queue.Parent = parts[1], parts[3]
-		s.Pull, _ = strconv.Atoi(parts[2])
+	// Under another name a commit only loses its acceptances.
+	if q, ok := github.ParseQueueBranch(e.Branch); ok {
+		s.Queue.Base, s.Queue.Parent, s.Pull = q.Base, q.Parent, q.Pull
 	}
 	return s
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/replan-bot/replan/bot/internal/command"
+	"github.com/replan-bot/replan/internal/source/actions"
 )
 
 // payload has only the fields that are read. go-github's event types fail on
@@ -105,14 +106,6 @@ func readPull(p *payload, e *Event) bool {
 	return p.Changes.Base != nil || slices.Contains([]string{"opened", "reopened", "synchronize", "closed"}, p.Action)
 }
 
-// Concerns reports whether a run that this trigger started can be about a pull request.
-// Runs of the others stand on the default branch, whatever they check out.
-func Concerns(trigger string) bool {
-	return slices.Contains([]string{
-		"pull_request", "pull_request_target", "pull_request_review", "push", "workflow_dispatch", "merge_group",
-	}, trigger)
-}
-
 func readRun(p *payload, e *Event) bool {
 	run := p.Run
 	e.Type, e.Commit, e.Branch = RunChanged, run.SHA, run.Branch
@@ -130,7 +123,7 @@ func readRun(p *payload, e *Event) bool {
 		}
 	}
 	// A first attempt has announced itself as requested. A later one does not.
-	return Concerns(run.Event) && (p.Action != "in_progress" || run.Attempt > 1)
+	return actions.Concerns(run.Event) && (p.Action != "in_progress" || run.Attempt > 1)
 }
 
 func readGroup(p *payload, e *Event) bool {

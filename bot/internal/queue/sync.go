@@ -9,10 +9,10 @@ import (
 	"github.com/riverqueue/river"
 	"github.com/sirupsen/logrus"
 
-	"github.com/replan-bot/replan/bot/internal/panics"
 	"github.com/replan-bot/replan/bot/internal/reconcile"
 	"github.com/replan-bot/replan/bot/internal/store"
 	"github.com/replan-bot/replan/internal/github"
+	"github.com/replan-bot/replan/internal/panics"
 )
 
 // reportedFailures is the number of failures in a row from which the check says so: about two minutes of trying.

@@ -9,7 +9,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/bot/internal/command"
 	"github.com/replan-bot/replan/internal/github"
-	"github.com/replan-bot/replan/internal/publish"
+	"github.com/replan-bot/replan/internal/review"
 	"github.com/replan-bot/replan/templates"
 )
 
@@ -35,7 +35,7 @@ func refused(c command.Command, format string, args ...any) reply {
 }
 
 // obey carries out the commands. Their replies wait until the effect is published.
-func (s *sync) obey(ctx context.Context, commands []command.Command, o *publish.Outcome) ([]reply, error) {
+func (s *sync) obey(ctx context.Context, commands []command.Command, o *review.Review) ([]reply, error) {
 	replies := make([]reply, len(commands))
 	for i, c := range commands {
 		switch c.Verb {
@@ -45,7 +45,7 @@ func (s *sync) obey(ctx context.Context, commands []command.Command, o *publish.
 				return nil, err
 			}
 		case command.Explain:
-			replies[i] = s.explain(c, *o)
+			replies[i] = s.explain(c, o)
 		case command.Refresh:
 			replies[i] = done(c, "") // it began a new round when it was recorded
 		default:
@@ -58,7 +58,7 @@ func (s *sync) obey(ctx context.Context, commands []command.Command, o *publish.
 	return replies, nil
 }
 
-func (s *sync) explain(c command.Command, o publish.Outcome) reply {
+func (s *sync) explain(c command.Command, o *review.Review) reply {
 	switch {
 	case len(o.Reports) == 0:
 		return refused(c, "replan has read no plan for %s.", s.Head.Commit)
@@ -69,7 +69,7 @@ func (s *sync) explain(c command.Command, o publish.Outcome) reply {
 }
 
 // accept accepts all of the findings or none.
-func (s *sync) accept(ctx context.Context, c command.Command, o *publish.Outcome) (reply, error) {
+func (s *sync) accept(ctx context.Context, c command.Command, o *review.Review) (reply, error) {
 	shown := o.Shown()
 	ids, reason := command.Acceptance(c.Argument, func(id string) bool { return len(withID(shown, id)) > 0 })
 	switch {

@@ -10,6 +10,7 @@ import (
 	"github.com/replan-bot/replan/bot/internal/store"
 	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/publish"
+	"github.com/replan-bot/replan/internal/review"
 )
 
 // ReportFailure says on the check that syncs keep failing. It gives no more of the cause than GitHub's status, since the check is public.
@@ -22,16 +23,20 @@ func (y *Syncer) ReportFailure(ctx context.Context, claim *store.Claim, cause er
 		return err
 	}
 	check := publish.Check{
-		Conclusion: publish.Failure, Title: "replan could not finish",
+		Conclusion: review.Failure, Title: "replan could not finish",
 		Summary: "replan failed on this commit several times, so its plans are not reviewed. " +
 			"It will try again; **Re-run** makes it try now. The server's log has the cause.",
 	}
 	if status := github.Status(cause); status != 0 {
 		check.Summary += fmt.Sprintf(" GitHub answered with status %d.", status)
 	}
-	outcome, err := s.settings(ctx)
-	if outcome.Settings.ObserveOnly {
-		check.Conclusion = publish.Neutral
+	loaded, err := s.readSettings(ctx)
+	if err == nil && loaded.ObserveOnly {
+		check.Conclusion = review.Neutral
 	}
-	return errors.Join(err, s.conclude(ctx, check))
+	check, failure := s.share(ctx, check)
+	if failure == nil {
+		failure = s.publisher.Check(ctx, check)
+	}
+	return errors.Join(err, failure)
 }

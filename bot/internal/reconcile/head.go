@@ -15,6 +15,7 @@ import (
 	"github.com/replan-bot/replan/bot/internal/store"
 	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/publish"
+	"github.com/replan-bot/replan/internal/review"
 	"github.com/replan-bot/replan/internal/settings"
 )
 
@@ -85,7 +86,7 @@ func (s *sync) leave(ctx context.Context) error {
 		return err
 	}
 	err := s.publisher.Abandon(ctx, publish.Check{
-		Conclusion: publish.Cancelled, Title: "Not reviewed",
+		Conclusion: review.Cancelled, Title: "Not reviewed",
 		Summary: "The pull request was closed, or got a newer commit, before the plans of this one were read.",
 	})
 	if status := github.Status(err); status == http.StatusNotFound || status == http.StatusUnprocessableEntity {
@@ -114,6 +115,6 @@ func (s *sync) hasTerraform(ctx context.Context, commits ...string) (bool, error
 func isTerraform(entry *gogithub.TreeEntry) bool {
 	name := entry.GetPath()
 	extension := path.Ext(strings.TrimSuffix(name, ".json"))
-	return entry.GetType() == "blob" && (extension == ".tf" || extension == ".tofu" || name == settings.File ||
+	return entry.GetType() == "blob" && (extension == ".tf" || extension == ".tofu" || settings.Concerns(name) ||
 		slices.Contains([]string{"terragrunt.hcl", "terragrunt.stack.hcl", "cdktf.json"}, path.Base(name)))
 }

@@ -1,23 +1,23 @@
 // Package reconcile holds the sync: bringing one subject up to date.
 //
 // A sync is told nothing of the event that caused it. It asks GitHub how things stand,
-// reads the runs that it has not seen, and publishes the difference, so it can be repeated at any point.
+// has the commit reviewed, and publishes the difference, so it can be repeated at any point.
 package reconcile
 
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	gogithub "github.com/google/go-github/v60/github"
 	"github.com/sirupsen/logrus"
 
-	"github.com/replan-bot/replan/analyzers"
 	"github.com/replan-bot/replan/bot/internal/store"
+	"github.com/replan-bot/replan/internal/cache"
 	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/publish"
-	"github.com/replan-bot/replan/internal/settings"
+	"github.com/replan-bot/replan/internal/repo"
+	"github.com/replan-bot/replan/internal/source"
 )
 
 // Limits bounds how long a sync waits, and what it takes on.
@@ -39,6 +39,19 @@ type Syncer struct {
 	// Disabled names the rules that are off for the whole server.
 	Disabled []string
 	Limits   Limits
+	Sources  []source.Source
+	// Key is a secret of the server's, which keeps the stored fingerprints of secrets useless to others.
+	Key []byte
+
+	files *repo.Cache
+	looks *cache.Cache[string, *look]
+}
+
+// New returns a copy of y that is ready for use.
+func New(y Syncer) *Syncer {
+	const mostLooks = 2000
+	y.files, y.looks = repo.NewCache(), cache.New[string, *look](mostLooks)
+	return &y
 }
 
 // Admit waits until an input of that many bytes may be read. A sync that gets an error from it passes that on.
@@ -61,9 +74,8 @@ type sync struct {
 	repo      *github.Repo
 	publisher *publish.Publisher
 	// pull is nil for a commit of the merge queue.
-	pull  *gogithub.PullRequest
-	rules *analyzers.Rules
-	next  Next
+	pull *gogithub.PullRequest
+	next Next
 }
 
 var errOvertaken = errors.New("the pull request has moved on")
@@ -83,76 +95,53 @@ func (y *Syncer) Sync(ctx context.Context, claim *store.Claim, admit Admit, log 
 
 func (y *Syncer) begin(ctx context.Context, claim *store.Claim, log logrus.FieldLogger) (*sync, error) {
 	login, err := y.App.Login(ctx)
-	repo := y.App.Repo(claim.Installation, claim.RepoID, claim.Repo)
-	publisher := &publish.Publisher{Repo: repo, Author: login, Commit: claim.Head.Commit}
+	client := y.App.Repo(claim.Installation, claim.RepoID, claim.Repo)
+	publisher := &publish.Publisher{Repo: client, Author: login, Commit: claim.Head.Commit}
 	if claim.Queue.Commit == "" {
 		publisher.Pull = claim.Pull
 	}
-	return &sync{Syncer: y, Claim: claim, log: log, repo: repo, publisher: publisher}, err
+	return &sync{Syncer: y, Claim: claim, log: log, repo: client, publisher: publisher}, err
 }
 
 func (s *sync) run(ctx context.Context) error {
-	if err := s.follow(ctx); err != nil {
-		return err
-	}
 	commands, err := s.Store.Unanswered(ctx, s.ID())
 	if err != nil {
+		return err
+	}
+	last := s.looks.Take(s.ID())
+	if len(commands) > 0 {
+		last = nil
+	}
+	// These are from before GitHub is asked, so that an event in between does not pass for seen.
+	hints, err := s.Store.Hints(ctx, s.ID(), s.Head.Commit)
+	if err != nil || s.idle(last, hints) {
+		return err
+	}
+	if err := s.follow(ctx); err != nil {
 		return err
 	}
 	if !s.Head.Terraform {
 		return s.dismiss(ctx, commands)
 	}
-	outcome, err := s.gather(ctx)
+	now, err := s.beginLook(ctx, last, hints)
 	if err != nil {
 		return err
 	}
-	replies, err := s.obey(ctx, commands, &outcome)
+	r, err := s.review(ctx, now)
 	if err != nil {
 		return err
 	}
-	if err := s.publish(ctx, outcome); err != nil {
+	replies, err := s.obey(ctx, commands, r)
+	if err != nil {
 		return err
 	}
+	// While a run is under way, the comments have nothing to learn but that the commit is new.
+	s.publisher.CheckOnly = r.Busy && len(commands) == 0 && (len(r.Reports) > 0 || now.follows(last))
+	s.publisher.Share = s.share
+	published, err := s.publisher.Publish(ctx, r)
+	if err := errors.Join(err, published.CheckRefused); err != nil {
+		return err
+	}
+	s.endLook(now, r)
 	return s.answer(ctx, replies)
-}
-
-func (s *sync) settings(ctx context.Context) (publish.Outcome, error) {
-	loaded, err := settings.Read(ctx, s.repo, s.base(), s.App.Defaults(s.Installation, s.repo.Owner))
-	if err != nil {
-		return publish.Outcome{}, err
-	}
-	s.rules = loaded.Rules
-	loaded.Ignore.Rules = append(loaded.Ignore.Rules, s.Disabled...)
-	return publish.Outcome{Settings: loaded.Settings, Notices: loaded.Mistakes, Commands: true}, nil
-}
-
-func (s *sync) gather(ctx context.Context) (publish.Outcome, error) {
-	outcome, err := s.settings(ctx)
-	if err != nil {
-		return outcome, err
-	}
-	runs, err := s.runs(ctx, outcome.Settings)
-	if err != nil {
-		return outcome, fmt.Errorf("list the runs: %w", err)
-	}
-	readings, fresh, err := s.read(ctx, runs, outcome.Settings)
-	if err != nil {
-		return outcome, err
-	}
-	merge(&outcome, runs, readings)
-	s.await(&outcome, runs, readings)
-	if fresh {
-		// Reading takes long enough for a push to come between.
-		if err := s.confirm(ctx); err != nil {
-			return outcome, err
-		}
-		if err := s.remember(ctx, outcome.Reports); err != nil {
-			return outcome, err
-		}
-	}
-	if err := s.noteRecurring(ctx, outcome.Reports); err != nil {
-		return outcome, err
-	}
-	outcome.Accepted, err = s.Store.Acceptances(ctx, s.ID())
-	return outcome, err
 }

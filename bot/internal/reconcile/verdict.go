@@ -6,38 +6,22 @@ import (
 	"slices"
 
 	"github.com/replan-bot/replan/bot/internal/store"
-	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/publish"
+	"github.com/replan-bot/replan/internal/review"
 )
 
-func (s *sync) publish(ctx context.Context, outcome publish.Outcome) error {
-	state, err := s.publisher.Compose(ctx, outcome)
-	if err != nil {
-		return err
-	}
-	check, err := s.publisher.Comments(ctx, state)
-	if github.IsForbidden(err) {
-		outcome.Notices = append(outcome.Notices, "GitHub does not let replan comment on this pull request. Its conversation may be locked.")
-		check, err = s.publisher.CheckAlone(outcome), nil
-	}
-	if err != nil {
-		return err
-	}
-	return s.conclude(ctx, check)
-}
+var mildestFirst = []review.Conclusion{review.Success, review.Neutral, review.InProgress, review.Failure}
 
-var mildestFirst = []publish.Conclusion{publish.Success, publish.Neutral, publish.InProgress, publish.Failure}
-
-// conclude publishes the check. A commit has only one, so pull requests that share it all publish the worst of theirs.
-func (s *sync) conclude(ctx context.Context, own publish.Check) error {
+// share returns the check to publish. A commit has only one, so pull requests that share it all publish the worst of theirs.
+func (s *sync) share(ctx context.Context, own publish.Check) (publish.Check, error) {
 	own.Round = s.Round
 	changed, err := s.Store.SaveVerdict(ctx, s.ID(), store.Verdict{Pull: s.Pull, Check: own})
 	if err != nil {
-		return err
+		return own, err
 	}
 	verdicts, err := s.Store.Verdicts(ctx, s.RepoID, s.Head.Commit)
 	if err != nil {
-		return err
+		return own, err
 	}
 	check := own
 	if len(verdicts) > 1 {
@@ -49,14 +33,11 @@ func (s *sync) conclude(ctx context.Context, own publish.Check) error {
 		if changed {
 			// One of them may be about to publish what it saw before.
 			if _, err := s.wakeTwins(ctx); err != nil {
-				return err
+				return own, err
 			}
 		}
 	}
-	if err := s.publisher.Check(ctx, check); err != nil {
-		return fmt.Errorf("publish the check: %w", err)
-	}
-	return nil
+	return check, nil
 }
 
 // wakeTwins asks for a sync of the other subjects at the head commit, and counts them.

@@ -1,0 +1,69 @@
+package reconcile
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/replan-bot/replan/internal/review"
+	"github.com/replan-bot/replan/internal/settings"
+	"github.com/replan-bot/replan/internal/source"
+)
+
+// look is what a sync that was published leaves for the next. It only spares requests, so it is kept in memory.
+type look struct {
+	commit, base, round string
+	hints               []string
+	settings            *settings.Loaded
+	unmoved             func(hints []string) bool
+	// due is when the subject needs another look, whatever happens. It is zero for never.
+	due time.Time
+}
+
+// idle reports whether all that has happened since the last look are events of which it knows that they change nothing.
+// A push to a repository with many workflows sends dozens.
+func (s *sync) idle(last *look, hints []string) bool {
+	if last == nil || last.unmoved == nil || last.commit != s.Head.Commit || last.round != s.Round {
+		return false
+	}
+	news := slices.DeleteFunc(slices.Clone(hints), func(hint string) bool { return slices.Contains(last.hints, hint) })
+	left := time.Until(last.due)
+	isOfPull := func(hint string) bool { return strings.HasPrefix(hint, "pull/") }
+	if len(news) == 0 || slices.ContainsFunc(news, isOfPull) || !last.due.IsZero() && left <= 0 || !last.unmoved(hints) {
+		return false
+	}
+	if !last.due.IsZero() {
+		s.next.Wait = min(left, s.Limits.Poll)
+	}
+	last.hints = hints
+	s.looks.Put(s.ID(), last, 1)
+	return true
+}
+
+// beginLook reads the settings once for a commit, unless they have a mistake that someone may be mending.
+func (s *sync) beginLook(ctx context.Context, last *look, hints []string) (now *look, err error) {
+	now = &look{commit: s.Head.Commit, base: s.base() + " " + s.baseCommit(), round: s.Round, hints: hints}
+	if now.follows(last) && len(last.settings.Mistakes) == 0 {
+		now.settings = last.settings
+	} else {
+		now.settings, err = s.readSettings(ctx)
+	}
+	return now, err
+}
+
+func (l *look) follows(last *look) bool {
+	return last != nil && last.commit == l.commit && last.base == l.base && last.round == l.round
+}
+
+func (s *sync) readSettings(ctx context.Context) (*settings.Loaded, error) {
+	return settings.Read(ctx, s.repo, s.base(), s.App.Defaults(s.Installation, s.repo.Owner))
+}
+
+func (s *sync) endLook(now *look, r *review.Review) {
+	now.unmoved, s.next.Wait = r.Unmoved, source.Sooner(s.next.Wait, r.Wait)
+	if r.Wait > 0 {
+		now.due = time.Now().Add(r.Wait)
+	}
+	s.looks.Put(s.ID(), now, 1)
+}

@@ -1,0 +1,59 @@
+package comment
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/replan-bot/replan/internal/github"
+)
+
+func (s *Step) refusal(lacking []string) string {
+	const elsewhere = "The review is in this job's summary."
+	switch {
+	case s.event == "pull_request" && s.isFork():
+		return "GitHub gives a pull request from a fork a token that cannot write. " + elsewhere +
+			" To have comments, install replan's App, or publish from a `workflow_run` workflow."
+	case s.actor == "dependabot[bot]":
+		return "GitHub gives Dependabot a token that cannot write unless the job asks. " + elsewhere +
+			" Add " + strings.Join(lacking, " and ") + " to the job's `permissions`."
+	}
+	return "The token may not publish all of the review. " + elsewhere + " Add " + strings.Join(lacking, " and ") + " to the job's `permissions`."
+}
+
+// withCure adds what to do about a token that cannot read.
+func withCure(err error) error {
+	switch github.Status(err) {
+	case http.StatusUnauthorized:
+		return fmt.Errorf("%w; GitHub does not know this token, so pass `GITHUB_TOKEN: ${{ github.token }}`", err)
+	case http.StatusForbidden:
+		return fmt.Errorf("%w; the job's `permissions` need `contents: read`, `pull-requests: write` and `checks: write`", err)
+	}
+	return err
+}
+
+// persist repeats work that failed through no fault of its own, and waits out a short rate limit.
+func (s *Step) persist(ctx context.Context, work func() error) error {
+	const tries, longestWait = 4, 3 * time.Minute
+	for try := 1; ; try++ {
+		err := work()
+		wait := s.pause << (try - 1)
+		until, limited := github.LimitedUntil(err)
+		if limited {
+			wait = time.Until(until)
+		}
+		_, unreachable := errors.AsType[*url.Error](err)
+		if !limited && !unreachable && github.Status(err) < http.StatusInternalServerError || try == tries || wait > longestWait {
+			return err
+		}
+		select {
+		case <-time.After(wait):
+		case <-ctx.Done():
+			return err
+		}
+	}
+}

@@ -1,0 +1,167 @@
+// Package review works out all that should be said about a commit: what its plans will do, and which are missing.
+// It writes nothing. The App, `replan comment` and any other caller differ only in their sources and in what they do with the result.
+package review
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/sirupsen/logrus"
+
+	"github.com/replan-bot/replan/analyzers/report"
+	"github.com/replan-bot/replan/internal/settings"
+	"github.com/replan-bot/replan/internal/source"
+	"github.com/replan-bot/replan/templates"
+)
+
+// Options says how to review. Sources and Settings are required.
+type Options struct {
+	Sources  []source.Source
+	Settings *settings.Loaded
+	// Disabled names more rules to leave out.
+	Disabled []string
+	// Memory is what earlier reviews of the commit have read. Run adds to it, even if it then fails.
+	Memory *Memory
+	// Key keeps the fingerprints of secrets in Memory useless to others. Without it they are left out.
+	Key []byte
+	// Grace is the time until which a commit without any plan may yet get one.
+	Grace time.Time
+
+	// Admit is asked before an input of that many bytes is read. Its error ends the review.
+	Admit func(ctx context.Context, size int64) (release func(), err error)
+	// Timeout bounds the reading and explaining of one input. Zero means five minutes.
+	Timeout time.Duration
+	// Refusal, if it is set, is why no new input is read.
+	Refusal report.Text
+	Log     logrus.FieldLogger
+}
+
+// Review is all that is known about the plans of a commit.
+type Review struct {
+	// Reports have distinct names, and paths from the repository's root.
+	Reports []*report.Report
+	// Plans says of each report, in the same order, where it is from.
+	Plans []Plan
+	// Units accounts for each plan that was read or was due.
+	Units    []templates.Unit
+	Settings settings.Settings
+	// Mistakes are those in the settings and the rules. Notices say anything else that belongs at the top of the summary.
+	Mistakes, Notices []report.Text
+	// Pending is true while a plan may still come, and Busy if nothing new is read until it has.
+	Pending, Busy bool
+	// Whole is true if a finding that the reports lack is gone: no plan is missing that a job was to make.
+	Whole bool
+	// Partial is true if other reviews may have the commit's other units.
+	Partial bool
+	// Fresh is true if something was read that Memory did not have.
+	Fresh bool
+	// Wait is the time until another review is worth making without an event, or 0.
+	Wait time.Duration
+	// Unmoved reports whether a review with these hints would have nothing to add. It holds on to no plan.
+	Unmoved func(hints []string) bool
+
+	// Accepted holds the acceptances, by their finding's signature, and Commands says that a bot answers commands.
+	// Both are the caller's to set.
+	Accepted map[string]templates.Acceptance
+	Commands bool
+}
+
+// Plan says what a report is about.
+type Plan struct {
+	source.Origin
+	Unit Unit
+}
+
+// A Unit is what is planned: a root module, in a workspace or with a set of variables.
+type Unit struct {
+	// Dir is empty unless it is certain. Variant has the words that tell the plan from others of that directory.
+	Dir, Variant string
+}
+
+// Run reviews a commit. A plan that cannot be read is part of the result. An error means that a later try may succeed.
+func Run(ctx context.Context, commit *source.Commit, opts Options) (*Review, error) {
+	r, err := newReader(commit, opts)
+	if err != nil {
+		return nil, err
+	}
+	found, err := find(ctx, commit, opts.Sources)
+	if err != nil {
+		return nil, err
+	}
+	if !found.Busy {
+		r.Memory.update(found, commit.Branch)
+		err = r.readAll(ctx, found.Inputs)
+	}
+	if r.hideSecrets(); err != nil {
+		return nil, err
+	}
+
+	review := &Review{
+		Settings: commit.Settings, Notices: found.Notices, Busy: found.Busy, Fresh: r.fresh, Partial: found.Partial,
+		Wait: source.Sooner(found.Wait, r.retry), Accepted: map[string]templates.Acceptance{},
+	}
+	plans := standing(r.Memory.plans(found.Excluded))
+	review.account(plans, r.Memory, slices.Concat(found.Awaited, r.late), commit.Branch)
+	if left := time.Until(opts.Grace); left > 0 && len(review.Units) == 0 {
+		review.Pending, review.Wait = true, source.Sooner(review.Wait, left)
+	}
+	if !review.Pending {
+		review.Whole = !review.misses() && !review.errored()
+		if err := r.conclude(ctx, review, plans, found); err != nil {
+			return nil, err
+		}
+	}
+	if unmoved, pending := found.Unmoved, review.Pending; r.retry == 0 && unmoved != nil {
+		review.Unmoved = func(hints []string) bool { return unmoved(hints, pending) }
+	}
+	return review, nil
+}
+
+// conclude adds what only a finished review needs, and what takes the commit's files.
+func (r *reader) conclude(ctx context.Context, review *Review, plans []*plan, found source.Found) error {
+	r.Memory.see(r.commit.Hints)
+	if !found.Partial {
+		files, err := r.files(ctx)
+		if err != nil {
+			return err
+		}
+		review.accountForEdits(plans, files)
+	}
+	edited, err := r.edited(ctx)
+	if err != nil {
+		return err
+	}
+	loaded := *r.Settings
+	if err := loaded.Propose(ctx, r.commit.SHA, edited); err != nil {
+		return err
+	}
+	review.Mistakes = loaded.Mistakes
+	if review.misses() {
+		review.Wait = source.Sooner(review.Wait, found.Recheck)
+	}
+	return nil
+}
+
+// find asks all sources.
+func find(ctx context.Context, commit *source.Commit, sources []source.Source) (all source.Found, err error) {
+	var unmoved []func([]string, bool) bool
+	for _, s := range sources {
+		found, err := s.Find(ctx, commit)
+		if err != nil {
+			return all, err
+		}
+		all.Inputs, all.Due, all.Awaited = append(all.Inputs, found.Inputs...), append(all.Due, found.Due...), append(all.Awaited, found.Awaited...)
+		all.Runs, all.Excluded = append(all.Runs, found.Runs...), append(all.Excluded, found.Excluded...)
+		all.Busy, all.Partial = all.Busy || found.Busy, all.Partial || found.Partial
+		all.Wait, all.Recheck = source.Sooner(all.Wait, found.Wait), source.Sooner(all.Recheck, found.Recheck)
+		all.Notices, unmoved = append(all.Notices, found.Notices...), append(unmoved, found.Unmoved)
+	}
+	all.Unmoved = func(hints []string, pending bool) bool {
+		return !slices.ContainsFunc(unmoved, func(f func([]string, bool) bool) bool { return f == nil || !f(hints, pending) })
+	}
+	return all, nil
+}
+
+func say(format string, args ...any) report.Text { return report.Text(fmt.Sprintf(format, args...)) }
