@@ -73,6 +73,10 @@ func nearMisses(known []string, query string) (near []string, same int) {
 	if near = where(func(loose string) bool { return loose == query }); len(near) > 0 {
 		return near, len(near)
 	}
+	// A review leaves out the module that its heading names.
+	if near = where(func(loose string) bool { return strings.HasSuffix(loose, "."+query) }); len(near) > 0 && strings.Contains(query, ".") {
+		return near, len(near)
+	}
 	if near = where(func(loose string) bool { return strings.Contains(loose, query) }); len(near) > 0 {
 		return near, 0
 	}

@@ -18,6 +18,7 @@ func TestFindAddress(t *testing.T) {
 		"aws_instance.web[a]":     {address: a},
 		"`AWS_instance.web[“b”]`": {address: b},
 		"aws_db_instance.old":     {address: "aws_db_instance.old"},
+		"aws_db_instance.main[0]": {address: db},
 		"x.Y":                     {address: "x.Y"},
 		"X.Y":                     {near: []string{"x.Y", "x.y"}},
 		"aws_instance.web":        {near: []string{a, b}},

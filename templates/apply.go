@@ -82,4 +82,3 @@ func viewApplies(applies []*report.Apply) []applyView {
 	}
 	return views
 }
-

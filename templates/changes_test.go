@@ -76,6 +76,15 @@ func TestReplacementsForOneReasonAreOneEntryThatNamesThemAll(t *testing.T) {
 	inOrder(t, written(Text, []*report.Report{r}, Options{}), "replace 30 resources", "image", "module.m0.", "module.m29.")
 }
 
+func TestANewModuleIsOneThing(t *testing.T) {
+	changes := many(13, func(i int) report.Change {
+		return report.Change{Address: fmt.Sprintf(`module.svc["a.b"].acme_t%d.this`, i), Action: report.ActionCreate, Cause: edited("main.tf", 7, "", "a = {}")}
+	})
+	grant := report.Difference{Path: "actions", After: `"delete"`}
+	reports := []*report.Report{planOf("", append(changes, update("acme_policy.a", grant), update("acme_policy.b", grant))...)}
+	inOrder(t, written(Text, reports, Options{}), "actions", `within module.svc["a.b"]`, "create  acme_t12.this")
+}
+
 func TestOnlyFullValuesAreGrouped(t *testing.T) {
 	for name, test := range map[string]struct {
 		value, key1, key2 string

@@ -37,7 +37,7 @@ func (terminalDialect) prose(t report.Text) string  { return inlineText(t) }
 func (terminalDialect) link(label, _ string) string { return label }
 func (terminalDialect) keep(s string) string        { return strings.ReplaceAll(s, " ", hardSpace) }
 
-var colors = map[string]string{"bold": "1", "faint": "2", "red": "31", "green": "32", "yellow": "33", "cyan": "36", "alarm": "1;31"}
+var colors = map[string]string{"bold": "1", "faint": "2", "small": "2", "red": "31", "green": "32", "yellow": "33", "cyan": "36", "alarm": "1;31"}
 
 func (d terminalDialect) paint(style, s string) string {
 	if !d.color {
@@ -121,8 +121,11 @@ func (markdownDialect) link(label, url string) string { return link(label, url) 
 func (markdownDialect) keep(s string) string          { return s }
 
 func (markdownDialect) paint(style, s string) string {
-	if style == "faint" {
+	switch style {
+	case "faint":
 		return s
+	case "small":
+		return "<sub>" + s + "</sub>"
 	}
 	return "**" + s + "**"
 }

@@ -45,16 +45,47 @@ func (l *listing) take() string {
 func (l *listing) entries(entries []*outline.Entry) string {
 	for _, g := range outline.ByCause(entries) {
 		if e := g.Entries[0]; len(g.Entries) == 1 && (g.Causes == nil || echoes(g.Causes[0], e)) {
-			l.entry(0, e, e.Causes)
-			continue
-		}
-		from := l.from(g.Causes)
-		l.line(l.item(0, "") + strings.ToUpper(from[:1]) + from[1:] + l.edit(g.Causes[0]))
-		for _, e := range g.Entries {
-			l.entry(1, e, g.Others(e))
+			l.entry(heading{}, e, l.from(e.Causes))
+		} else {
+			l.group(g)
 		}
 	}
 	return l.take()
+}
+
+// heading is what the line above some entries has said of them all.
+type heading struct {
+	depth  int
+	module string
+	plans  bool
+}
+
+func (l *listing) group(g *outline.Group) {
+	h, in, within := heading{depth: 1}, "", ""
+	if plans := plansOf(g.Entries[0].Members); len(g.Entries) > 1 {
+		if h.plans = !slices.ContainsFunc(g.Entries, func(e *outline.Entry) bool { return !slices.Equal(plansOf(e.Members), plans) }); h.plans {
+			in = l.in(plans)
+		}
+		if h.module = outline.CommonModule(g.Entries); h.module != "" {
+			within = l.keep("within ") + l.name(strings.TrimSuffix(h.module, "."))
+		}
+	}
+	causes, edit := g.Causes, l.edit(g.Causes[0])
+	if edit == "" {
+		causes = nil
+		for _, e := range g.Entries {
+			causes = append(causes, e.Causes...)
+		}
+	}
+	from := l.from(causes)
+	l.line(l.item(0, "")+strings.ToUpper(from[:1])+from[1:]+edit, in, within)
+	for _, e := range g.Entries {
+		also := ""
+		if others := g.Others(e); len(others) > 0 && edit != "" && e.Follows == "" {
+			also = l.keep("also ") + l.from(others)
+		}
+		l.entry(h, e, also)
+	}
 }
 
 // echoes reports whether an edited line says nothing that the entry does not.
@@ -66,21 +97,31 @@ func echoes(c report.Cause, e *outline.Entry) bool {
 	})
 }
 
-func (l *listing) entry(depth int, e *outline.Entry, causes []report.Cause) {
-	s := l.subjectOf(e.Members)
+func (l *listing) entry(h heading, e *outline.Entry, from string) {
+	s := l.subjectOf(e.Members, h.module)
 	first, below := s.words(e.Destroys(), l.keys)
-	follows := ""
-	if e.Follows != "" && !slices.ContainsFunc(e.Edits, func(d outline.Edit) bool { return d.Source != "" }) {
-		follows = "follows " + l.name(e.Follows)
+	var values, forced, in, follows string
+	rows := e.Rows()
+	if isShort(rows) {
+		values, rows = l.row(rows[0], s), nil
 	}
-	l.line(l.item(depth, e.Action)+first, l.verdict(e.Action, e.Effect), l.in(s.plans), l.from(causes), follows, l.reason(e.Reason))
+	if allForce(e) {
+		forced = l.paint("red", "each difference forces it")
+	}
+	if !h.plans {
+		in = l.in(s.plans)
+	}
+	if e.Follows != "" && !slices.ContainsFunc(e.Edits, func(d outline.Edit) bool { return d.Source != "" }) {
+		follows = "follows " + l.name(strings.TrimPrefix(e.Follows, h.module))
+	}
+	l.line(l.item(h.depth, e.Action)+first, l.verdict(e.Action, e.Effect), values, forced, in, from, follows, l.reason(e.Reason))
 	if e.HasValues() {
-		l.values(depth, e, s)
+		each(l, h.depth, rows, "more instance", func(row outline.Row) { l.line(l.detail(h.depth) + l.row(row, s)) })
 	} else {
-		l.differences(depth, e, s)
+		l.differences(h.depth, e, s)
 	}
 	if below != "" {
-		l.line(l.detail(depth) + l.paint("faint", "("+below+")"))
+		l.line(l.detail(h.depth) + l.paint("small", "("+below+")"))
 	}
 }
 
@@ -103,94 +144,17 @@ func (l *listing) reason(t report.Text) string {
 	return l.paint("faint", l.prose(t))
 }
 
-func (l *listing) differences(depth int, e *outline.Entry, s subject) {
-	shown := e.Brief(l.lines)
-	for _, d := range shown {
-		var times, which, where string
-		if d.Times > 1 {
-			times = count(d.Times, "time")
-		}
-		if d.Only != nil {
-			which, where = s.whichAndWhere(d.Only)
-		}
-		if which != "" {
-			which += " "
-		}
-		if d.IsMove() {
-			l.line(l.detail(depth)+which+"formerly "+l.name(d.Before), where)
-		} else {
-			l.change(depth, which, d.Difference, times, where)
-		}
-	}
-	l.more(depth, len(e.Edits)-len(shown), "more difference")
-}
-
-// change writes a difference, behind the words that say whose it is.
-func (l *listing) change(depth int, whose string, d *report.Difference, parts ...string) {
-	before, after := d.Before, d.After
-	if !l.whole {
-		before, after = whereTheyDiffer(before, after)
-	}
-	if d.Summary != "" && !l.whole {
-		before, after = "", ""
-	}
-	if before != "" {
-		before = l.name(before)
-	}
-	if after != "" {
-		after = l.name(after)
-	}
-	if after != "" && d.Source != "" {
-		after += " from " + l.name(d.Source)
-	}
-	words := l.difference(depth, whose+l.name(d.Path), before, after)
-	if d.Summary != "" {
-		words += ": " + l.prose(d.Summary)
-	}
-	if d.Forces {
-		words += " · " + l.paint("red", l.keep("forces the replacement"))
-	}
-	l.line(words, parts...)
-}
-
-// value names the source of a value that is unknown.
-func (l *listing) value(value, source string) string {
-	switch {
-	case source == "":
-		return l.name(value)
-	case value == outline.Unknown:
-		return "(from " + l.name(source) + ")"
-	}
-	return l.name(value) + " (from " + l.name(source) + ")"
-}
-
-func (l *listing) values(depth int, e *outline.Entry, s subject) {
-	rows := first(l.lines, e.Rows())
-	for _, row := range rows.Items {
-		words := enumerate(usualItems, row.Values, func(v outline.Edit) string {
-			if v.IsMove() {
-				return "formerly " + l.name(v.Before)
-			}
-			return l.name(v.Path) + " = " + l.value(v.After, v.Source)
-		})
-		if row.Only != nil {
-			words = s.some(row.Only) + ": " + words
-		}
-		l.line(l.detail(depth) + words)
-	}
-	l.more(depth, rows.More, "more instance")
-}
-
 func (l *listing) more(depth, n int, noun string) {
 	if n > 0 {
 		l.line(l.detail(depth) + "… and " + count(n, noun) + l.rest)
 	}
 }
 
-// linesOf is how many lines an entry has below its first, if none is left out.
-func linesOf(e *outline.Entry) int {
-	if e.HasValues() {
-		return len(e.Rows())
+// each writes as many items as the listing has lines for, and counts the rest.
+func each[T any](l *listing, depth int, items []T, noun string, write func(T)) {
+	shown := first(l.lines, items)
+	for _, item := range shown.Items {
+		write(item)
 	}
-	return len(e.Edits)
+	l.more(depth, shown.More, noun)
 }

@@ -8,7 +8,7 @@ const defaultBudget = 64_000
 // Options adjusts the formats. The zero value works.
 type Options struct {
 	// Address limits the output to one resource, in full. Counts and outcomes still describe the whole plans.
-	// Letter case and the quotes that a shell has eaten are forgiven, if one resource is left.
+	// Letter case, the quotes that a shell has eaten and a missing module are forgiven, if one resource is left.
 	// For an unknown address nothing is written, and the error suggests near misses and is safe to print.
 	Address string
 	// Color turns on a terminal's colours in text.

@@ -113,27 +113,18 @@ func (l *listing) inFull(m outline.Member) {
 	if m.MovedFrom != "" {
 		l.line(l.detail(0) + "formerly " + l.name(m.MovedFrom))
 	}
-	each(l, outline.UnshownForces(m.Change), "more attribute", func(name string) { l.change(0, "", &report.Difference{Path: name, Forces: true}) })
-	each(l, m.Differences, "more difference", func(d report.Difference) {
+	each(l, 0, outline.UnshownForces(m.Change), "more attribute", func(name string) { l.change(0, "", &report.Difference{Path: name, Forces: true}) })
+	each(l, 0, m.Differences, "more difference", func(d report.Difference) {
 		if d.Cause == cause || d.Cause.Kind == report.CauseChange && d.Source != "" {
 			d.Cause = report.Cause{}
 		}
 		l.change(0, "", &d, l.cause(d.Cause))
 	})
-	each(l, m.Values, "more value", func(v report.Value) { l.line(l.detail(0) + l.name(v.Path) + " = " + l.value(v.Value, v.Source)) })
+	each(l, 0, m.Values, "more value", func(v report.Value) { l.line(l.detail(0) + l.name(v.Path) + " = " + l.value(v.Value, v.Source)) })
 	if len(m.Recomputed) > 0 {
 		l.line(l.detail(0) + l.paint("faint", "unknown again until apply: "+enumerate(l.lines, m.Recomputed, l.name)))
 	}
-	each(l, m.Noise, "more difference", func(n report.Noise) {
+	each(l, 0, m.Noise, "more difference", func(n report.Noise) {
 		l.line(l.detail(0) + l.paint("faint", l.name(n.Path)+" is only noise: "+l.prose(n.Why)))
 	})
-}
-
-// each writes as many items as the listing has lines for, and counts the rest.
-func each[T any](l *listing, items []T, noun string, write func(T)) {
-	shown := first(l.lines, items)
-	for _, item := range shown.Items {
-		write(item)
-	}
-	l.more(0, shown.More, noun)
 }

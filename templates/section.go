@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	screenLines  = 28 // of the pull request's own changes, before the rest is folded
+	screenLines  = 24 // of the pull request's own changes, before the rest is folded
 	outsideLines = 10 // of each section of changes with another cause
 	briefLines   = 6  // below an entry's first, on the first screen of a summary
 )
@@ -41,7 +41,7 @@ func newSection(kind outline.Section, entries []*outline.Entry) section {
 		if used < room {
 			s.open = i + 1
 		}
-		if used += 1 + min(linesOf(entries[p]), briefLines); used > room*3/2 {
+		if used += 1 + min(linesOf(entries[p]), briefLines); used > room*4/3 {
 			return s
 		}
 	}

@@ -10,86 +10,32 @@ import (
 )
 
 const (
-	namedResources = 3  // of different blocks, on an entry's first line
-	namedBlocks    = 12 // on the line below it; more are counted by type
+	namedResources = 3   // of different blocks, on an entry's first line
+	namedBlocks    = 12  // on the line below it; more are counted by type
+	longList       = 400 // bytes; a longer one is counted by type too
 	inlineKeys     = 4
 )
 
-// addressesOf returns the distinct addresses of some members.
-func addressesOf(members []outline.Member) []string {
+// addressesOf returns the distinct addresses of some members, from a module that holds them all.
+func addressesOf(members []outline.Member, module string) []string {
 	if len(members) == 1 {
-		return []string{members[0].Address}
+		return []string{members[0].Address[len(module):]}
 	}
 	var addresses []string
 	seen := map[string]bool{}
 	for _, m := range members {
 		if !seen[m.Address] {
-			seen[m.Address], addresses = true, append(addresses, m.Address)
+			seen[m.Address], addresses = true, append(addresses, m.Address[len(module):])
 		}
 	}
 	return addresses
 }
 
-// instances is some instances of one block.
-type instances struct {
-	addresses   []string
-	parts, keys []string // of the first
-	// varies tells the keys in which they differ.
-	varies []bool
-}
-
-// byBlock groups addresses by their resource block.
-func byBlock(addresses []string) []*instances {
-	var blocks []*instances
-	index := map[string]*instances{}
-	for _, address := range addresses {
-		parts, keys := outline.Split(address)
-		block := strings.Join(parts, "[]")
-		in := index[block]
-		if in == nil {
-			in = &instances{parts: parts, keys: keys, varies: make([]bool, len(keys))}
-			index[block], blocks = in, append(blocks, in)
-		}
-		in.addresses = append(in.addresses, address)
-		for i := range in.keys {
-			in.varies[i] = in.varies[i] || keys[i] != in.keys[i]
-		}
-	}
-	return blocks
-}
-
-// pattern returns the address with something else in the place of the keys that vary.
-func (in *instances) pattern(varying string) string {
-	s := in.parts[0]
-	for i, key := range in.keys {
-		if in.varies[i] {
-			key = varying
-		}
-		s += "[" + key + "]" + in.parts[i+1]
-	}
-	return s
-}
-
-// keysOf returns what tells each of some instances from the others, with numbers in their order.
-func (in *instances) keysOf(addresses []string) []string {
-	all := make([]string, len(addresses))
-	for i, address := range addresses {
-		_, keys := outline.Split(address)
-		for j, key := range keys {
-			if in.varies[j] {
-				all[i] += "[" + key + "]"
-			}
-		}
-	}
-	if !slices.ContainsFunc(all, func(key string) bool { return strings.Contains(key, `"`) }) {
-		slices.SortFunc(all, func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) })
-	}
-	return all
-}
-
 // subject is the members of an entry.
 type subject struct {
 	wording
+	// module is what a heading has already said of their addresses.
+	module    string
 	members   []outline.Member
 	addresses []string
 	plans     []int
@@ -97,8 +43,8 @@ type subject struct {
 	blocks []*instances
 }
 
-func (w wording) subjectOf(members []outline.Member) subject {
-	s := subject{wording: w, members: members, addresses: addressesOf(members), plans: plansOf(members)}
+func (w wording) subjectOf(members []outline.Member, module string) subject {
+	s := subject{wording: w, module: module, members: members, addresses: addressesOf(members, module), plans: plansOf(members)}
 	if len(s.addresses) > 1 {
 		s.blocks = byBlock(s.addresses)
 	}
@@ -121,7 +67,9 @@ func (s subject) words(destroyed bool, n int) (first, below string) {
 	case len(s.addresses) <= namedResources:
 		return enumerate(namedResources, s.addresses, s.name), s.uneven()
 	case destroyed || len(s.blocks) <= namedBlocks:
-		return resources, enumerate(blocks, s.blocks, func(in *instances) string { return s.instances(in, keys) })
+		if all := enumerate(blocks, s.blocks, func(in *instances) string { return s.instances(in, keys) }); destroyed || len(all) <= longList {
+			return resources, all
+		}
 	}
 	return resources, s.types()
 }
@@ -168,7 +116,8 @@ func (s subject) uneven() string {
 	}
 	where := map[string][]outline.Member{}
 	for _, m := range s.members {
-		where[m.Address] = append(where[m.Address], m)
+		address := m.Address[len(s.module):]
+		where[address] = append(where[address], m)
 	}
 	addresses := slices.DeleteFunc(slices.Clone(s.addresses), func(address string) bool { return len(where[address]) >= len(s.plans) })
 	return enumerate(namedResources, addresses, func(address string) string { return s.some(where[address]) })
@@ -182,7 +131,7 @@ func (s subject) some(members []outline.Member) string {
 
 // whichAndWhere leaves out the resources or the plans, if some members have all of them.
 func (s subject) whichAndWhere(members []outline.Member) (which, where string) {
-	addresses, plans := addressesOf(members), plansOf(members)
+	addresses, plans := addressesOf(members, s.module), plansOf(members)
 	if len(addresses) < len(s.addresses) {
 		if len(s.blocks) == 1 {
 			addresses = s.blocks[0].keysOf(addresses)

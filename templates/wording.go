@@ -50,10 +50,10 @@ func (w wording) in(plans []int) string {
 		return ""
 	case len(plans) == 1 && w.hasSibling != nil && w.hasSibling[plans[0]]:
 		return "only in " + names(plans)
+	case others == 0 && len(plans) > 2:
+		return "in all " + count(len(plans), "plan")
 	case len(plans) <= few:
 		return "in " + names(plans)
-	case others == 0:
-		return "in all " + count(len(plans), "plan")
 	case others <= few:
 		return "in all plans but " + names(slices.DeleteFunc(outline.Positions(len(w.plans)), func(i int) bool {
 			_, found := slices.BinarySearch(plans, i)

@@ -50,3 +50,35 @@ func TypeAndName(address string) string {
 
 // Type returns the type of the resource at an address.
 func Type(address string) string { return attribute(TypeAndName(address)) }
+
+// Module returns the path of an address's module, with its last dot. It is empty in the root module.
+func Module(address string) string {
+	rest := address
+	for strings.HasPrefix(rest, "module.") {
+		call := rest[len("module."):]
+		end := strings.IndexAny(call, ".[")
+		if end >= 0 && call[end] == '[' {
+			if key := keyEnd(call[end+1:]); key >= 0 {
+				end += key + 2
+			}
+		}
+		if end < 0 || !strings.HasPrefix(call[end:], ".") {
+			break
+		}
+		rest = call[end+1:]
+	}
+	return address[:len(address)-len(rest)]
+}
+
+// CommonModule returns the innermost module that holds all members of some entries, as [Module] does.
+func CommonModule(entries []*Entry) string {
+	common := Module(entries[0].Members[0].Address)
+	for _, e := range entries {
+		for _, m := range e.Members {
+			for !strings.HasPrefix(m.Address, common) {
+				common = Module(common[:len(common)-1])
+			}
+		}
+	}
+	return common
+}

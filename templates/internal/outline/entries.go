@@ -12,7 +12,6 @@ import (
 func (c *collector) entries() (sections [Noise + 1][]*Entry) {
 	var homes []home
 	edits := map[home][]*edit{}
-	alike := map[likeness]int{}
 	editors := c.editors()
 	for _, e := range c.edits {
 		h := e.home
@@ -25,16 +24,11 @@ func (c *collector) entries() (sections [Noise + 1][]*Entry) {
 			homes = append(homes, h)
 		}
 		edits[h] = append(edits[h], e)
-		alike[e.likeness()] += len(e.members)
 	}
+	census := newCensus(c.edits)
 	for _, h := range homes {
 		entry := c.entry(h, edits[h])
-		entry.rarity = len(c.members)
-		for _, e := range edits[h] {
-			if e.action == report.ActionUpdate || e.difference == nil {
-				entry.rarity = min(entry.rarity, alike[e.likeness()])
-			}
-		}
+		entry.rarity = census.rarity(edits[h])
 		sections[h.section] = append(sections[h.section], entry)
 	}
 	return sections
@@ -68,22 +62,6 @@ func (c *collector) editors() map[blockAttribute]string {
 		sets[a] = setKey(all)
 	}
 	return sets
-}
-
-// likeness is an attribute that is updated, or an action on a type.
-type likeness struct {
-	action report.Action
-	name   string
-}
-
-func (e *edit) likeness() likeness {
-	switch {
-	case e.difference == nil:
-		return likeness{e.action, Type(e.block)}
-	case e.action == report.ActionUpdate:
-		return likeness{name: Block(e.difference.Path)}
-	}
-	return likeness{}
 }
 
 func setKey(positions []int) string {
@@ -124,38 +102,6 @@ func (c *collector) entry(h home, edits []*edit) *Entry {
 		sortExceptions(entry.Edits)
 	}
 	return entry
-}
-
-// Unknown is how a report spells a value that is unknown until apply.
-const Unknown = "(known after apply)"
-
-// mergeUnknown makes one edit of a path that becomes unknown in several members. What each had before says little.
-func mergeUnknown(edits []*edit) []*edit {
-	var merged []*edit
-	first := map[report.Difference]*edit{}
-	for _, e := range edits {
-		d := e.difference
-		if d == nil || d.After != Unknown || e.shared {
-			merged = append(merged, e)
-			continue
-		}
-		general := report.Difference{Path: d.Path, After: d.After, Forces: d.Forces, Source: anyInstance(d.Source)}
-		into := first[general]
-		if into == nil {
-			into = &edit{difference: new(*d)}
-			first[general], merged = into, append(merged, into)
-		}
-		if into.members = append(into.members, e.members...); into.difference.Before != d.Before {
-			into.difference.Before = "(various)"
-		}
-		if into.difference.Source != d.Source {
-			into.difference.Source = general.Source
-		}
-	}
-	for _, e := range first {
-		slices.Sort(e.members)
-	}
-	return merged
 }
 
 func (c *collector) at(positions []int) []Member {

@@ -99,6 +99,9 @@ type Row struct {
 
 // Rows arranges the values of an entry: first what all members share, then the rest of each, the oddest member first.
 func (e *Entry) Rows() []Row {
+	if !e.HasValues() {
+		return nil
+	}
 	var rows []Row
 	var members []Member
 	own := map[Member][]int{}
