@@ -45,7 +45,7 @@ func (r *reader) read(lines []string) []*Apply {
 	r.next()
 	for i, line := range lines {
 		switch {
-		case line == "", strings.HasPrefix(line, "  ") && len(r.current.Operations) == 0: // most of a plan
+		case line == "", len(r.current.Operations) == 0 && isPlanning(line):
 		case streamplan.IsMessage(line):
 			r.readMessage(line)
 		default:
@@ -73,4 +73,9 @@ func (r *reader) next() {
 // takesErrors reports whether an error that is printed now belongs to an apply.
 func (r *reader) takesErrors() bool {
 	return len(r.current.Operations) > 0 || len(r.current.Errors) > 0 || r.expected && len(r.applies) == 0
+}
+
+// isPlanning is true of most lines of a plan, which so cost next to nothing.
+func isPlanning(line string) bool {
+	return strings.HasPrefix(line, "      ") || strings.Contains(line, ": Refreshing state...")
 }

@@ -20,7 +20,7 @@ var (
 		"Changes to Outputs:",
 	}
 	beginnings = []string{"Apply complete! Resources: ", `{"format_version":"`, `{"@level":"`, "│ Error: "}
-	progress   = []string{": Refreshing state...", ": Creating...", ": Modifying...", ": Destroying..."}
+	progress   = []string{": Refreshing state", ": Creating", ": Modifying", ": Destroying"}
 )
 
 // maxPrefix is the length of the longest prefix.
@@ -34,13 +34,17 @@ func prefixOf(line string) (prefix string, ok bool) {
 		}
 	}
 	head := line[:min(len(line), maxPrefix)]
+	if !strings.Contains(head, ":") {
+		return "", false
+	}
 	for _, beginning := range beginnings {
 		if prefix, _, ok = strings.Cut(head, beginning); ok {
 			return prefix, true
 		}
 	}
+	words, _, goesOn := strings.Cut(line, "...")
 	for _, verb := range progress {
-		if before, _, found := strings.Cut(line, verb); found {
+		if before, found := strings.CutSuffix(words, verb); goesOn && found && strings.Contains(before, " ") {
 			prefix = before[:strings.LastIndexByte(before, ' ')+1]
 			_, err := plan.ParseAddress(before[len(prefix):])
 			return prefix, err == nil

@@ -28,6 +28,9 @@ type original struct {
 
 // distinct drops what repeats an earlier plan, as terraform show and terraform apply do.
 func distinct(drafts []*draft) ([]*draft, error) {
+	if len(drafts) == 1 {
+		return drafts, nil
+	}
 	var unique []*draft
 	seen := map[likeness][]original{}
 	for _, d := range drafts {

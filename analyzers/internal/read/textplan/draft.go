@@ -83,7 +83,7 @@ func (d *draft) plan() *plan.Plan {
 // resources joins what the plan, the drift notes and the refresh say of each object.
 func (d *draft) resources() []*plan.Resource {
 	resources := d.changes
-	known := make(map[object]*plan.Resource, len(resources))
+	known := make(map[object]*plan.Resource, max(len(resources), len(d.refreshed)))
 	for _, r := range resources {
 		known[object{r.Address, r.Deposed}] = r
 	}
