@@ -48,7 +48,8 @@ func (c *comparer) strings(before, after plan.Value, at place) *Node {
 func (c *comparer) encoded(before, after plan.Value, at place) *Node {
 	b, okBefore := document.FromBase64(before.Text())
 	a, okAfter := document.FromBase64(after.Text())
-	if !okBefore || !okAfter || before.IsSensitive() || after.IsSensitive() {
+	isDocument := func(text string) bool { return !document.IsCompressed(text) && document.Guess(text) != nil }
+	if !okBefore || !okAfter || !isDocument(b) || !isDocument(a) || before.IsSensitive() || after.IsSensitive() {
 		return &Node{Op: Changed}
 	}
 	inside := place{Attribute: new(knowledge.Attribute), documents: at.documents + 1}

@@ -72,14 +72,17 @@ func Guess(text string) []Format {
 	return formats
 }
 
-// FromBase64 returns the text that a string encodes, if that may be a document.
+// FromBase64 returns what a string encodes, if that is text or [IsCompressed].
 func FromBase64(text string) (string, bool) {
 	if len(text)%4 != 0 || strings.ContainsAny(text, "-_:. ") {
 		return "", false
 	}
 	decoded, err := base64.StdEncoding.DecodeString(text)
-	return string(decoded), err == nil && utf8.Valid(decoded) && Guess(string(decoded)) != nil
+	return string(decoded), err == nil && (utf8.Valid(decoded) || IsCompressed(string(decoded)))
 }
+
+// IsCompressed reports whether data begins as gzip does.
+func IsCompressed(data string) bool { return strings.HasPrefix(data, "\x1f\x8b") }
 
 func parseLines(text string) plan.Value {
 	var lines []plan.Value

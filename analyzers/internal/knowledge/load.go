@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
-	"github.com/hashicorp/hcl/v2/hclsyntax"
 
+	"github.com/replan-bot/replan/analyzers/internal/config/syntax"
 	"github.com/replan-bot/replan/analyzers/internal/expr"
 )
 
@@ -19,7 +19,6 @@ import (
 const (
 	maxFiles    = 200
 	maxFileSize = 256 << 10
-	maxNesting  = 64
 	// These hold for all files together.
 	maxTotalSize = 1 << 20
 	maxPatterns  = 5000
@@ -49,8 +48,8 @@ func Load(fsys fs.FS) (Set, error) {
 		if size += len(source); size > maxTotalSize {
 			return Set{}, fmt.Errorf("%s:1: all rule files together may have %d KiB at most", entry.Name(), maxTotalSize>>10)
 		}
-		if fault := tooDeep(source, entry.Name()); fault != nil {
-			faults = append(faults, fault)
+		if at := syntax.TooDeep([]byte(source), entry.Name()); at != nil {
+			faults = append(faults, expr.Fault(*at, "expressions are nested too deeply"))
 			continue
 		}
 		set, diags := decode(source, entry.Name(), 1)
@@ -83,29 +82,6 @@ func readFile(fsys fs.FS, entry fs.DirEntry) (string, error) {
 		err = fmt.Errorf("%s:1: a rule file must be UTF-8, and this one looks like UTF-16", name)
 	}
 	return strings.TrimPrefix(string(source), "\uFEFF"), err
-}
-
-// tooDeep guards HCL's parser, which recurses without bound on brackets, prefixes and conditionals.
-func tooDeep(source, file string) *hcl.Diagnostic {
-	const maxPrefixes = 5000
-	tokens, _ := hclsyntax.LexConfig([]byte(source), file, hcl.InitialPos) // the parser reports these errors
-	depth, prefixes := 0, 0
-	for _, token := range tokens {
-		switch token.Type {
-		case hclsyntax.TokenOBrace, hclsyntax.TokenOBrack, hclsyntax.TokenOParen, hclsyntax.TokenTemplateInterp:
-			depth++
-		case hclsyntax.TokenTemplateControl:
-			depth, prefixes = depth+1, prefixes+1
-		case hclsyntax.TokenCBrace, hclsyntax.TokenCBrack, hclsyntax.TokenCParen, hclsyntax.TokenTemplateSeqEnd:
-			depth = max(depth-1, 0)
-		case hclsyntax.TokenBang, hclsyntax.TokenMinus, hclsyntax.TokenQuestion, hclsyntax.TokenStar:
-			prefixes++
-		}
-		if depth > maxNesting || prefixes > maxPrefixes {
-			return expr.Fault(token.Range, "expressions are nested too deeply")
-		}
-	}
-	return nil
 }
 
 // tooBroad limits the patterns, each of which is matched against every type or attribute of a plan.

@@ -30,7 +30,7 @@ var faultyFiles = []struct{ source, want string }{
 	{rule(`ignore = "yes"`), "a.hcl:5: ignore must be true or false"},
 	{rule("ignore = true"), `a.hcl:1: this rule needs the argument "attribute"`},
 	{rule("related = {}"), "a.hcl:5: related is a block"},
-	{rule("when = " + strings.Repeat("(", 100)), "a.hcl:5: expressions are nested too deeply"},
+	{rule("when = " + strings.Repeat("(", 600)), "a.hcl:5: expressions are nested too deeply"},
 	{rule("when = " + strings.Repeat("!", 6000) + "true"), "a.hcl:5: expressions are nested too deeply"},
 	{rule("") + rule(""), `a.hcl:7: the id "a" is taken by a.hcl:1`},
 	{strings.Replace(rule(""), "will-fail", "fails", 1), "a.hcl:2: kind must be one of"},

@@ -1,12 +1,12 @@
 package secret
 
 import (
-	"encoding/base64"
 	"html"
 	"net/url"
 	"strconv"
 	"strings"
-	"unicode/utf8"
+
+	"github.com/replan-bot/replan/analyzers/internal/document"
 )
 
 // underEncodings reports whether test holds for the text, or under some layers of escaping,
@@ -73,8 +73,6 @@ func fromBackslashes(text string) string {
 	}
 }
 
-const gzipMagic = "\x1f\x8b"
-
 func mayBeBase64(text string, all class) bool {
 	const shortest = 12
 	return len(text) >= shortest && len(text)%4 == 0 && !all.has(outsideBase64)
@@ -85,9 +83,5 @@ func fromBase64(text string) (string, bool) {
 	if !mayBeBase64(text, classesOf(text)) {
 		return "", false
 	}
-	decoded, err := base64.StdEncoding.DecodeString(text)
-	if err != nil {
-		return "", false
-	}
-	return string(decoded), utf8.Valid(decoded) || strings.HasPrefix(string(decoded), gzipMagic)
+	return document.FromBase64(text)
 }

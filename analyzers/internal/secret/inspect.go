@@ -52,7 +52,7 @@ func (f finder) inspect(text string, fact *knowledge.Attribute, at place) bool {
 	}
 	if decoded, ok := fromBase64(text); ok {
 		// Nobody can read compressed bytes in a comment, but anybody can unpack them.
-		if strings.HasPrefix(decoded, gzipMagic) || f.holdsSecret(decoded, a, freeText) {
+		if document.IsCompressed(decoded) || f.holdsSecret(decoded, a, freeText) {
 			f.holders[text] = ""
 			return true
 		}

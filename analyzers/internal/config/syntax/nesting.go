@@ -49,7 +49,7 @@ func safeToParse(source []byte, lex lexer) bool {
 		return true
 	}
 	tokens, _ := lex(source, "", hcl.InitialPos)
-	return recursion(tokens) <= maxRecursion
+	return firstBeyond(maxRecursion, tokens) == nil
 }
 
 // level is an open bracket, with the operators and template directives still open inside it.
@@ -68,8 +68,14 @@ var closers = map[hclsyntax.TokenType]hclsyntax.TokenType{
 	hclsyntax.TokenTemplateInterp: hclsyntax.TokenTemplateSeqEnd, hclsyntax.TokenTemplateControl: hclsyntax.TokenTemplateSeqEnd,
 }
 
-// recursion returns an upper bound for the parser's depth.
-func recursion(tokens hclsyntax.Tokens) (deepest int) {
+// TooDeep returns the place at which an HCL file is nested past the limit, or nil if it is safe to parse.
+func TooDeep(source []byte, name string) *hcl.Range {
+	tokens, _ := hclsyntax.LexConfig(source, name, hcl.InitialPos) // The parser reports these errors.
+	return firstBeyond(maxDepth, tokens)
+}
+
+// firstBeyond returns where an upper bound for the parser's depth first passes a limit, or nil.
+func firstBeyond(limit int, tokens hclsyntax.Tokens) *hcl.Range {
 	levels, depth := []level{{closer: hclsyntax.TokenEOF, endsAtBreak: true}}, 0
 	for _, token := range tokens {
 		top := &levels[len(levels)-1]
@@ -95,7 +101,9 @@ func recursion(tokens hclsyntax.Tokens) (deepest int) {
 			depth++
 			levels = append(levels, level{closer: closer, endsAtBreak: token.Type == hclsyntax.TokenOBrace})
 		}
-		deepest = max(deepest, depth)
+		if depth > limit {
+			return token.Range.Ptr()
+		}
 	}
-	return deepest
+	return nil
 }
