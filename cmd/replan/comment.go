@@ -78,13 +78,13 @@ func (f *commentFlags) run(cmd *cobra.Command, files []string) error {
 	if err != nil {
 		return err
 	}
-	result, err := step.Publish(cmd.Context(), analysis.plans)
+	result, err := step.Publish(cmd.Context(), analysis.Plans)
 	if err != nil {
 		return err
 	}
 	printResult(cmd.OutOrStdout(), result)
 	switch {
-	case analysis.unreadable > 0:
+	case len(analysis.Failures) > 0:
 		return exitTrouble
 	case result.Fails && !result.Checked:
 		return exitFailOn

@@ -80,21 +80,21 @@ func (f *explainFlags) run(cmd *cobra.Command, files []string) error {
 	if err != nil {
 		return err
 	}
-	if result.unreadable == len(result.reports) {
+	if len(result.Failures) == len(result.Plans) {
 		return exitTrouble
 	}
 	opts := terminalOptions(cmd.OutOrStdout())
-	opts.Address, opts.Dir, opts.Version = f.address, result.dirInRepository, version()
+	opts.Address, opts.Dir, opts.Version = f.address, result.Dir, version()
 	if file := firstFileIn(f.dir); file != "" {
 		opts.File = path.Join(opts.Dir, file)
 	}
-	opts.SuggestDir = f.dir == "" && result.explained > 0
-	switch err := formats[f.format](cmd.OutOrStdout(), result.reports, opts); {
+	opts.SuggestDir = f.dir == "" && result.FromPlans > 0
+	switch err := formats[f.format](cmd.OutOrStdout(), result.Reports(), opts); {
 	case err != nil:
 		return err
-	case result.unreadable > 0:
+	case len(result.Failures) > 0:
 		return exitTrouble
-	case f.failOn != "" && meets(result.reports, report.Severity(f.failOn)):
+	case f.failOn != "" && meets(result.Reports(), report.Severity(f.failOn)):
 		return exitFailOn
 	}
 	return nil

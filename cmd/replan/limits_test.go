@@ -61,8 +61,9 @@ func TestADeepDocumentInAStringIsComparedAsText(t *testing.T) {
 }
 
 func TestAnEndlessReportIsRefused(t *testing.T) {
-	_, err := decodeInput(io.MultiReader(strings.NewReader(`{"format_version": 1, "plans": [`), spaces{}))
-	if err == nil || !strings.Contains(err.Error(), "larger than 256 MiB") {
-		t.Errorf("got %v", err)
+	var stderr strings.Builder
+	run(t.Context(), []string{"explain", "-"}, io.MultiReader(strings.NewReader(`{"format_version": 1, "plans": [`), spaces{}), io.Discard, &stderr)
+	if !strings.Contains(stderr.String(), "larger than 256 MiB") {
+		t.Errorf("got %s", &stderr)
 	}
 }

@@ -10,16 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/internal/names"
 	"github.com/replan-bot/replan/internal/source"
 )
-
-// Plan is the report on a plan in a file.
-type Plan struct {
-	File   string
-	Report *report.Report
-}
 
 // Source is the plans of one command. Other commands may have the commit's other units.
 type Source struct {

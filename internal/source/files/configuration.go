@@ -1,4 +1,4 @@
-package main
+package files
 
 import (
 	"context"
@@ -13,8 +13,8 @@ import (
 
 	"github.com/replan-bot/replan/analyzers"
 	"github.com/replan-bot/replan/analyzers/report"
-	"github.com/replan-bot/replan/cmd/replan/internal/gitfs"
 	"github.com/replan-bot/replan/internal/repo"
+	"github.com/replan-bot/replan/internal/source/files/gitfs"
 )
 
 // configuration is what --dir and --base name. Either side may be absent.
@@ -178,6 +178,26 @@ func prefixPaths(r *report.Report, unit string) {
 	}
 	r.Relocate(func(s report.Span) (report.Span, bool) {
 		s.Path = path.Join(unit, s.Path)
+		return s, true
+	})
+}
+
+// followLinks moves a report's lines from symbolic links to the files that git has them in.
+func (c *configuration) followLinks(r *report.Report) {
+	if c.head.workTree == "" {
+		return
+	}
+	real := map[string]string{}
+	r.Relocate(func(s report.Span) (report.Span, bool) {
+		if _, seen := real[s.Path]; !seen {
+			real[s.Path] = s.Path
+			name := path.Join(c.head.dir, s.Path)
+			if target, inside := repo.Real(c.head.files, name); inside && target != name {
+				relative, _ := filepath.Rel(c.head.dir, target) // both start at the root
+				real[s.Path] = filepath.ToSlash(relative)
+			}
+		}
+		s.Path = real[s.Path]
 		return s, true
 	})
 }

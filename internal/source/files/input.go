@@ -1,4 +1,4 @@
-package main
+package files
 
 import (
 	"bufio"
@@ -8,8 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strconv"
-	"strings"
 
 	"github.com/replan-bot/replan/analyzers"
 	"github.com/replan-bot/replan/analyzers/report"
@@ -25,6 +23,7 @@ const (
 type input struct {
 	plans   []*analyzers.Plan
 	reports []*report.Report
+	err     error
 }
 
 func fileName(file string) string {
@@ -34,12 +33,19 @@ func fileName(file string) string {
 	return filepath.ToSlash(filepath.Clean(file))
 }
 
-// printable quotes a file's name if a terminal would act on it. A glob lets a pull request choose the name.
-func printable(name string) string {
-	if quoted := strconv.Quote(name); quoted[1:len(quoted)-1] != name || strings.Contains(name, "##") {
-		return strings.ReplaceAll(quoted, "#", `\x23`) // ##[ begins a workflow command anywhere in a line
+// mayBeLog reports whether a file is neither JSON nor an archive. It does not open a pipe, which can be read only once.
+func mayBeLog(file string) bool {
+	if info, err := os.Stat(file); file == stdinFile || err != nil || !info.Mode().IsRegular() {
+		return true
 	}
-	return name
+	f, err := os.Open(file)
+	if err != nil {
+		return false
+	}
+	defer f.Close()
+	var head [2]byte
+	_, err = io.ReadFull(f, head[:])
+	return err == nil && head[0] != '{' && string(head[:]) != "PK"
 }
 
 // readInput reads a file or standard input. An error does not repeat the file's name.
