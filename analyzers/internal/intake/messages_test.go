@@ -128,3 +128,16 @@ Plan: 1 to import, 1 to add, 1 to change, 1 to destroy, 2 to forget.
 		t.Errorf("problems %q, resources %q", p.Problems, describe(p))
 	}
 }
+
+func TestRetriedStream(t *testing.T) {
+	const failed = `{"@level":"info","type":"version"}` + "\n" + `{"@level":"error","diagnostic":{"severity":"error","summary":"No"},"type":"diagnostic"}` + "\n"
+	for script, want := range map[string]int{
+		"until terraform plan -json; do sleep 9; done":         1,
+		"for d in a b; do (cd $d; terraform plan -json); done": 2,
+	} {
+		log := "##[group]Run " + script + "\nshell: bash\n##[endgroup]\n" + failed + recorded("changes.stream")
+		if plans := mustRead(t, log); len(plans) != want {
+			t.Errorf("%s: %d plans, want %d", script, len(plans), want)
+		}
+	}
+}

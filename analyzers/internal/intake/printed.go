@@ -47,7 +47,8 @@ func (in *intake) readPrintedJSON(src source, steps []*joblog.Step) {
 			in.add(src, plans...)
 			in.fail(src, unit.Unit, err)
 		}
-		record(streamplan.Read(unit.Lines, &in.quota))
+		streamed, err := streamplan.Read(unit.Lines, &in.quota)
+		record(unit.withoutRetried(streamed), err)
 		for _, document := range documents(unit.Lines) {
 			if in.exceeded != nil {
 				return
@@ -60,19 +61,40 @@ func (in *intake) readPrintedJSON(src source, steps []*joblog.Step) {
 	}
 }
 
-// outputByUnit joins what each unit printed in all the steps of a log.
-func outputByUnit(steps []*joblog.Step) []*joblog.Output {
-	var outputs []*joblog.Output
-	first := map[string]*joblog.Output{}
+// unitOutput is what one unit printed in all the steps of a log.
+type unitOutput struct {
+	joblog.Output
+	// scripts are those that printed messages of -json.
+	scripts []*joblog.Script
+}
+
+func (u *unitOutput) add(script *joblog.Script, lines []string) {
+	u.Lines = append(u.Lines, lines...)
+	if slices.ContainsFunc(lines, streamplan.IsMessage) {
+		u.scripts = slices.Compact(append(u.scripts[:min(2, len(u.scripts))], script))
+	}
+}
+
+// withoutRetried keeps only the last of the attempts that one script made.
+func (u *unitOutput) withoutRetried(plans []*plan.Plan) []*plan.Plan {
+	if len(u.scripts) != 1 || !u.scripts[0].Retries || len(plans) == 0 {
+		return plans
+	}
+	last := plans[len(plans)-1]
+	return slices.DeleteFunc(plans, func(p *plan.Plan) bool { return p != last && len(p.Problems) > 0 })
+}
+
+func outputByUnit(steps []*joblog.Step) []*unitOutput {
+	var outputs []*unitOutput
+	byName := map[string]*unitOutput{}
 	for _, step := range steps {
 		for _, output := range step.Outputs {
-			unit := cmp.Or(output.Unit, step.Dir)
-			if earlier := first[unit]; earlier != nil {
-				earlier.Lines = append(earlier.Lines, output.Lines...)
-			} else {
-				joined := &joblog.Output{Unit: unit, Lines: slices.Clip(output.Lines)}
-				first[unit], outputs = joined, append(outputs, joined)
+			name := cmp.Or(output.Unit, step.Dir)
+			if byName[name] == nil {
+				byName[name] = &unitOutput{Output: joblog.Output{Unit: name}}
+				outputs = append(outputs, byName[name])
 			}
+			byName[name].add(step.Script, output.Lines)
 		}
 	}
 	return outputs

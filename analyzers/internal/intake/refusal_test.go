@@ -122,7 +122,7 @@ func TestLimitsRefuseEarly(t *testing.T) {
 		"endless list":        {io.MultiReader(text(value+"["), endless("1,")), "members"},
 		"endless changes":     {io.MultiReader(text(changes), endless("{},")), "memory"},
 		"endless plans":       {endless(changes + "]}"), "plans"},
-		"countless lines":     {text("a" + strings.Repeat("\n", 10<<20)), "memory"},
+		"countless lines":     {text("a" + strings.Repeat("\n", 11<<20)), "memory"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			var before, after runtime.MemStats

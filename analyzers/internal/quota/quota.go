@@ -22,7 +22,7 @@ const (
 	// MaxPiece bounds what must be held in one piece: a text, a zip file, or one part of a JSON or binary plan.
 	MaxPiece = 256 << 20
 	// MaxKept bounds the estimated memory of all that the readers keep.
-	MaxKept = 768 << 20
+	MaxKept = 1 << 30
 
 	MaxFiles        = 100_000
 	MaxPlans        = 5_000
@@ -47,7 +47,7 @@ var (
 	errInput    = exceeded("the input is larger than %d GiB; pass only the plan, or split the configuration", MaxInput>>30)
 	errUnpacked = exceeded("the input unpacks to more than %d GiB; pack only the plans", MaxUnpacked>>30)
 	errRatio    = exceeded("the input unpacks to more than %d times its size; pass the plan unpacked, or as JSON", MaxRatio)
-	errKept     = exceeded("reading the input takes more than %d MiB of memory; pass fewer plans at a time, or split the configuration", MaxKept>>20)
+	errKept     = exceeded("reading the input takes more than %d GiB of memory; pass fewer plans at a time, or split the configuration", MaxKept>>30)
 )
 
 func exceeded(format string, limit int) error {

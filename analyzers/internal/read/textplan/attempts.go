@@ -44,7 +44,8 @@ func (d *draft) isRetriedBy(next *draft) bool {
 	if d.retried || d.step.Script.Retries {
 		return true
 	}
-	sameUnit := d.isUnit || d.state() != "" && next.covers(d.refreshed, nil)
+	onePlan := !d.step.Script.Repeats && d.step.Script.Count("plan") < 2
+	sameUnit := d.isUnit || onePlan && d.adjoinsNext || d.state() != "" && next.covers(d.refreshed, nil)
 	return sameUnit && slices.ContainsFunc(d.diagnostics, plan.Diagnostic.IsTransient)
 }
 

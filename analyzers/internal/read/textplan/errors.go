@@ -2,6 +2,7 @@ package textplan
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
@@ -94,4 +95,15 @@ func announcesRetry(text string) bool {
 	const longest = 100 // A cloud's own words about its retries stand in longer lines.
 	return len(text) < longest && !diagnostic.IsBoxed(text) && !IsError(text) &&
 		(strings.Contains(text, "Retrying") || strings.Contains(text, ", retrying") || strings.Contains(text, "retrying in "))
+}
+
+// followsError reports whether only a run's first words stand between the last line that was taken and the end of an error.
+func (s *scanner) followsError() bool {
+	for _, line := range slices.Backward(s.lines[:s.next-1]) {
+		text := strings.TrimSpace(line)
+		if text != "" && !strings.HasPrefix(text, "Acquiring state lock") && !strings.HasSuffix(text, ": Reading...") {
+			return diagnostic.IsBoxed(text) || strings.HasSuffix(text, "not recommended.") // the last words about a lock
+		}
+	}
+	return false
 }

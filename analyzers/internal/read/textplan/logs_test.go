@@ -229,6 +229,9 @@ func TestAPlanIsWhatOneCommandPrinted(t *testing.T) {
 		{"retried once", step("terraform plan || (sleep 9; terraform plan)", locked+updates), "0/1/0"},
 		{"retried by an action", "##[group]Run nick-fields/retry@v3\nwith:\n  command: x\n##[endgroup]\n" + locked + updates, "0/1/0"},
 		{"retried by a script that says so", step("./plan.sh", locked+"Failed, retrying in 5s\n"+updates), "0/1/0"},
+		{"retried by a script in silence", step("./plan.sh", locked+updates), "0/1/0"},
+		{"a script goes on to another directory", step("./plan.sh", locked+"Planning prod\n"+updates), "0/0/0!, 0/1/0"},
+		{"a script goes on after a lasting error", step("./plan.sh", boxedError+updates), "0/0/0!, 0/1/0"},
 		{"retried on the same state", step("./plan.sh", refreshing+throttle+refreshing+updates), "0/1/0"},
 		{"retried by Terragrunt", step("terragrunt run --all plan", unit(locked+updates)), "a 0/1/0"},
 		{"retried in vain", step(retry, locked+locked), "0/0/0!"},
@@ -251,6 +254,18 @@ func TestAPlanIsWhatOneCommandPrinted(t *testing.T) {
 				t.Errorf("got %s, want %s", got, test.want)
 			}
 		})
+	}
+}
+
+func TestRecordedLogs(t *testing.T) {
+	for file, want := range map[string]string{
+		"retry-after-a-lock.txt":       "1/0/0",
+		"errors-of-other-commands.txt": "1/0/0",
+		"terragrunt/1.0-stack.log":     ".terragrunt-stack/app 1/0/0, .terragrunt-stack/db 1/0/0",
+	} {
+		if got := outline(t, readFile(t, "testdata/"+file)); got != want {
+			t.Errorf("%s: got %s, want %s", file, got, want)
+		}
 	}
 }
 

@@ -68,6 +68,7 @@ func (s *scanner) end() {
 // start returns the draft of the run that is making a plan: a new one, if the last run is over.
 func (s *scanner) start() *draft {
 	if d := s.draft; d.concluded || d.errored && !d.begun || s.applying {
+		d.adjoinsNext = d.errored && s.followsError()
 		s.begin()
 	}
 	if !s.draft.started {
