@@ -551,3 +551,26 @@ rule "aws-api-gateway-body-drops-routes" {
     },
   ]
 }
+
+rule "aws-rest-part-on-http-api" {
+  kind = "will-fail"
+  resource = [
+    "aws_api_gateway_authorizer",
+    "aws_api_gateway_resource",
+    "aws_api_gateway_deployment",
+    "aws_api_gateway_stage",
+  ]
+  related {
+    resource = "aws_apigatewayv2_api"
+    link     = { id = "rest_api_id" }
+  }
+  when = (
+    action == "create" && (known(after.rest_api_id) ? after.rest_api_id == other.after.id : referent("rest_api_id").address == other.address)
+  )
+  title   = "`rest_api_id` names `${other.address}`, which is no REST API, so API Gateway does not find it"
+  fix     = "Use the `aws_apigatewayv2_*` resource."
+  sources = ["https://github.com/hashicorp/terraform-provider-aws/issues/33986"]
+
+  examples    = [{ after = { rest_api_id = "a" }, others = [{ same = { id = "a" } }] }]
+  look_alikes = [{ after = { rest_api_id = "b" }, others = [{ same = { id = "a" } }] }]
+}

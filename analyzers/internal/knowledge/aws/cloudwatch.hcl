@@ -265,3 +265,26 @@ fact "aws-event-pattern-alternatives" {
     { before = { event_pattern = "{\"source\":[\"a\"]}" }, after = { event_pattern = "{\"source\":[\"c\"]}" } },
   ]
 }
+
+rule "aws-event-connection-parameters-stay" {
+  kind      = "hidden-impact"
+  resource  = "aws_cloudwatch_event_connection"
+  attribute = "auth_parameters.invocation_http_parameters"
+  when      = action == "update" && !empty(element.before.invocation_http_parameters) && empty(element.after.invocation_http_parameters)
+  title     = "Leaving `invocation_http_parameters` out does not remove them: EventBridge goes on sending them"
+  fix       = "Replace the connection."
+  sources   = ["https://github.com/hashicorp/terraform-provider-aws/issues/37814"]
+
+  examples = [
+    {
+      before = { auth_parameters = [{ invocation_http_parameters = [{ header = [{ key = "a" }] }] }] }
+      after  = { auth_parameters = [{ invocation_http_parameters = [] }] }
+    },
+  ]
+  look_alikes = [
+    {
+      before = { auth_parameters = [{ invocation_http_parameters = [] }] }
+      after  = { auth_parameters = [{ invocation_http_parameters = [{ header = [{ key = "a" }] }] }] }
+    },
+  ]
+}

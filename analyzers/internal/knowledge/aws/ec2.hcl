@@ -732,3 +732,42 @@ rule "aws-instance-placement" {
     },
   ]
 }
+
+rule "aws-security-group-name-as-id" {
+  kind      = "will-fail"
+  resource  = "aws_instance"
+  attribute = "vpc_security_group_ids"
+  when      = action != "delete" && anytrue([for id in shown(new) : !empty(id) && !startswith(id, "sg-")])
+  title     = "`vpc_security_group_ids` takes ids, and AWS rejects the name of a group"
+  fix       = "Refer to the group's `id`."
+  sources   = ["https://github.com/hashicorp/terraform-provider-aws/issues/38762"]
+
+  examples    = [{ after = { vpc_security_group_ids = ["web"] } }]
+  look_alikes = [{ after = { vpc_security_group_ids = ["sg-1"] } }]
+}
+
+rule "aws-metadata-hop-limit-lowered" {
+  kind      = "hidden-impact"
+  resource  = ["aws_launch_template", "aws_instance"]
+  attribute = "metadata_options.http_put_response_hop_limit"
+  when      = action == "update" && old > 1 && new == 1 && element.after.http_endpoint != "disabled"
+  title     = "With an `http_put_response_hop_limit` of 1, containers and pods can no longer get the instance's role"
+  detail    = "The token of the metadata service then reaches only the host network."
+  fix       = "Give them roles of their own first, or keep the limit."
+  sources = [
+    "https://github.com/boto/botocore/blob/0e6e240/botocore/data/ec2/2016-11-15/service-2.json#InstanceMetadataOptionsRequest",
+  ]
+
+  examples = [
+    {
+      before = { metadata_options = [{ http_put_response_hop_limit = 2 }] }
+      after  = { metadata_options = [{ http_put_response_hop_limit = 1 }] }
+    },
+  ]
+  look_alikes = [
+    {
+      before = { metadata_options = [{ http_put_response_hop_limit = 1 }] }
+      after  = { metadata_options = [{ http_put_response_hop_limit = 2 }] }
+    },
+  ]
+}

@@ -637,3 +637,16 @@ rule "aws-elasticache-group-names-after-import" {
     },
   ]
 }
+
+rule "aws-elasticache-family-as-group" {
+  kind      = "will-fail"
+  resource  = ["aws_elasticache_replication_group", "aws_elasticache_cluster"]
+  attribute = "parameter_group_name"
+  when      = action != "delete" && matches(new, "^(redis|valkey|memcached)[0-9]+\\.[0-9x]+$")
+  title     = "`${new}` is a family, which ElastiCache does not find as a `parameter_group_name`"
+  set       = { parameter_group_name = "default.${new}" }
+  sources   = ["https://github.com/azavea/terraform-aws-redis-elasticache/issues/12"]
+
+  examples    = [{ after = { parameter_group_name = "redis6.x" } }]
+  look_alikes = [{ after = { parameter_group_name = "default.redis6.x" } }]
+}

@@ -899,3 +899,21 @@ rule "aws-iam-trust-policy-has-resource" {
     },
   ]
 }
+
+rule "aws-iam-policy-without-action" {
+  kind = "will-fail"
+  resource = [
+    "aws_iam_policy",
+    "aws_iam_role",
+    "aws_iam_role_policy",
+    "aws_iam_user_policy",
+    "aws_iam_group_policy",
+  ]
+  attribute = ["policy", "assume_role_policy", "inline_policy.policy"]
+  when      = action != "delete" && anytrue([for s in statements(new) : !empty(s.effect) && empty(s.actions) && empty(s.not_actions)])
+  title     = "IAM rejects this `${key}`: a statement has no `Action`"
+  sources   = ["https://github.com/hashicorp/terraform-provider-aws/issues/23124"]
+
+  examples    = [{ after = { policy = "{\"Statement\":[{\"Effect\":\"Allow\",\"Resource\":\"*\"}]}" } }]
+  look_alikes = [{ after = { policy = "{\"Statement\":[{\"Effect\":\"Allow\",\"NotAction\":\"iam:*\",\"Resource\":\"*\"}]}" } }]
+}

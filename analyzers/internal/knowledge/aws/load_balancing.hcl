@@ -589,3 +589,21 @@ rule "aws-listener-tls-policy-without-tls" {
   examples    = [{ after = { protocol = "TCP", ssl_policy = "ELBSecurityPolicy-2016-08" } }]
   look_alikes = [{ after = { protocol = "TLS", ssl_policy = "ELBSecurityPolicy-2016-08" } }]
 }
+
+rule "aws-listener-keeps-tls-policy" {
+  kind      = "will-fail"
+  resource  = ["aws_lb_listener", "aws_alb_listener"]
+  attribute = "protocol"
+  when = (
+    action == "update" && contains(["HTTPS", "TLS"], old) && contains(["HTTP", "TCP"], new) && !changed("ssl_policy") &&
+    !surely(empty(after.ssl_policy)) && vercmp(provider_version, "5") < 0
+  )
+  title   = "The listener cannot become `${new}`: the provider still sends its `ssl_policy`"
+  fix     = "Replace the listener."
+  sources = ["https://github.com/hashicorp/terraform-provider-aws/issues/10961"]
+
+  examples = [
+    { provider_version = "4.67.0", same = { ssl_policy = "a" }, before = { protocol = "HTTPS" }, after = { protocol = "HTTP" } },
+  ]
+  look_alikes = [{ provider_version = "4.67.0", before = { protocol = "HTTP" }, after = { protocol = "HTTPS" } }]
+}

@@ -823,3 +823,22 @@ rule "aws-s3-encryption-deleted" {
     },
   ]
 }
+
+rule "aws-s3-empty-filter" {
+  kind      = "no-op"
+  resource  = "aws_s3_bucket_lifecycle_configuration"
+  attribute = "rule.filter"
+  when = (
+    action == "update" && empty(element.before.filter) && length(element.after.filter) == 1 && empty(element.after.prefix) &&
+    alltrue([for f in element.after.filter : alltrue([for v in values(f) : empty(v)])])
+  )
+  title = "An empty `filter` selects every object, as no filter did"
+  sources = [
+    "https://github.com/boto/botocore/blob/0e6e240/botocore/data/s3/2006-03-01/service-2.json#LifecycleRule",
+  ]
+
+  examples = [{ before = { rule = [{ id = "a", filter = [] }] }, after = { rule = [{ id = "a", filter = [{}] }] } }]
+  look_alikes = [
+    { before = { rule = [{ id = "a", filter = [] }] }, after = { rule = [{ id = "a", filter = [{ prefix = "b/" }] }] } },
+  ]
+}

@@ -1488,3 +1488,79 @@ rule "aws-security-group-self-respelled" {
     },
   ]
 }
+
+rule "aws-insights-path-arn-for-id" {
+  kind      = "needless-replace"
+  resource  = "aws_ec2_network_insights_path"
+  attribute = ["source", "destination"]
+  when      = startswith(new, "arn:") && basename(new) == old
+  title     = "The path is replaced although `${key}` names the same resource, by its ARN"
+  detail    = "EC2 returns the id, so the replacement returns after every apply."
+  set       = { (attribute) = old }
+  sources   = ["https://github.com/hashicorp/terraform-provider-aws/pull/33168"]
+
+  examples    = [{ before = { source = "i-1" }, after = { source = "arn:aws:ec2:r:1:instance/i-1" }, replace = ["source"] }]
+  look_alikes = [{ before = { source = "i-1" }, after = { source = "arn:aws:ec2:r:1:instance/i-2" }, replace = ["source"] }]
+}
+
+rule "aws-route-to-own-range" {
+  kind     = "will-fail"
+  resource = "aws_route"
+  related {
+    resource = "aws_route_table"
+    link     = { id = "route_table_id" }
+  }
+  when = (
+    action == "create" && !empty(after.vpc_peering_connection_id) && after.route_table_id == other.after.id && anytrue([
+      for vpc in resources("aws_vpc") :
+      vpc.after.id == other.after.vpc_id && cidrcontains(vpc.after.cidr_block, after.destination_cidr_block)
+    ])
+  )
+  title   = "EC2 rejects a route to `${after.destination_cidr_block}` over a peering: that is the VPC's own range"
+  sources = ["https://github.com/hashicorp/terraform-provider-aws/issues/13896"]
+
+  examples = [
+    {
+      after  = { route_table_id = "t", vpc_peering_connection_id = "p", destination_cidr_block = "10.0.0.0/22" }
+      others = [{ same = { id = "t", vpc_id = "v" } }, { type = "aws_vpc", same = { id = "v", cidr_block = "10.0.0.0/16" } }]
+    },
+  ]
+  look_alikes = [
+    {
+      after  = { route_table_id = "t", vpc_peering_connection_id = "p", destination_cidr_block = "10.1.0.0/22" }
+      others = [{ same = { id = "t", vpc_id = "v" } }, { type = "aws_vpc", same = { id = "v", cidr_block = "10.0.0.0/16" } }]
+    },
+  ]
+}
+
+rule "aws-ports-of-portless-protocol" {
+  kind      = "hidden-impact"
+  severity  = "note"
+  resource  = ["aws_security_group", "aws_default_security_group"]
+  attribute = ["ingress", "egress"]
+  when = (
+    action == "update" && anytrue([
+      for r in shown(new) :
+      matches(r.protocol, "^[0-9]+$") && !contains(["1", "6", "17", "58"], r.protocol) && (r.from_port != 0 || r.to_port != 0)
+    ])
+  )
+  title  = "EC2 ignores ports for protocols other than TCP, UDP and ICMP, so a rule in `${key}` is made anew in every apply"
+  detail = "The rule covers all ports, and is read back with 0 for both."
+  fix    = "Write 0 for both ports."
+  sources = [
+    "https://github.com/boto/botocore/blob/0e6e240/botocore/data/ec2/2016-11-15/service-2.json#IpPermission",
+  ]
+
+  examples = [
+    {
+      before = { ingress = [{ protocol = "47", from_port = 0, to_port = 0 }] }
+      after  = { ingress = [{ protocol = "47", from_port = -1, to_port = -1 }] }
+    },
+  ]
+  look_alikes = [
+    {
+      before = { ingress = [{ protocol = "6", from_port = 0, to_port = 0 }] }
+      after  = { ingress = [{ protocol = "6", from_port = 1, to_port = 1 }] }
+    },
+  ]
+}

@@ -255,3 +255,18 @@ rule "apim-approval-without-subscriptions" {
   examples    = [{ after = { approval_required = true, subscription_required = true } }]
   look_alikes = [{ after = { approval_required = true, subscription_required = true, subscriptions_limit = 2 } }]
 }
+
+rule "apim-import-overwrites-arguments" {
+  kind      = "hidden-impact"
+  severity  = "note"
+  resource  = "azurerm_api_management_api"
+  attribute = "import"
+  when      = action == "update" && !empty(new) && !changed("display_name")
+  title     = "The new `import` overwrites the API's name, description and protocols with those of the definition"
+  detail    = "The provider restores only the arguments that change."
+  fix       = "Keep them the same in both, or apply twice."
+  sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/pull/29523"]
+
+  examples    = [{ before = { import = [{ content_value = "a" }] }, after = { import = [{ content_value = "b" }] } }]
+  look_alikes = [{ before = { path = "a" }, after = { path = "b" } }]
+}

@@ -480,3 +480,17 @@ rule "azure-restore-source-removed" {
   ]
   look_alikes = [{ before = { create_mode = "Secondary" }, after = { create_mode = "Default" }, replace = ["create_mode"] }]
 }
+
+rule "azure-user-identity-without-ids" {
+  kind      = "will-fail"
+  resource  = "azurerm_*"
+  attribute = "identity.type"
+  when = (
+    action != "delete" && strcontains(new, "UserAssigned") && empty(element.after.identity_ids) && empty(element.after.user_assigned_identity_id)
+  )
+  title   = "Azure rejects an `identity` of the type `${new}` without `identity_ids`"
+  sources = ["https://github.com/hashicorp/terraform-provider-azurerm/issues/17082"]
+
+  examples    = [{ type = "azurerm_storage_account", after = { identity = [{ type = "UserAssigned" }] } }]
+  look_alikes = [{ type = "azurerm_storage_account", after = { identity = [{ type = "SystemAssigned" }] } }]
+}

@@ -346,3 +346,29 @@ rule "azure-postgresql-passwords-without-login" {
     },
   ]
 }
+
+rule "azure-single-server-part-on-flexible" {
+  kind = "will-fail"
+  resource = [
+    "azurerm_postgresql_configuration",
+    "azurerm_postgresql_database",
+    "azurerm_postgresql_firewall_rule",
+    "azurerm_mysql_configuration",
+    "azurerm_mysql_database",
+    "azurerm_mysql_firewall_rule",
+  ]
+  related {
+    resource = ["azurerm_postgresql_flexible_server", "azurerm_mysql_flexible_server"]
+    link     = { name = "server_name" }
+  }
+  when = (
+    action == "create" && other.after.name == after.server_name && other.after.resource_group_name == after.resource_group_name &&
+    split("_", type)[1] == split("_", other.type)[1]
+  )
+  title   = "`${type}` is for a single server, so Azure does not find the flexible server `${after.server_name}`"
+  fix     = "Use the resource for flexible servers."
+  sources = ["https://github.com/hashicorp/terraform-provider-azurerm/issues/18077"]
+
+  examples    = [{ after = { server_name = "a" }, others = [{ same = { name = "a" } }] }]
+  look_alikes = [{ after = { server_name = "b" }, others = [{ same = { name = "a" } }] }]
+}

@@ -118,3 +118,35 @@ rule "azure-private-dns-zone-linked" {
     },
   ]
 }
+
+rule "azure-private-endpoint-drops-groups" {
+  kind     = "hidden-impact"
+  resource = "azurerm_private_endpoint"
+  related {
+    resource = "azurerm_private_endpoint_application_security_group_association"
+    link     = { private_endpoint_id = "id" }
+  }
+  when    = action == "update" && other.action == "no-op" && vercmp(provider_version, "3.92") < 0
+  title   = "With provider ${provider_version}, any update of the endpoint also removes `${other.address}`"
+  fix     = "Upgrade the provider to 3.92.0, or apply twice."
+  sources = ["https://github.com/hashicorp/terraform-provider-azurerm/pull/24846"]
+
+  examples = [
+    {
+      provider_version = "3.62.1"
+      same             = { id = "e" }
+      before           = { tags = { a = "1" } }
+      after            = { tags = { a = "2" } }
+      others           = [{ same = { private_endpoint_id = "e" } }]
+    },
+  ]
+  look_alikes = [
+    {
+      provider_version = "3.92.0"
+      same             = { id = "e" }
+      before           = { tags = { a = "1" } }
+      after            = { tags = { a = "2" } }
+      others           = [{ same = { private_endpoint_id = "e" } }]
+    },
+  ]
+}

@@ -65,3 +65,15 @@ rule "azure-vm-profile-without-system" {
     },
   ]
 }
+
+rule "azure-vm-reserved-admin-name" {
+  kind      = "will-fail"
+  resource  = ["azurerm_windows_virtual_machine", "azurerm_linux_virtual_machine"]
+  attribute = "admin_username"
+  when      = contains(["create", "replace"], action) && contains(["admin", "administrator", "guest", "root", "test", "user"], lower(new))
+  title     = "Azure reserves the `admin_username` `${new}`"
+  sources   = ["https://github.com/hashicorp/terraform/issues/24326"]
+
+  examples    = [{ after = { admin_username = "admin" } }]
+  look_alikes = [{ after = { admin_username = "adminuser" } }]
+}

@@ -220,3 +220,15 @@ rule "google-cloud-sql-under-backup-plan" {
     },
   ]
 }
+
+rule "google-cloud-sql-name-invalid" {
+  kind      = "will-fail"
+  resource  = "google_sql_database_instance"
+  attribute = "name"
+  when      = contains(["create", "replace"], action) && matches(new, "[^a-z0-9-]")
+  title     = "Cloud SQL rejects the `name` `${new}`: it may have only small letters, digits and hyphens"
+  sources   = ["https://github.com/hashicorp/terraform-provider-google/issues/10871"]
+
+  examples    = [{ after = { name = "shop_db" } }]
+  look_alikes = [{ after = { name = "shop-db" } }]
+}

@@ -243,3 +243,27 @@ rule "google-disk-performance-in-place" {
     },
   ]
 }
+
+rule "google-disk-image-family" {
+  kind      = "needless-replace"
+  severity  = "warning"
+  resource  = "google_compute_disk"
+  attribute = "image"
+  when      = strcontains(new, "/family/") && strcontains(old, "/global/images/") && !strcontains(old, "/family/")
+  title     = "The disk is replaced with its data, only because `image` names a family and Compute Engine returns the image itself"
+  detail    = "If the disk was made from this family, nothing that you wrote has changed."
+  fix       = "Name the image, or ignore changes to it."
+  ignore    = true
+  sources   = ["https://github.com/hashicorp/terraform-provider-google/issues/1946"]
+
+  examples = [
+    {
+      before  = { image = "projects/a/global/images/packer-1" }
+      after   = { image = "projects/a/global/images/family/web" }
+      replace = ["image"]
+    },
+  ]
+  look_alikes = [
+    { before = { image = "projects/a/global/images/a" }, after = { image = "projects/a/global/images/b" }, replace = ["image"] },
+  ]
+}

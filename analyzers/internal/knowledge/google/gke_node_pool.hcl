@@ -22,6 +22,7 @@ rule "google-gke-initial-node-count" {
   kind      = "needless-replace"
   resource  = ["google_container_node_pool", "google_container_cluster"]
   attribute = ["initial_node_count", "node_pool.initial_node_count"]
+  when      = !forces("node_pool.name")
   title     = "`initial_node_count` (${old} to ${new}) forces a replacement, although it only matters at creation"
   detail    = "Apply deletes all the nodes. A pool can be resized in place, and a resize by hand also changes the `initial_node_count` that GKE reports."
   fix       = "Add `initial_node_count` to `ignore_changes`, and size the pool with `node_count` or `autoscaling`."
@@ -31,7 +32,15 @@ rule "google-gke-initial-node-count" {
   examples = [
     { before = { initial_node_count = 6 }, after = { initial_node_count = 2 }, replace = ["initial_node_count"] },
   ]
-  look_alikes = [{ before = { node_count = 6 }, after = { node_count = 2 } }]
+  look_alikes = [
+    { before = { node_count = 6 }, after = { node_count = 2 } },
+    {
+      type    = "google_container_cluster"
+      before  = { initial_node_count = 1, node_pool = [{ name = "default-pool" }] }
+      after   = { node_pool = [{ name = "pool", initial_node_count = 1 }] }
+      replace = ["initial_node_count", "node_pool"]
+    },
+  ]
 }
 
 rule "google-gke-pool-recreates-nodes" {

@@ -268,3 +268,15 @@ rule "google-network-med-with-legacy" {
   ]
   look_alikes = [{ before = { bgp_best_path_selection_mode = "STANDARD" }, after = { bgp_best_path_selection_mode = "LEGACY" } }]
 }
+
+rule "google-connector-name-too-long" {
+  kind      = "will-fail"
+  resource  = "google_vpc_access_connector"
+  attribute = "name"
+  when      = contains(["create", "replace"], action) && length(new) > 25
+  title     = "The `name` of a connector may have 25 characters, and this one has ${length(new)}"
+  sources   = ["https://github.com/hashicorp/terraform-provider-google/issues/5854"]
+
+  examples    = [{ after = { name = "a-connector-with-a-long-name" } }]
+  look_alikes = [{ after = { name = "connector" } }]
+}

@@ -222,3 +222,46 @@ rule "google-router-peer-zero-priority" {
     },
   ]
 }
+
+rule "google-nat-beside-one-for-all" {
+  kind     = "will-fail"
+  resource = "google_compute_router_nat"
+  related {
+    resource = "google_compute_router_nat"
+    link     = { region = "region" }
+  }
+  when = (
+    action == "create" && after.type != "PRIVATE" && other.action == "no-op" && other.after.type != "PRIVATE" &&
+    other.after.source_subnetwork_ip_ranges_to_nat == "ALL_SUBNETWORKS_ALL_IP_RANGES" && other.after.project == after.project &&
+    !configured("endpoint_types") && empty(setsubtract(other.after.endpoint_types, ["ENDPOINT_TYPE_VM"])) &&
+    anytrue([
+      for routers in [[
+        for r in resources("google_compute_router") : r.after
+        if r.after.region == after.region && r.after.project == after.project && contains([after.router, other.after.router], r.after.name)
+      ]] :
+      length(routers) == length(distinct([after.router, other.after.router])) && length(distinct([for r in routers : basename(r.network)])) == 1
+    ])
+  )
+  title   = "Compute Engine rejects a second NAT in this network and region: `${other.address}` covers all its subnetworks"
+  fix     = "Give the first NAT a list of subnetworks."
+  sources = ["https://github.com/google/osv.dev/pull/5629"]
+
+  examples = [
+    {
+      after = { router = "a", region = "r" }
+      others = [
+        { same = { router = "a", region = "r", source_subnetwork_ip_ranges_to_nat = "ALL_SUBNETWORKS_ALL_IP_RANGES" } },
+        { type = "google_compute_router", same = { name = "a", region = "r", network = "n" } },
+      ]
+    },
+  ]
+  look_alikes = [
+    {
+      after = { router = "a", region = "r" }
+      others = [
+        { same = { router = "a", region = "s", source_subnetwork_ip_ranges_to_nat = "ALL_SUBNETWORKS_ALL_IP_RANGES" } },
+        { type = "google_compute_router", same = { name = "a", region = "r", network = "n" } },
+      ]
+    },
+  ]
+}
