@@ -123,3 +123,14 @@ func (r *Rules) Test(ctx context.Context) (ran int, err error) {
 	}
 	return ran, errors.Join(append(faults, ctx.Err())...)
 }
+
+// Mechanisms describes the analyses that work for any provider. Each has only an ID and a Summary.
+func Mechanisms() []Rule {
+	var list []Rule
+	for _, a := range passes.All {
+		if a.Name != "" {
+			list = append(list, Rule{ID: a.Name, Summary: report.Text(a.Doc)})
+		}
+	}
+	return list
+}

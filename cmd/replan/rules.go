@@ -30,7 +30,7 @@ func rulesCommand() *cobra.Command {
 	var dir string
 	cmd := &cobra.Command{
 		Use:     "rules [flags] [RESOURCE_TYPE]",
-		Short:   "List, show and test rules and facts",
+		Short:   "List, show and test rules, facts and mechanisms",
 		Example: rulesExamples,
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -108,6 +108,11 @@ func listRules(w io.Writer, dir, resourceType string) error {
 		return fmt.Errorf("no rule or fact is about the resource type %q; for a rule's id, use `replan rules show`", resourceType)
 	}
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	if resourceType == "" {
+		for _, mechanism := range analyzers.Mechanisms() {
+			fmt.Fprintf(table, "%s\tmechanism\t%s\n", mechanism.ID, mechanism.Summary)
+		}
+	}
 	for _, rule := range rules {
 		fmt.Fprintf(table, "%s\t%s\t%s\n", rule.ID, cmp.Or(string(rule.Kind), "fact"), printable(string(rule.Summary)))
 	}
@@ -126,10 +131,20 @@ func showRule(w io.Writer, dir, id string) error {
 	}
 	i := slices.IndexFunc(rules, func(rule analyzers.Rule) bool { return rule.ID == id })
 	if i < 0 {
-		return fmt.Errorf("no rule or fact has the id %q. `replan rules` lists them; docs/findings.md describes the mechanisms", id)
+		return showMechanism(w, id)
 	}
 	_, err = fmt.Fprintf(w, "# %s:%d\n%s\n", printable(rules[i].Location.Path), rules[i].Location.Line, rules[i].Text)
 	return err
+}
+
+func showMechanism(w io.Writer, id string) error {
+	for _, mechanism := range analyzers.Mechanisms() {
+		if mechanism.ID == id {
+			_, err := fmt.Fprintf(w, "# %s is a mechanism, which works for any provider.\n# %s\n", id, mechanism.Summary)
+			return err
+		}
+	}
+	return fmt.Errorf("no rule, fact or mechanism has the id %q; `replan rules` lists them", id)
 }
 
 func testRules(cmd *cobra.Command, dir string) error {

@@ -45,6 +45,8 @@ func TestRules(t *testing.T) {
 		want   string
 	}{
 		{"list", []string{"rules"}, 0, "aws-ebs-volume-shrink"},
+		{"list mechanisms", []string{"rules"}, 0, "A delete and a create that are one object"},
+		{"show a mechanism", []string{"rules", "show", "rename"}, 0, "A delete and a create that are one object"},
 		{"list by type", []string{"rules", "aws_ebs_*"}, 0, "aws-ebs-volume-shrink"},
 		{"list own", []string{"rules", "--rules", good, "aws_cloudwatch_log_group"}, 0, "audit-logs-kept-a-year"},
 		{"unknown type", []string{"rules", "nothing_such"}, 2, `"nothing_such"`},

@@ -119,6 +119,13 @@ func (e *Expr) Value(scope Scope) plan.Value {
 // Holds reports whether the expression is known to be true.
 func (e *Expr) Holds(scope Scope) bool { return e.Value(scope).IsTrue() }
 
+// Decide is like Holds, and also tells whether the evaluation stayed within its bound.
+func (e *Expr) Decide(scope Scope) (holds, finished bool) {
+	ev := evaluator{Expr: e, scope: scope}
+	holds = ev.run().IsTrue()
+	return holds, !ev.exhausted()
+}
+
 // Argument is a literal string that an expression passes to a function of its Vocabulary.
 type Argument struct{ Function, Text string }
 

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/replan-bot/replan/analyzers/internal/diff"
@@ -62,7 +63,7 @@ func (r *Resource) Try(rule *knowledge.Rule) *Hit {
 		holds := false
 		for _, other := range others {
 			s := &Scope{Resource: r, Match: at, Other: other}
-			if rule.When != nil && !rule.When.Holds(s) {
+			if !s.holds(rule) {
 				continue
 			}
 			if holds = true; hit == nil {
@@ -81,6 +82,20 @@ func (r *Resource) Try(rule *knowledge.Rule) *Hit {
 	}
 	return hit
 }
+
+func (s *Scope) holds(rule *knowledge.Rule) bool {
+	if rule.When == nil {
+		return true
+	}
+	holds, finished := rule.When.Decide(s)
+	if !finished {
+		remember(&s.Resource.model.undecided, rule.ID, func() bool { return true })
+	}
+	return holds
+}
+
+// Undecided returns the ids of the rules whose condition has been too much work to evaluate.
+func (m *Model) Undecided() []string { return slices.Sorted(maps.Keys(m.undecided)) }
 
 func (h *Hit) add(r *Resource, at Match) {
 	edits, values := at.Node.Edits(), []plan.Value{at.Before, at.After}

@@ -125,8 +125,9 @@ func (k *Keeper) writeMembers(b *strings.Builder, v plan.Value, limit int) {
 		brackets = "{}"
 	}
 	b.WriteByte(brackets[0])
+	isCut := false
 	for i := range tellingFirst(v) {
-		if b.Len() > limit {
+		if isCut = b.Len() > limit; isCut {
 			break
 		}
 		b.WriteString(separator)
@@ -135,7 +136,7 @@ func (k *Keeper) writeMembers(b *strings.Builder, v plan.Value, limit int) {
 		}
 		k.write(b, v.At(i), limit)
 	}
-	if v.IsPartial() {
+	if isCut || v.IsPartial() {
 		b.WriteString(separator + "…")
 	}
 	b.WriteByte(brackets[1])

@@ -18,7 +18,8 @@ func Recorded(source []byte) *Node {
 	var block struct {
 		tfjson.ConfigResource
 		tfjson.ConfigVariable
-		Value *tfjson.Expression `json:"expression"` // an output's
+		Value  *tfjson.Expression `json:"expression"` // an output's
+		Source string             `json:"source"`     // a module call's
 	}
 	if json.Unmarshal(source, &block, exactExpressions) != nil {
 		return New(Node{Kind: Body, Partial: true})
@@ -32,6 +33,9 @@ func Recorded(source []byte) *Node {
 	}
 	if value, set := block.Default.(*Node); set {
 		parts = append(parts, newMember("default", value))
+	}
+	if block.Source != "" {
+		parts = append(parts, newMember("source", literal(Span{}, cty.StringVal(block.Source))))
 	}
 	if block.Sensitive {
 		parts = append(parts, newMember("sensitive", literal(Span{}, cty.True)))

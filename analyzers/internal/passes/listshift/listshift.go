@@ -8,6 +8,7 @@ import (
 
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
 	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/passes/indexshift"
 	"github.com/replan-bot/replan/analyzers/internal/passes/ownership"
 	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
@@ -26,16 +27,20 @@ var Analyzer = &analysis.Analyzer{
 }
 
 func run(pass *analysis.Pass) {
-	swaps := sync.OnceValue(func() map[string][]swap { return indexSwaps(pass.Changed) })
 	shifts := func(n *diff.Node) bool { return n.HoldsBlocks() && !n.Pairing.IsSet && n.Pairing.Moved() > 0 }
+	var shifting []*model.Resource
+	lists := map[*model.Resource][]*diff.Node{}
 	for r := range pass.Changes() {
-		if pass.IsMoved(r) || r.IsNoise() {
-			continue
+		if found := slices.Collect(r.Diff.Outermost(shifts)); found != nil && !pass.IsMoved(r) && !r.IsNoise() {
+			shifting, lists[r] = append(shifting, r), found
 		}
-		for list := range r.Diff.Outermost(shifts) {
+	}
+	readers := sync.OnceValue(func() readers { return indexReaders(pass.Changed, shifting) })
+	for _, r := range shifting {
+		for _, list := range lists[r] {
 			if !pass.Explained(r, list.Path(), report.KindOwnershipConflict) {
 				f := listShift(pass, list)
-				warnOfNeighbours(pass, f, r, list, swaps())
+				warnOfNeighbours(pass, f, r, list, readers)
 				pass.Report(r, f)
 			}
 		}

@@ -2,6 +2,7 @@ package listshift
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -39,4 +40,21 @@ func TestAnalyzer(t *testing.T) {
 			Want: []string{"note list-shift x_wall.w: `h0` is added and `h1`, `h2`, `h3` and 97 more are changed"},
 		},
 	})
+}
+
+func TestNeighboursValueReachesOnlyItsOwnModule(t *testing.T) {
+	var c at.Case
+	for _, module := range []string{"module.a.", "module.b."} {
+		c.Plan = append(c.Plan,
+			at.Update(module+"azurerm_lb.lb", "frontend_ip_configuration: [{name: x, private_ip_address: 10.0.0.1}, {name: y, private_ip_address: 10.0.0.2}]",
+				"frontend_ip_configuration: [{name: y, private_ip_address: 10.0.0.1}]"),
+			at.Update(module+"x_record.y", "ip: 10.0.0.2", "ip: 10.0.0.1"))
+	}
+	var related []string
+	for _, f := range c.Report(t, Analyzer).Findings {
+		related = append(related, fmt.Sprintf("%s%s", f.Severity, f.Related))
+	}
+	if want := []string{"error[module.a.x_record.y]", "error[module.b.x_record.y]"}; !slices.Equal(related, want) {
+		t.Errorf("got %q, want %q", related, want)
+	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
 	"github.com/replan-bot/replan/analyzers/internal/diff"
@@ -15,13 +14,6 @@ import (
 	"github.com/replan-bot/replan/analyzers/report"
 )
 
-// swap is a resource that the plan takes from one string to another.
-type swap struct {
-	*model.Resource
-	path          plan.Path
-	before, after plan.Value
-}
-
 // inheritance is a computed value of a moved element, whose position keeps another element's.
 type inheritance struct {
 	// to is the element's new position.
@@ -30,14 +22,14 @@ type inheritance struct {
 }
 
 // warnOfNeighbours follows the values that stay at their position into the resources that read them.
-func warnOfNeighbours(pass *analysis.Pass, f *analysis.Finding, r *model.Resource, list *diff.Node, swaps map[string][]swap) {
+func warnOfNeighbours(pass *analysis.Pass, f *analysis.Finding, r *model.Resource, list *diff.Node, readers func() readers) {
 	table := &report.Table{Header: []string{"Resource", "Now", "Planned", "Which belongs to"}}
 	seen := map[*model.Resource]bool{r: true}
 	movedTo := positionsOf(list.Pairing)
 	for queue := inheritances(list); len(queue) > 0; queue = queue[1:] {
 		in := queue[0]
-		for _, s := range swaps[in.own.Text()] {
-			if seen[s.Resource] || in.kept.IsKnown() && in.kept.Text() != s.after.Text() || !mayRead(s, r) {
+		for _, s := range readers().of(r, in.own.Text()) {
+			if seen[s.Resource] || in.kept.IsKnown() && in.kept.Text() != s.after.Text() {
 				continue
 			}
 			seen[s.Resource] = true
@@ -113,40 +105,4 @@ func inheritances(list *diff.Node) []inheritance {
 		}
 	}
 	return all
-}
-
-// mayRead is false where the configuration shows that the value does not come from r.
-func mayRead(s swap, r *model.Resource) bool {
-	inputs := s.Block.Inputs(s.Address, s.path)
-	for _, ref := range inputs.References {
-		if ref.Matches(r.Address) {
-			return true
-		}
-	}
-	return !inputs.Complete
-}
-
-// indexSwaps lists the swaps by the string that they give up.
-func indexSwaps(changed []*model.Resource) map[string][]swap {
-	swaps := map[string][]swap{}
-	for _, r := range changed {
-		for n := range r.Diff.All() {
-			if s, ok := swapAt(r, n); ok && strings.TrimSpace(s.before.Text()) != "" {
-				swaps[s.before.Text()] = append(swaps[s.before.Text()], s)
-			}
-		}
-	}
-	return swaps
-}
-
-// swapAt recognises a string that changes, also as the one element that a set exchanges.
-func swapAt(r *model.Resource, n *diff.Node) (swap, bool) {
-	before, after := n.Before, n.After
-	if len(n.Children) == 2 && n.Children[0].Op == diff.Removed && n.Children[1].Op == diff.Added {
-		before, after = n.Children[0].Before, n.Children[1].After
-	}
-	if before.Kind() != plan.String || after.Kind() != plan.String || n.Excuse != nil || n.IsStale() {
-		return swap{}, false
-	}
-	return swap{r, n.Path(), before, after}, true
 }
