@@ -78,7 +78,8 @@ type Value struct {
 	Value string `json:"value"`
 	// Main marks the few values that tell what the object is.
 	Main bool `json:"main,omitempty"`
-	// Source is as for a [Difference].
+	// Key and Source are as for a [Difference].
+	Key    string `json:"key,omitempty"`
 	Source string `json:"source,omitempty"`
 }
 

@@ -1,11 +1,8 @@
 package analysis
 
 import (
-	"bytes"
 	"slices"
-	"strings"
 
-	"github.com/replan-bot/replan/analyzers/internal/diff"
 	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/words"
@@ -65,38 +62,10 @@ func change(m *model.Model, r *model.Resource, fails bool) report.Change {
 		case n.Excuse != nil && !n.Excuse.Weak:
 			c.Noise = append(c.Noise, report.Noise{Path: m.PathOf(n), Why: n.Excuse.Why})
 		case n.IsEdit() && !r.IsRecomputed(n):
-			d := difference(m, n, r.Name)
-			d.Forces, d.Cause = r.Forces(n.Path()), r.CauseOf(n).Cause
-			if source := r.UnknownFrom(n); source != nil {
-				d.Source = source.Name
-			}
-			c.Differences = append(c.Differences, d)
+			c.Differences = append(c.Differences, differences(m, r, n)...)
 		}
 	}
 	slices.SortStableFunc(c.Differences, func(a, b report.Difference) int { return rank(a) - rank(b) })
 	c.Noise, c.Recomputed, c.Cause = slices.Compact(c.Noise), r.Recomputed(), r.Cause().Cause
 	return c
-}
-
-func rank(d report.Difference) int {
-	if d.Forces {
-		return 0
-	}
-	return 1
-}
-
-// difference spells an edit of some resource or output, with the key that equal edits share.
-func difference(m *model.Model, edit *diff.Node, owner string) report.Difference {
-	const keyLength = 16
-	d := m.Spell(edit)
-	values := m.Secrets.AppendDigest(append(m.Secrets.AppendDigest(nil, edit.Before), 0), edit.After)
-	if bytes.Contains(values, []byte("(sensitive")) || bytes.Contains(values, []byte("(not shown)")) {
-		values = append(values, owner...) // what cannot be seen equals nothing else
-	}
-	d.Key = hash(append(append(values, 0), d.Path...))[:keyLength]
-	if before, after := edit.Before.Text(), edit.After.Text(); before != after && !edit.Before.IsSensitive() && !edit.After.IsSensitive() &&
-		strings.ReplaceAll(before, "\r\n", "\n") == strings.ReplaceAll(after, "\r\n", "\n") {
-		d.Summary = "only line endings change"
-	}
-	return d
 }

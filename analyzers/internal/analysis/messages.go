@@ -12,7 +12,7 @@ func outputChanges(m *model.Model) (outputs []report.Output) {
 	for _, o := range m.Plan.OutputChanges {
 		out, root := report.Output{Name: m.Secrets.Scrub(o.Name), Action: report.Action(o.Action)}, &knowledge.Attribute{}
 		side := func(v plan.Value) plan.Value {
-			return m.Secrets.Hide(plan.ObjectOf(plan.Field{Name: o.Name, Value: v}), root)
+			return plan.ObjectOf(plan.Field{Name: o.Name, Value: m.Secrets.HideNamed(o.Name, v)})
 		}
 		for _, edit := range diff.Compare(side(o.Before), side(o.After), diff.Options{Root: root, Secrets: m.Secrets, Verbatim: true}).Edits() {
 			if isShown(edit.Before) && isShown(edit.After) {
@@ -63,4 +63,4 @@ func locationOf(m *model.Model, file string, line int) report.Location {
 	return report.Location{Path: m.Secrets.Scrub(file), Line: line}
 }
 
-func prose(m *model.Model, text string) report.Text { return report.Text(m.Secrets.Scrub(text)) }
+func prose(m *model.Model, text string) report.Text { return report.Text(m.Secrets.Prose(text)) }

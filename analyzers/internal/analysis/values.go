@@ -29,10 +29,13 @@ func values(m *model.Model, r *model.Resource, mainOnly bool) []report.Value {
 	if r.IsEdited() || r.Action == plan.NoOp {
 		return nil
 	}
-	f := flattener{m: m, r: r}
-	for name, v := range r.Current().Fields() {
+	f, object := flattener{m: m, r: r}, r.Before
+	if r.Action == plan.Create {
+		object = r.Foreseen()
+	}
+	for name, v := range object.Fields() {
 		// Providers repeat tags and labels, together with their own defaults.
-		if own, isCopy := strings.CutSuffix(name, "_all"); !isCopy || !plan.Equal(v, r.Current().Get(own)) {
+		if own, isCopy := strings.CutSuffix(name, "_all"); !isCopy || !plan.Equal(v, object.Get(own)) {
 			f.add(plan.PathOf(name), v, r.Root.Child(name))
 		}
 	}
@@ -40,6 +43,7 @@ func values(m *model.Model, r *model.Resource, mainOnly bool) []report.Value {
 	var listed []report.Value
 	spell := func(l leaf, isMain bool) {
 		v := report.Value{Path: m.Secrets.Scrub(l.path.String()), Value: m.Secrets.Show(l.value), Main: isMain}
+		v.Key = key(m.Secrets.AppendDigest(nil, l.value), v.Path, r.Name)
 		if l.source != nil {
 			v.Source = l.source.Name
 		}

@@ -90,6 +90,16 @@ func (b *Block) Value(a plan.Address, p plan.Path) plan.Value {
 	return b.config.evaluator.Follow(scope.Argument(b.declared.Body(), p.Root()), p[1:])
 }
 
+// Encoded returns what is certain of the value that an argument passes to jsonencode, and null if it calls no such thing.
+func (b *Block) Encoded(a plan.Address, name string) plan.Value {
+	if b == nil || !b.declared.Body().Get(name).IsCall("jsonencode") || len(b.declared.Body().Get(name).Parts) != 1 {
+		return plan.Value{}
+	}
+	scope := b.ask(a).ScopeOf(b.declared, a.Key)
+	defer b.done()
+	return scope.Value(b.declared.Body().Get(name).Parts[0])
+}
+
 // Ignores reports whether ignore_changes covers all of p.
 func (b *Block) Ignores(p plan.Path) bool {
 	return b != nil && ignores(b.declared, p)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/config/compare"
+	"github.com/replan-bot/replan/analyzers/internal/config/eval"
 	"github.com/replan-bot/replan/analyzers/internal/config/syntax"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/report"
@@ -15,7 +16,7 @@ import (
 // Its Kind is an edit, pre-existing or empty, and its lines are not masked.
 type Cause struct {
 	report.Cause
-	// Upgrade marks the edit of a provider's or a module's version.
+	// Upgrade marks the edit of a provider's or a module's version, where no other can reach the value.
 	Upgrade bool
 	// References are the resources and data sources that the value is computed from. The caller must not change them.
 	References []Reference
@@ -103,7 +104,7 @@ func (c *comparison) answer(q question) answer {
 	if found.Cause.Cause, found.Upgrade = c.possibleEdit(q, own, settings, in, words); found.Kind != "" {
 		return found
 	}
-	hidden := own.certain.Hidden || own.possible.Hidden || settings.certain.Hidden || through.changes.Hidden || in.hidden || through.uncertain
+	hidden := own.certain.Hidden || own.possible.Hidden || settings.certain.Hidden || through.changes.Hidden || in.hidden || through.uncertain || c.valuesDiffer(q)
 	if c.isUntouched(q, hidden, len(in.Variables) > 0 || through.named) && !settings.possible.Hidden {
 		found.Kind = report.CausePreExisting
 	}
@@ -116,7 +117,7 @@ func (c *comparison) possibleEdit(q question, own, settings causes, in reads, wo
 		return c.edit(own.arguments, words, true), false
 	}
 	if own.versions.Differs() {
-		return c.edit(own.versions, nil, true), true
+		return c.edit(own.versions, nil, true), !own.arguments.Differs()
 	}
 	if own.arguments.Differs() {
 		return c.edit(own.arguments, words, true), false
@@ -147,6 +148,20 @@ func (c *comparison) isUntouched(q question, hidden, open bool) bool {
 		return false
 	}
 	return !c.stateMayDiffer(q.address, q.existence) && !c.requirements(q.address).Hidden && !c.unitSettings().Hidden
+}
+
+// valuesDiffer checks the trace, which follows only a part of each expression, against what both sides evaluate to.
+func (c *comparison) valuesDiffer(q question) bool {
+	value := func(e *eval.Evaluator) plan.Value {
+		in := e.Instance(q.address.Module)
+		if in == nil || in.Module.Resource(q.address) == nil || len(q.path) == 0 {
+			return plan.NotShownValue()
+		}
+		declared := in.Module.Resource(q.address)
+		return e.Follow(in.ScopeOf(declared, q.address.Key).Argument(declared.Body(), q.path.Root()), q.path[1:])
+	}
+	head, base := value(c.head), value(c.base)
+	return plan.Equal(head, head) && plan.Equal(base, base) && !plan.Equal(head, base)
 }
 
 // isSet reports whether the block itself gives the path a value, which a provider's default then does not.

@@ -137,11 +137,16 @@ func (d *descent) repetition(head, base *module.Declaration, key plan.Key) (chan
 	inHead, headKnown := d.head.Has(head, key)
 	inBase, baseKnown := d.base.Has(base, key)
 	decides = headKnown && !inHead || baseKnown && !inBase
-	isAlike := headKnown && baseKnown && inHead == inBase && (inHead || d.existence && key != "")
-	if isAlike || !decides && len(d.path) > 0 {
+	if headKnown && baseKnown && inHead && inBase || !decides && len(d.path) > 0 {
 		return compare.Result{}, false
 	}
 	changes = d.Sources(d.head.TraceRepetition(head, key), d.base.TraceRepetition(base, key))
+	if decides && key != "" && !changes.Differs() {
+		// The key is made in a way that cannot be followed, or someone has moved the object to it for this pull request.
+		changes = d.Sources(d.head.TraceRepetition(head, ""), d.base.TraceRepetition(base, ""))
+		changes.Hidden = changes.Hidden || inHead != inBase
+		changes.Ambiguous = changes.Ambiguous || inHead == inBase
+	}
 	d.byKey = d.byKey || changes.Differs() || changes.Hidden
 	switch {
 	case decides && d.existence:

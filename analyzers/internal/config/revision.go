@@ -2,6 +2,7 @@ package config
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/config/syntax"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
@@ -76,7 +77,9 @@ func wordsOf(a plan.Address, p plan.Path) (words []string) {
 	}
 	for _, call := range append(a.Calls(), plan.Call{Key: a.Key}) {
 		name, _ := call.Key.Name()
-		words = append(words, name)
+		if words = append(words, name); strings.Contains(name, "/") { // modules often join a scope and a name
+			words = append(words, name[strings.LastIndexByte(name, '/')+1:])
+		}
 	}
 	for _, step := range slices.Backward(p) {
 		words = append(words, step.Name)

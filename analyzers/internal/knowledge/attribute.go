@@ -18,6 +18,9 @@ type Attribute struct {
 	OmitsEmpty                       *Fact
 	Canonical, Defaults              []*Fact
 	ZeroMatters, CaseMatters, Secret bool
+	Guards                           []*Fact
+	// LeadsToGuard is true if the attribute has Guards, or one inside it may.
+	LeadsToGuard bool
 
 	cursors  []factCursor
 	children map[string]*Attribute
@@ -37,7 +40,7 @@ func newRoot(node *schema.Node, facts []*Fact) *Attribute {
 	root := &Attribute{Schema: node}
 	for _, fact := range facts {
 		for _, pattern := range fact.Attributes {
-			if fact.describesValues() {
+			if fact.describesValues() || fact.Guard != nil {
 				root.cursors = append(root.cursors, factCursor{pattern.Start(), fact})
 			}
 		}
@@ -54,7 +57,7 @@ func (a *Attribute) Child(name string) *Attribute {
 	child.Secret = child.Schema.IsSensitive()
 	for _, c := range a.cursors {
 		if c.Cursor = c.Next(name); c.Alive() {
-			child.cursors = append(child.cursors, c)
+			child.cursors, child.LeadsToGuard = append(child.cursors, c), child.LeadsToGuard || c.fact.Guard != nil
 		}
 		if c.Matches() {
 			child.learn(c.fact)
@@ -107,6 +110,9 @@ func (a *Attribute) learn(fact *Fact) {
 	}
 	if fact.Default != nil {
 		a.Defaults = append(a.Defaults, fact)
+	}
+	if fact.Guard != nil && !slices.Contains(a.Guards, fact) {
+		a.Guards = append(a.Guards, fact)
 	}
 	a.ZeroMatters = a.ZeroMatters || fact.ZeroMatters
 	a.CaseMatters = a.CaseMatters || fact.CaseMatters

@@ -29,7 +29,12 @@ func (r *Rule) within(budget *expr.Budget) *Rule {
 
 func (f *Fact) within(budget *expr.Budget) *Fact {
 	metered := *f
-	meter(budget, &metered.Canonical, &metered.Default, &metered.Abandons, &metered.Disrupts)
+	meter(budget, &metered.Canonical, &metered.Default, &metered.Abandons, &metered.Disrupts, &metered.Loses, &metered.Keeps)
+	if f.Guard != nil {
+		g := *f.Guard
+		meter(budget, &g.Each, &g.Exposes, &g.Protects, &g.Title)
+		metered.Guard = &g
+	}
 	metered.AlsoSetBy = nil
 	for _, original := range f.AlsoSetBy {
 		relation := *original

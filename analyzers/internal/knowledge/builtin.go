@@ -29,19 +29,26 @@ var folders = sync.OnceValue(func() map[string]func() []lazyBlock {
 	return all
 })
 
-// builtinAbout returns the built-in rules and facts about a resource type. It opens only that provider's folder.
+// families is the folder of the facts that are about the types of any provider.
+const families = "families"
+
+// builtinAbout returns the built-in rules and facts about a resource type. It opens no other provider's folder.
 func builtinAbout(resourceType string) Set {
 	var set Set
+	addFrom := func(folder func() []lazyBlock) {
+		for _, block := range folder() {
+			if block.resources.Include(resourceType) {
+				set.add(block.decoded())
+			}
+		}
+	}
 	for name := providerOf(resourceType); name != ""; name = name[:len(name)-1] {
 		if folder := folders()[name]; folder != nil {
-			for _, block := range folder() {
-				if block.resources.Include(resourceType) {
-					set.add(block.decoded())
-				}
-			}
+			addFrom(folder)
 			break
 		}
 	}
+	addFrom(folders()[families])
 	return set
 }
 

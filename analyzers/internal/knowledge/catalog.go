@@ -33,10 +33,22 @@ func (c *Catalog) Disabled(id string) bool { return slices.Contains(c.disabled, 
 type Type struct {
 	Set
 	// Root describes the resource as a whole, and leads to its attributes.
-	Root     *Attribute
-	Stateful bool
+	Root *Attribute
 
 	foreign []string
+}
+
+// StatefulBy returns the fact which says that an object of the type holds what cannot be had again, or nil.
+// One with attributes says so of the objects that have any of them.
+func (t *Type) StatefulBy(object plan.Value) *Fact {
+	for _, fact := range t.Facts {
+		if fact.Stateful && (fact.Attributes == nil || slices.ContainsFunc(fact.Attributes, func(p Pattern) bool {
+			return slices.ContainsFunc(p.Values(object), plan.Value.IsScalar)
+		})) {
+			return fact
+		}
+	}
+	return nil
 }
 
 // Of returns what is known about the type of the resource at a.
@@ -46,7 +58,6 @@ func (c *Catalog) Of(a plan.Address) *Type {
 	if t == nil {
 		t = &Type{Set: c.about(a.Type)}
 		t.Root = newRoot(c.user.Schemas.Lookup(a.Type, a.Data), t.Facts)
-		t.Stateful = slices.ContainsFunc(t.Facts, func(f *Fact) bool { return f.Stateful })
 		c.types[key] = t
 	}
 	return t
@@ -77,7 +88,7 @@ func (s Set) about(resourceType string, leftOut func(id string) bool) Set {
 	}
 	for _, fact := range s.Facts {
 		switch {
-		case !fact.Resources.Include(resourceType):
+		case !fact.Resources.Include(resourceType) || fact.Except.Include(resourceType):
 		case !leftOut(fact.ID):
 			set.Facts = append(set.Facts, fact)
 		case fact.Secret: // no setting can unmask a secret

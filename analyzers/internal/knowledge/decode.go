@@ -104,7 +104,7 @@ func decodeRule(b body, source string) *Rule {
 		Kind:  report.Kind(b.text("kind")), Severity: report.Severity(b.text("severity")),
 		When: b.expression("when", ruleWords), Title: b.expression("title", ruleWords),
 		Detail: b.expression("detail", ruleWords), Fix: b.expression("fix", ruleWords),
-		Set: b.expression("set", ruleWords), Ignore: b.flag("ignore"),
+		Set: b.expression("set", ruleWords), Ignore: b.flag("ignore"), LosesData: b.flag("loses_data"),
 	}
 	if b.has("kind") && !slices.Contains(ruleKinds, rule.Kind) {
 		b.fault("kind", "kind must be one of %q", ruleKinds)
@@ -133,8 +133,9 @@ func decodeFact(b body, source string) *Fact {
 		Canonical: b.expression("canonical", valueWords), Default: b.expression("default", valueWords),
 		Unordered: b.flag("unordered"), OmitsEmpty: b.flag("omits_empty"), ZeroMatters: b.flag("zero_matters"),
 		Abandons: b.expression("abandons", valueWords), Disrupts: b.expression("disrupts", valueWords),
-		CaseMatters: b.flag("case_matters"),
-		Secret:      b.flag("secret"), Stateful: b.flag("stateful"), Unique: b.flag("unique"),
+		Loses: b.expression("loses", valueWords), Keeps: b.expression("keeps", valueWords),
+		Except: b.texts("except"), Guard: decodeGuard(b), CaseMatters: b.flag("case_matters"),
+		Secret: b.flag("secret"), Stateful: b.flag("stateful"), Unique: b.flag("unique"),
 		UsedBy: decodeLinked(b, "used_by"), LostWithIt: decodeLinked(b, "lost_with_it"), AlsoSetBy: decodeLinked(b, "also_set_by"),
 	}
 	if fact.Document != "" && !slices.Contains(document.Formats, fact.Document) {
@@ -143,6 +144,7 @@ func decodeFact(b body, source string) *Fact {
 	switch {
 	case fact.describesValues() || fact.Unique || fact.AlsoSetBy != nil:
 		b.require("attribute")
+	case fact.Loses != nil || fact.Keeps != nil || fact.Guard != nil:
 	case !fact.Stateful && fact.Abandons == nil && fact.Disrupts == nil && fact.UsedBy == nil && fact.LostWithIt == nil:
 		b.fault("", "this fact states nothing")
 	}

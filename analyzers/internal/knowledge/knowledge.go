@@ -42,9 +42,11 @@ type Rule struct {
 	Severity                 report.Severity
 	When, Title, Detail, Fix *expr.Expr
 	// Set gives the arguments that fix the finding, by their paths.
-	Set     *expr.Expr
-	Ignore  bool
-	Related *Relation
+	Set    *expr.Expr
+	Ignore bool
+	// LosesData is true if the words say that data is lost, so that no data-loss finding need.
+	LosesData bool
+	Related   *Relation
 
 	// budget is nil for a built-in rule.
 	budget *expr.Budget
@@ -65,6 +67,13 @@ type Fact struct {
 	Disrupts *expr.Expr
 	// Abandons holds of a resource whose delete only takes it out of the state.
 	Abandons *expr.Expr
+
+	// Except names the types that Resources matches, and that the fact is not about.
+	Except Types
+	// Loses and Keeps hold where Why says what goes, or what stays, when a stateful resource is destroyed.
+	Loses, Keeps *expr.Expr
+	// Guard is nil unless the fact is about access or a protection.
+	Guard *Guard
 
 	Stateful, Unique              bool
 	UsedBy, LostWithIt, AlsoSetBy []*Relation
@@ -91,6 +100,7 @@ var (
 		Functions: []string{"changed", "forces", "configured", "referent", "resources", "changes"},
 	}
 	valueWords   = expr.Vocabulary{Variables: []string{"value", "resource"}}
+	guardWords   = expr.Vocabulary{Variables: []string{"value", "key", "resource"}}
 	ownerWords   = expr.Vocabulary{Variables: append([]string{"value"}, ruleWords.Variables...), Functions: ruleWords.Functions}
 	exampleWords = expr.Vocabulary{Variables: []string{"unknown"}}
 )

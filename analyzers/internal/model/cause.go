@@ -177,13 +177,18 @@ func (r *Resource) conclude(found config.Cause, path plan.Path, s Sides) Cause {
 	}
 	switch {
 	case isEdit:
-		return r.quote(found, len(path) > 0 && isPlain(s.Before) && isPlain(s.After))
+		return r.quote(found, isPrinted(s.Before) && isPrinted(s.After))
 	case r.model.Revision.Undoes(r.Address, path, s.Before, s.After):
 		return because(report.CauseBehind)
-	case !r.MovedFrom.IsZero() || r.Importing || !r.model.fitsConfiguration():
+	case !r.MovedFrom.IsZero() || r.Importing || r.isDestroyedOnRequest() || !r.model.fitsConfiguration():
 		return Cause{}
 	}
 	return because(found.Kind)
+}
+
+// isDestroyedOnRequest recognises a plan made with -destroy, which gives no reason for deleting what the configuration has.
+func (r *Resource) isDestroyedOnRequest() bool {
+	return r.Action == plan.Delete && r.Reason == "" && (r.Block != nil || !r.model.Revision.Head.Covers(r.Address))
 }
 
 // fitsConfiguration is false if the plan keeps a resource that the head lacks, and so was made from other files.

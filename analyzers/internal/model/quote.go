@@ -7,34 +7,29 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
 
-// quote masks the lines of an edit. A text plan does not tell which literals are secret, so a line is quoted
-// only if it gives a value that the plan prints, or is a version, or has no string that could be a value.
+// quote masks the lines of an edit, or leaves them out if they may spell a value that the plan hides.
+// isPrinted is true if the plan shows all of the value that they give.
 func (r *Resource) quote(found config.Cause, isPrinted bool) Cause {
-	c, secrets := Cause{Cause: found.Cause, Upgrade: found.Upgrade}, r.model.Secrets
-	c.Location.Path = secrets.Scrub(c.Location.Path)
+	c, m := Cause{Cause: found.Cause, Upgrade: found.Upgrade}, r.model
+	c.Location.Path, c.Before, c.After = m.Secrets.Scrub(c.Location.Path), "", ""
 	isSafe := func(line string) bool {
 		switch {
-		case secrets.Reveals(line):
-			return false
-		case found.Upgrade || isHeader(line):
+		case line == "" || found.Upgrade || isHeader(line) || strings.HasPrefix(line, "count = ") && !strings.Contains(line, `"`):
 			return true
-		case found.Possible:
+		case found.Possible || !isPrinted:
 			return false
 		}
-		return isPrinted && strings.Count(line, "=")+strings.Count(line, `":`) <= 1 || strings.HasPrefix(line, "count = ") && !strings.Contains(line, `"`)
+		// A printed plan does not teach the secrets, so another value on the line may be one.
+		return m.Plan.ListsUnchanged || strings.Count(line, "=")+strings.Count(line, `":`) <= 1
 	}
-	for _, line := range []string{c.Before, c.After} {
-		if line != "" && !remember(&r.model.safeLines, safeLine{line, found.Upgrade, found.Possible, isPrinted}, func() bool { return isSafe(line) }) {
-			c.Before, c.After = "", ""
-		}
+	if isSafe(found.Before) && isSafe(found.After) {
+		c.Before, c.After = shorten(m.masked(found.Before)), shorten(m.masked(found.After))
 	}
-	c.Before, c.After = shorten(c.Before), shorten(c.After)
 	return c
 }
 
-type safeLine struct {
-	text                         string
-	upgrade, possible, isPrinted bool
+func (m *Model) masked(line string) string {
+	return remember(&m.maskedLines, line, func() string { return m.Secrets.Line(line) })
 }
 
 // isHeader reports whether a line opens a block, and says no more.
@@ -42,9 +37,9 @@ func isHeader(line string) bool {
 	return !strings.ContainsAny(line, "=#/:") && (strings.HasSuffix(line, "{") || strings.HasSuffix(line, "{}"))
 }
 
-// isPlain reports whether the plan shows all of a value, so that the text which it is made from is no secret.
-func isPlain(v plan.Value) bool {
-	return !v.Any(func(part plan.Value) bool { return part.IsSensitive() || !part.IsKnown() })
+// isPrinted reports whether the plan hides no part of a value that a line may have given it.
+func isPrinted(v plan.Value) bool {
+	return !v.Any(func(part plan.Value) bool { return part.IsSensitive() || part.Kind() == plan.NotShown })
 }
 
 func shorten(line string) string {

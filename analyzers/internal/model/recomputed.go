@@ -14,11 +14,16 @@ func (r *Resource) IsRecomputed(edit *diff.Node) bool {
 	if edit.After.Kind() != plan.Unknown || len(path) == 0 || r.Forces(path) {
 		return false
 	}
-	if set, _ := r.Sets(path); set {
+	if r.UnknownFrom(edit) != nil || r.impureFunction(edit) != "" {
 		return false
 	}
 	node := edit.Attribute.Schema
-	return (r.Action == plan.Replace && node.IsBlock() || node == nil && r.isEcho(edit)) && r.UnknownFrom(edit) == nil
+	if set, _ := r.Sets(path); !set {
+		return r.Action == plan.Replace && (node.IsBlock() || node.IsComputed()) || node == nil && r.isEcho(edit)
+	}
+	// Modules set what they leave to the provider to null. An expression is unknown only through another resource.
+	inputs := r.Block.Inputs(r.Address, path)
+	return (node == nil || node.IsComputed()) && len(inputs.References) == 0 && (inputs.Complete || r.Action == plan.Replace && edit.Before.IsZero())
 }
 
 // isEcho reports whether a value repeats, under the same name, the old value of an argument that changes.

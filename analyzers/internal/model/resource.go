@@ -63,7 +63,7 @@ func (r *Resource) IsDestroyed() bool {
 }
 
 // LosesData reports whether apply destroys something that cannot be had again.
-func (r *Resource) LosesData() bool { return r.Stateful && r.IsDestroyed() }
+func (r *Resource) LosesData() bool { return r.IsDestroyed() && r.StatefulBy(r.Before) != nil }
 
 // MainPath is the path on whose line a finding about the whole change belongs.
 func (r *Resource) MainPath() plan.Path {

@@ -14,11 +14,11 @@ type causeIndexes struct {
 	editCauses            map[*diff.Node]*Cause
 	// pending holds the resources that change or are read at apply: by their address, by that without
 	// its own key, and by that of their block.
-	pending   [3]map[plan.Address][]*Resource
-	upstreams map[referenceList]*Resource
-	reached   map[reference]*Resource
-	safeLines map[safeLine]bool
-	fits      *bool
+	pending     [3]map[plan.Address][]*Resource
+	upstreams   map[referenceList]*Resource
+	reached     map[reference]*Resource
+	maskedLines map[string]string
+	fits        *bool
 }
 
 // referenceList stands for the references of one expression in one module, which all instances of a block share.

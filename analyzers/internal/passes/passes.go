@@ -5,8 +5,10 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
 	"github.com/replan-bot/replan/analyzers/internal/passes/buried"
 	"github.com/replan-bot/replan/analyzers/internal/passes/cascade"
+	"github.com/replan-bot/replan/analyzers/internal/passes/dataloss"
 	"github.com/replan-bot/replan/analyzers/internal/passes/disruption"
 	"github.com/replan-bot/replan/analyzers/internal/passes/drift"
+	"github.com/replan-bot/replan/analyzers/internal/passes/exposure"
 	"github.com/replan-bot/replan/analyzers/internal/passes/impure"
 	"github.com/replan-bot/replan/analyzers/internal/passes/indexshift"
 	"github.com/replan-bot/replan/analyzers/internal/passes/inuse"
@@ -24,6 +26,8 @@ import (
 
 // All holds every analyzer. Its order is that in which one resource's findings of equal weight are shown.
 var All = []*analysis.Analyzer{
+	dataloss.Analyzer,
+	exposure.Analyzer,
 	indexshift.Analyzer,
 	rename.Analyzer,
 	rules.Analyzer,

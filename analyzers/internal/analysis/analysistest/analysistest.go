@@ -66,7 +66,7 @@ func (c Case) Model(t *testing.T) *model.Model {
 	hides := slices.ContainsFunc(c.Plan, func(r *plan.Resource) bool { return r.Current().Any(plan.Value.IsPartial) })
 	m, err := model.Build(t.Context(), model.Input{
 		Plan:     &plan.Plan{Resources: c.Plan, ListsUnchanged: !hides},
-		Revision: config.Revision{Head: load(t, c.Head), Base: load(t, c.Base)},
+		Revision: config.Revision{Head: load(t, c.Head), Base: load(t, c.Base), Changed: func() []string { return []string{"main.tf"} }},
 		Catalog:  knowledge.NewCatalog(knowledge.Set{}, nil),
 	})
 	if err != nil {

@@ -148,6 +148,9 @@ func (s *Scope) narrowLoop(source *Source, loop syntax.Loop) bool {
 	if picked.kind == every && (len(source.Path) > 0 && source.Path[0].kind == keys || !source.Node.Any(isName(loop.ValueName))) {
 		source.From = append(source.From, s.Trace(loop.Collection, []Step{{kind: keys}}))
 	}
+	if picked.kind != every && !loop.Value.Any(isName(loop.ValueName)) { // nothing else tells whether the element is there
+		source.From = append(source.From, s.Trace(loop.Collection, []Step{picked, {kind: keys}}))
+	}
 	return true
 }
 

@@ -92,6 +92,8 @@ rule "aws-cognito-sign-in-replaces" {
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/cognito-idp/2016-04-18/service-2.json#CreateUserPool",
   ]
 
+  loses_data = true
+
   examples = [
     {
       same    = { estimated_number_of_users = 40 }

@@ -789,6 +789,8 @@ rule "aws-rds-snapshot-identifier" {
   ignore    = true
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/pull/29409"]
 
+  loses_data = true
+
   examples = [
     {
       before  = { snapshot_identifier = "a" }

@@ -240,6 +240,8 @@ rule "aws-route53-zone-new-servers" {
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/route53/2013-04-01/service-2.json#DeleteHostedZone",
   ]
 
+  loses_data = true
+
   examples = [
     {
       same    = { name = "example.com" }

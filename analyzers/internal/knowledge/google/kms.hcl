@@ -128,6 +128,8 @@ rule "google-kms-key-still-encrypts" {
     "https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/kms_crypto_key.html.markdown",
   ]
 
+  loses_data = true
+
   examples    = [{ before = { id = "keys/a" }, others = [{ same = { encryption = [{ default_kms_key_name = "keys/a" }] } }] }]
   look_alikes = [{ before = { id = "keys/a" }, others = [{ same = { encryption = [{ default_kms_key_name = "keys/b" }] } }] }]
 }

@@ -61,6 +61,8 @@ rule "google-pubsub-subscription-rebuilt" {
     "https://github.com/googleapis/google-api-go-client/blob/v0.319.0/pubsub/v1/pubsub-api.json",
   ]
 
+  loses_data = true
+
   examples    = [{ before = { filter = "" }, after = { filter = "attributes.kind = \"order\"" }, replace = ["filter"] }]
   look_alikes = [{ after = { filter = "attributes.kind = \"order\"" } }]
 }

@@ -40,6 +40,8 @@ rule "google-secret-replication" {
   fix       = "Create a secret with another id, copy the value, and then remove this one."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/secret_manager_secret.html.markdown"]
 
+  loses_data = true
+
   examples = [
     {
       before  = { replication = [{ user_managed = [{ replicas = [{ location = "us-east1" }] }] }] }

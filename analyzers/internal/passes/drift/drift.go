@@ -72,7 +72,7 @@ func deletedOutside(r *model.Resource) *analysis.Finding {
 		Detail: "The plan shows a new resource, but the last apply had created it.",
 		Fix:    &report.Fix{Summary: "If it was deleted on purpose, remove it from the configuration."},
 	}}
-	if r.Stateful {
+	if r.StatefulBy(r.After) != nil {
 		f.Warning = "What the old object held does not come back."
 	}
 	return f

@@ -7,8 +7,8 @@ import at "github.com/replan-bot/replan/analyzers/internal/analysis/analysistest
 func TestAnalyzer(t *testing.T) {
 	at.Check(t, Analyzer, map[string]at.Case{
 		"drift forces it": {
-			Plan: at.Plan(at.Drifted(at.Replace("x_disk.d", "zone: b", "zone: a", "zone"), "zone: a")),
-			Want: []string{"warning needless-replace x_disk.d:…changed outside Terraform…zone = \"b\""},
+			Plan: at.Plan(at.Drifted(at.Replace("x_node.d", "zone: b", "zone: a", "zone"), "zone: a")),
+			Want: []string{"warning needless-replace x_node.d:…changed outside Terraform…zone = \"b\""},
 		},
 		"the cloud reports nothing": {
 			Plan: at.Plan(at.Drifted(at.Replace("x_test.t", "kind: ''", "kind: ping", "kind"), "kind: ping")),
@@ -20,9 +20,9 @@ func TestAnalyzer(t *testing.T) {
 			Want: []string{"warning needless-replace…only its authors can have changes ignored.  "},
 		},
 		"the cloud has filled it in": {
-			Plan: at.Plan(at.Replace("x_disk.d", "zone: b", "zone: null", "zone")), Head: `resource "x_disk" "d" {}`, Base: `resource "x_disk" "d" {}`,
-			Want: []string{"warning needless-replace x_disk.d:…the cloud has filled in `zone`"},
+			Plan: at.Plan(at.Replace("x_node.d", "zone: b", "zone: null", "zone")), Head: `resource "x_node" "d" {}`, Base: `resource "x_node" "d" {}`,
+			Want: []string{"warning needless-replace x_node.d:…the cloud has filled in `zone`"},
 		},
-		"the author asks for it": {Plan: at.Plan(at.Replace("x_disk.d", "zone: b", "zone: a", "zone"))},
+		"the author asks for it": {Plan: at.Plan(at.Replace("x_node.d", "zone: b", "zone: a", "zone"))},
 	})
 }

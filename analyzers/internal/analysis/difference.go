@@ -1,0 +1,56 @@
+package analysis
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// differences spells an edit with its cause. A policy that is unknown as a whole comes after the edits in its known part.
+func differences(m *model.Model, r *model.Resource, edit *diff.Node) (all []report.Difference) {
+	whole := difference(m, edit, r.Name)
+	whole.Forces, whole.Cause = r.Forces(edit.Path()), r.CauseOf(edit).Cause
+	if source := r.UnknownFrom(edit); source != nil {
+		whole.Source = source.Name
+	}
+	if edits, isPartlyKnown := r.KnownEdits(edit); isPartlyKnown {
+		whole.Summary = "its known part stays the same; the rest is known after apply"
+		for _, known := range edits {
+			d := difference(m, known, r.Name)
+			d.Forces, d.Cause = whole.Forces, whole.Cause
+			all, whole.Summary = append(all, d), "the rest is known after apply"
+		}
+	}
+	return append(all, whole)
+}
+
+// rank puts first what forces a replacement.
+func rank(d report.Difference) int {
+	if d.Forces {
+		return 0
+	}
+	return 1
+}
+
+// difference spells an edit of some resource or output, with the key that equal edits share.
+func difference(m *model.Model, edit *diff.Node, owner string) report.Difference {
+	d := m.Spell(edit)
+	d.Key = key(m.Secrets.AppendDigest(append(m.Secrets.AppendDigest(nil, edit.Before), 0), edit.After), d.Path, owner)
+	if before, after := edit.Before.Text(), edit.After.Text(); before != after && !edit.Before.IsSensitive() && !edit.After.IsSensitive() &&
+		strings.ReplaceAll(before, "\r\n", "\n") == strings.ReplaceAll(after, "\r\n", "\n") {
+		d.Summary = "only line endings change"
+	}
+	return d
+}
+
+// key abbreviates the hash of a path with its full, masked values.
+func key(values []byte, path, owner string) string {
+	const length = 16
+	if bytes.Contains(values, []byte("(sensitive")) || bytes.Contains(values, []byte("(not shown)")) {
+		values = append(values, owner...) // what cannot be seen equals nothing else
+	}
+	return hash(append(append(values, 0), path...))[:length]
+}

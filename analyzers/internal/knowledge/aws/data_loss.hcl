@@ -1,0 +1,57 @@
+fact "aws-other-data-stores" {
+  resource = [
+    "aws_backup_vault",
+    "aws_codeartifact_repository",
+    "aws_codecommit_repository",
+    "aws_db_cluster_snapshot",
+    "aws_db_snapshot",
+    "aws_ecrpublic_repository",
+    "aws_fsx_*_file_system",
+    "aws_fsx_*_volume",
+    "aws_glacier_vault",
+    "aws_keyspaces_table",
+    "aws_lightsail_bucket",
+    "aws_lightsail_database",
+    "aws_lightsail_disk",
+    "aws_memorydb_cluster",
+    "aws_mq_broker",
+    "aws_msk_topic",
+    "aws_s3_directory_bucket",
+    "aws_s3tables_table",
+    "aws_timestreamwrite_table",
+  ]
+  stateful = true
+  why      = "What it stores goes with it."
+  sources  = ["https://github.com/hashicorp/terraform-provider-aws/blob/0593466/website/docs/r/fsx_ontap_volume.html.markdown"]
+}
+
+fact "aws-automated-backups-kept" {
+  resource  = ["aws_db_instance", "aws_rds_cluster"]
+  attribute = "delete_automated_backups"
+  keeps     = value == false && resource.backup_retention_period != 0
+  why       = "This time the automated backups stay, until their retention ends."
+  sources   = ["https://github.com/boto/botocore/blob/1.43.107/botocore/data/rds/2014-10-31/service-2.json#DeleteDBInstance"]
+}
+
+fact "aws-manual-snapshots-kept" {
+  resource = ["aws_db_instance", "aws_rds_cluster"]
+  keeps    = true
+  why      = "Snapshots that were taken by hand stay."
+  sources  = ["https://docs.aws.amazon.com/goto/cli2/rds-2014-10-31/DeleteDBInstance"]
+}
+
+fact "aws-secret-deleted-at-once" {
+  resource  = "aws_secretsmanager_secret"
+  attribute = "recovery_window_in_days"
+  loses     = value == 0
+  why       = "It is deleted at once, and cannot be restored."
+  sources   = ["https://github.com/boto/botocore/blob/1.43.107/botocore/data/secretsmanager/2017-10-17/service-2.json#DeleteSecret"]
+}
+
+fact "aws-root-volume-kept" {
+  resource  = "aws_instance"
+  attribute = "root_block_device.delete_on_termination"
+  keeps     = value == false
+  why       = "The root volume stays, detached."
+  sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/0449c09/website/docs/r/instance.html.markdown"]
+}

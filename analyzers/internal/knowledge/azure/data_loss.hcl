@@ -1,0 +1,37 @@
+fact "azure-other-data-stores" {
+  resource = [
+    "azurerm_cosmosdb_cassandra_table",
+    "azurerm_cosmosdb_gremlin_graph",
+    "azurerm_data_protection_backup_vault",
+    "azurerm_elastic_san_volume",
+    "azurerm_kusto_cluster",
+    "azurerm_kusto_database",
+    "azurerm_mongo_cluster",
+    "azurerm_mysql_database",
+    "azurerm_netapp_volume",
+    "azurerm_postgresql_database",
+    "azurerm_recovery_services_vault",
+    "azurerm_search_service",
+    "azurerm_snapshot",
+    "azurerm_synapse_sql_pool",
+  ]
+  stateful = true
+  why      = "What it stores goes with it."
+  sources  = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/netapp_volume.html.markdown"]
+}
+
+fact "azure-vault-soft-deleted" {
+  resource  = "azurerm_key_vault"
+  attribute = "soft_delete_retention_days"
+  keeps     = resource.purge_protection_enabled == true
+  why       = "Purge protection is on, so the vault can be recovered for that many days."
+  sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/key_vault.html.markdown"]
+}
+
+fact "azure-vault-purged" {
+  resource  = "azurerm_key_vault"
+  attribute = "purge_protection_enabled"
+  loses     = value != true
+  why       = "The provider also purges the soft-deleted vault, unless its `purge_soft_delete_on_destroy` is off."
+  sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/guides/features-block.html.markdown"]
+}

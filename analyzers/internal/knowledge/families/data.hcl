@@ -1,0 +1,88 @@
+fact "named-as-data-store" {
+  resource = [
+    "*_database",
+    "*_database_cluster",
+    "*_bucket",
+    "*_volume",
+    "*_disk",
+    "*_file_system",
+    "*_filesystem",
+    "*_snapshot",
+    "*_kafka_topic",
+    "kafka_topic",
+  ]
+  except   = ["aws_*", "azurerm_*", "google_*", "kubernetes_*", "*_attached_*", "*_target_database", "*_external_*", "*_management_*"]
+  stateful = true
+  why      = "An object of this kind holds data, which goes with it."
+  sources  = ["https://github.com/boto/botocore/blob/1.43.107/botocore/data/rds/2014-10-31/service-2.json#DeleteDBInstance"]
+
+  examples    = [{ type = "acme_database", before = { name = "a" } }]
+  look_alikes = [{ type = "google_compute_backend_bucket", before = { name = "a" } }, { type = "acme_database_user", before = { name = "a" } }]
+}
+
+fact "set-up-as-data-store" {
+  resource = "*"
+  except   = ["*_cluster_instance", "*_policy", "*_replication", "*_config", "*_configuration", "*_settings"]
+  attribute = [
+    "skip_final_snapshot",
+    "skip_final_backup",
+    "final_snapshot_identifier",
+    "backup_retention_period",
+    "backup_retention_days",
+    "point_in_time_recovery_enabled",
+    "allocated_storage",
+    "backup_enabled",
+  ]
+  stateful = true
+  why      = "An object with settings for its storage or backups holds data, which goes with it."
+  sources  = ["https://github.com/boto/botocore/blob/1.43.107/botocore/data/rds/2014-10-31/service-2.json#DeleteDBInstance"]
+
+  examples    = [{ type = "acme_store", before = { backup_retention_days = 7 } }]
+  look_alikes = [{ type = "acme_store", before = { name = "a" } }]
+}
+
+fact "no-final-snapshot" {
+  resource  = "*"
+  attribute = ["skip_final_snapshot", "skip_final_backup"]
+  loses     = value == true
+  why       = "No last copy of the data is taken."
+  sources   = ["https://docs.aws.amazon.com/goto/cli2/rds-2014-10-31/DeleteDBInstance"]
+}
+
+fact "final-snapshot" {
+  resource = "*"
+  attribute = [
+    "final_snapshot_identifier",
+    "final_snapshot_name",
+    "final_snapshot",
+    "create_snapshot_before_destroy",
+    "settings.final_backup_config.enabled",
+  ]
+  keeps   = !empty(value) && value != false && resource.skip_final_snapshot != true
+  why     = "A last copy is taken, from which the data can be restored."
+  sources = ["https://docs.aws.amazon.com/goto/cli2/rds-2014-10-31/DeleteDBInstance", "https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/compute_disk.html.markdown"]
+}
+
+fact "contents-forced-out" {
+  resource  = "*"
+  attribute = ["force_destroy", "force_delete", "delete_contents_on_destroy"]
+  loses     = value == true
+  why       = "The provider deletes all that is in it first."
+  sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/storage_bucket.html.markdown"]
+}
+
+fact "contents-stop-the-delete" {
+  resource  = ["*_bucket", "*_dataset"]
+  attribute = ["force_destroy", "delete_contents_on_destroy"]
+  keeps     = value == false
+  why       = "Unless it is empty, the delete fails and the data stays."
+  sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/storage_bucket.html.markdown"]
+}
+
+fact "recovery-window" {
+  resource  = "*"
+  attribute = ["recovery_window_in_days", "deletion_window_in_days"]
+  keeps     = value > 0
+  why       = "For that many days the deletion can be cancelled."
+  sources   = ["https://github.com/boto/botocore/blob/1.43.107/botocore/data/secretsmanager/2017-10-17/service-2.json#DeleteSecret", "https://github.com/boto/botocore/blob/1.43.107/botocore/data/kms/2014-11-01/service-2.json#ScheduleKeyDeletion"]
+}

@@ -1,0 +1,47 @@
+fact "google-more-data-stores" {
+  resource = [
+    "google_alloydb_backup",
+    "google_compute_snapshot",
+    "google_filestore_backup",
+    "google_firestore_database",
+    "google_managed_kafka_cluster",
+    "google_managed_kafka_topic",
+    "google_netapp_volume",
+    "google_sourcerepo_repository",
+  ]
+  stateful = true
+  why      = "What it stores goes with it."
+  sources  = ["https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/firestore_database.html.markdown"]
+}
+
+fact "google-bucket-soft-deleted" {
+  resource  = "google_storage_bucket"
+  attribute = "soft_delete_policy.retention_duration_seconds"
+  keeps     = value > 0
+  why       = "Deleted objects can be restored for that many seconds."
+  sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/storage_bucket.html.markdown"]
+}
+
+fact "google-cloud-sql-backups-kept" {
+  resource  = "google_sql_database_instance"
+  attribute = "settings.retain_backups_on_delete"
+  keeps     = value == true
+  why       = "Its backups stay."
+  sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/sql_database_instance.html.markdown"]
+}
+
+fact "google-cloud-sql-backups-deleted" {
+  resource  = "google_sql_database_instance"
+  attribute = "settings.retain_backups_on_delete"
+  loses     = value == false
+  why       = "Its backups are not retained."
+  sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/sql_database_instance.html.markdown"]
+}
+
+fact "google-key-destroyed-later" {
+  resource  = "google_kms_crypto_key"
+  attribute = "destroy_scheduled_duration"
+  keeps     = !empty(value)
+  why       = "Its versions can be restored for that long."
+  sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/kms_crypto_key.html.markdown"]
+}

@@ -1,0 +1,114 @@
+// Package dataloss finds the deletes and replacements of objects that hold what cannot be had again.
+package dataloss
+
+import (
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/distinct"
+	"github.com/replan-bot/replan/analyzers/internal/knowledge"
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/passes/impure"
+	"github.com/replan-bot/replan/analyzers/internal/passes/indexshift"
+	"github.com/replan-bot/replan/analyzers/internal/passes/inuse"
+	"github.com/replan-bot/replan/analyzers/internal/passes/nametaken"
+	"github.com/replan-bot/replan/analyzers/internal/passes/needless"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/words"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// Analyzer is the mechanism data-loss.
+var Analyzer = &analysis.Analyzer{
+	Name: "data-loss",
+	Doc:  "Deletes and replacements of what holds data, with what is and is not kept.",
+	YieldsTo: []*analysis.Analyzer{
+		indexshift.Analyzer, rename.Analyzer, rules.Analyzer, nametaken.Analyzer, inuse.Analyzer, impure.Analyzer, needless.Analyzer,
+	},
+	Run: run,
+}
+
+// loss is a resource that loses what it holds.
+type loss struct {
+	*model.Resource
+	unasked, detail report.Text
+}
+
+// sameLoss is what the instances of one block have in common if they are one finding.
+type sameLoss struct {
+	block           plan.Address
+	action          plan.Action
+	unasked, detail report.Text
+}
+
+func run(pass *analysis.Pass) {
+	var losses []loss
+	for r := range pass.Changes() {
+		if !r.LosesData() {
+			continue
+		}
+		if l := (loss{r, whyUnasked(r), whatGoes(pass.Model, r)}); !isSaid(pass, l) {
+			losses = append(losses, l)
+		}
+	}
+	for _, group := range distinct.Groups(losses, func(l loss) sameLoss { return sameLoss{l.Address.Block(), l.Action, l.unasked, l.detail} }) {
+		pass.Report(group[0].Resource, finding(pass, group))
+	}
+}
+
+// isSaid reports whether the object is not destroyed after all, or another finding says as much as this one would.
+func isSaid(pass *analysis.Pass, l loss) bool {
+	r := l.Resource
+	if pass.IsMoved(r) || pass.Explained(r, nil, report.KindWillFail, report.KindNeedlessReplace) {
+		return true
+	}
+	return slices.ContainsFunc(r.Rules, func(rule *knowledge.Rule) bool {
+		return rule.LosesData && (l.unasked == "" || rule.Severity == report.SeverityError) && r.Try(rule) != nil
+	})
+}
+
+// whyUnasked says why the object goes although no edit asks for that. It is empty if one does, or may.
+func whyUnasked(r *model.Resource) report.Text {
+	cause := r.Cause()
+	switch origin := cause.Origin(); {
+	case origin.Kind == report.CauseBehind:
+		return "The branch is behind its base, and apply would undo what was merged since."
+	case origin.IsOutside():
+		return "Nothing in this pull request causes it."
+	case origin.Upgrade:
+		return "The pull request only changes a version, and no argument that asks for it."
+	case cause.From != nil && origin.IsEdit() && r.Reason != plan.ReplaceTriggered:
+		return words.Say("The pull request does not edit it: it only follows from %s.", words.Code(cause.From.Name))
+	}
+	return ""
+}
+
+func finding(pass *analysis.Pass, losses []loss) *analysis.Finding {
+	l, r, n := losses[0], losses[0].Resource, len(losses)
+	group := make([]*model.Resource, n)
+	for i := range losses {
+		group[i] = losses[i].Resource
+	}
+	names := words.Codes(model.Names(group))
+	f := &analysis.Finding{Anchor: analysis.AnchorOn(r), Others: group, Finding: report.Finding{
+		Kind: report.KindDataLoss, Severity: report.SeverityWarning, Detail: words.Join(" ", l.unasked, l.detail), Sources: sources(r),
+		Title: words.Say("Apply deletes %s with all that %s", names, words.Pick(n, "it holds", "they hold")),
+	}}
+	for _, lost := range group {
+		f.Values = append(f.Values, plan.StringOf(lost.Name), plan.StringOf(string(l.detail)))
+		f.Values = append(f.Values, diff.Values(lost.ForcingNodes())...)
+	}
+	if r.Action == plan.Replace {
+		f.Title = words.Say("Apply replaces %s, and what %s now does not pass to the new %s", names,
+			words.Pick(n, "it holds", "they hold"), words.Pick(n, "one", "ones"))
+		f.Table = pass.Table(slices.DeleteFunc(r.Diff.Edits(), func(edit *diff.Node) bool { return !r.Forces(edit.Path()) }))
+	}
+	if l.unasked != "" {
+		f.Severity, f.Title = report.SeverityError, f.Title+", although this pull request does not ask for that"
+		f.Fix = &report.Fix{Summary: "Remove the cause, or save the data before this plan is applied."}
+	}
+	return f
+}

@@ -1,0 +1,124 @@
+package exposure
+
+import (
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/knowledge"
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// opening is one way in which a resource is open. Two are the same if they say the same,
+// so that an element which is reordered, respelled or moved to another address opens nothing.
+type opening struct {
+	fact *knowledge.Fact
+	at   plan.Path
+	says report.Text
+}
+
+// weight puts access before a protection that is turned off.
+func (o opening) weight() int {
+	if o.fact.Guard.Exposes != nil {
+		return 2*o.fact.Guard.Severity.Rank() + 1
+	}
+	return 2 * o.fact.Guard.Severity.Rank()
+}
+
+type finder struct {
+	*analysis.Pass
+	// before holds what was open: in a resource, or in all that change their address together with it.
+	before map[*model.Resource]map[report.Text]bool
+	// deleted holds the ids of the objects that apply deletes.
+	deleted map[string]bool
+}
+
+func newFinder(pass *analysis.Pass) *finder {
+	f := &finder{pass, map[*model.Resource]map[report.Text]bool{}, map[string]bool{}}
+	for r := range pass.Changes() {
+		if r.Action != plan.Create {
+			for _, o := range f.openings(r, r.Before) {
+				f.remember(r, o)
+			}
+		}
+		if id := r.Before.Get("id").Text(); r.Action == plan.Delete && id != "" && !isGuard(r) {
+			f.deleted[id] = true
+		}
+	}
+	return f
+}
+
+// remember notes an opening, and reports whether it is new.
+func (f *finder) remember(r *model.Resource, o opening) bool {
+	if with := f.UnaskedWith(r); with != nil {
+		r = with
+	}
+	if f.before[r] == nil {
+		f.before[r] = map[report.Text]bool{}
+	}
+	isNew := !f.before[r][o.says]
+	f.before[r][o.says] = true
+	return isNew
+}
+
+func (f *finder) newOpenings(r *model.Resource) []opening {
+	if r.Action == plan.Delete {
+		return f.removedGuards(r)
+	}
+	found := slices.DeleteFunc(f.openings(r, r.Foreseen()), func(o opening) bool { return !f.remember(r, o) })
+	if r.IsEdited() && !f.IsMoved(r) {
+		found = append(found, f.lostProtections(r)...)
+	}
+	return found
+}
+
+// openings returns what is open in one state of a resource. It looks only at the attributes that change.
+func (f *finder) openings(r *model.Resource, state plan.Value) (found []opening) {
+	var walk func(v plan.Value, a *knowledge.Attribute, at plan.Path)
+	walk = func(v plan.Value, a *knowledge.Attribute, at plan.Path) {
+		if v.Kind() == plan.List {
+			for _, element := range v.Elements() {
+				walk(element, a, at)
+			}
+			return
+		}
+		for _, fact := range a.Guards {
+			found = f.try(found, fact, knowledge.ValueScope{Value: v, Key: a.Name, Resource: state}, at)
+		}
+		for name, member := range v.Fields() {
+			isSame := len(at) == 0 && r.IsEdited() && !f.IsMoved(r) && !r.Diff.Child(name).Differs()
+			if !member.IsEmpty() && !isSame && a.Child(name).LeadsToGuard {
+				walk(member, a.Child(name), at.Then(plan.Attr(name)))
+			}
+		}
+	}
+	walk(state, r.Root, nil)
+	for _, fact := range r.Facts {
+		if fact.Guard != nil && fact.Attributes == nil {
+			found = f.try(found, fact, knowledge.ValueScope{Value: state, Resource: state}, nil)
+		}
+	}
+	return found
+}
+
+func (f *finder) try(found []opening, fact *knowledge.Fact, scope knowledge.ValueScope, at plan.Path) []opening {
+	guard := fact.Guard
+	if guard.Exposes == nil {
+		return found
+	}
+	parts := plan.ListOf(scope.Value)
+	if guard.Each != nil {
+		parts = guard.Each.Value(scope)
+	}
+	for _, scope.Value = range parts.Elements() {
+		if guard.Exposes.Holds(scope) {
+			found = append(found, f.opening(fact, scope, at))
+		}
+	}
+	return found
+}
+
+func (f *finder) opening(fact *knowledge.Fact, scope knowledge.ValueScope, at plan.Path) opening {
+	return opening{fact, at, report.Text(fact.Guard.Title.Prose(scope, f.Secrets.Bare))}
+}
