@@ -64,7 +64,7 @@ func TestAFlawedArtifactFailsTheCheckOnlyIfItIsAPlan(t *testing.T) {
 			for _, name := range []string{"build", "terraform-cache"} {
 				pull := review(name)
 				w.wantCheck(pull, "success", "1 to update", "could not read `"+name+"`", "!incomplete")
-				w.wantPosts(pull, 0, 0, 0)
+				w.wantPosts(pull, 0, 0, 1)
 			}
 		})
 	}

@@ -151,7 +151,7 @@ func TestStrangersCannotFloodAThread(t *testing.T) {
 	for _, login := range slices.Repeat([]string{"stranger", "another"}, 10) {
 		pull.Say(login, "/replan-help")
 	}
-	w.wantPosts(pull, 0, 0, store.StrangersPerDay)
+	w.wantPosts(pull, 0, 0, 1+store.StrangersPerDay)
 	w.wantText("the reply to a maintainer", w.command(pull, "maintainer", "/replan-help", "+1"), "/replan-explain")
 }
 

@@ -94,7 +94,7 @@ func TestARateLimitIsWaitedOut(t *testing.T) {
 		w.github.Break(standin.Fault{Route: route, Times: 1, Status: http.StatusTooManyRequests, Header: http.Header{"Retry-After": {"1"}}})
 	}
 	pull.Say("maintainer", "/replan-help")
-	w.wantPosts(pull, 0, 0, 1)
+	w.wantPosts(pull, 0, 0, 2)
 	calls := slices.DeleteFunc(w.github.Calls(), func(call standin.Call) bool { return !strings.Contains(call.Route, "/repos/") })
 	for i, call := range calls {
 		if call.Status == http.StatusTooManyRequests && calls[i+1].At.Sub(call.At) < time.Second {

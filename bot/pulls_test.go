@@ -132,7 +132,7 @@ func TestAcceptancesCarryOverToTheMergeQueue(t *testing.T) {
 			t.Errorf("%s has the checks %+v, want %s", c.name, checks, c.want)
 		}
 	}
-	w.wantPosts(honest, 0, 0, 0)
+	w.wantPosts(honest, 0, 0, 1)
 }
 
 func TestAPartialRerunKeepsTheOtherJobsLogs(t *testing.T) {

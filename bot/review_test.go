@@ -39,10 +39,11 @@ func TestOneDeliveryEightTimesLeavesOneOfEach(t *testing.T) {
 	}
 }
 
-func TestAnHonestPlanGetsOnlyACheck(t *testing.T) {
+func TestAPlanWithoutChangesGetsOnlyACheck(t *testing.T) {
 	w := newWorld(t)
-	pull := w.planned()
-	w.wantCheck(pull, "success", "1 to update")
+	pull := w.open()
+	pushPlans(pull, &report.Report{Outcome: report.OutcomeNoChanges})
+	w.wantCheck(pull, "success", "No changes")
 	w.wantPosts(pull, 0, 0, 0)
 }
 

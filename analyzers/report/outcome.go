@@ -21,3 +21,18 @@ func (r *Report) Judge() Outcome {
 	}
 	return OutcomeNoChanges
 }
+
+// IsValid reports whether o is one of the outcomes.
+func (o Outcome) IsValid() bool { return slices.Contains(outcomes, o) }
+
+// WorstOutcome returns the worst outcome of some plans. Without any it is [OutcomeNoChanges].
+func WorstOutcome(reports []*Report) Outcome {
+	worst := 0
+	for _, r := range reports {
+		if r.Errored {
+			return OutcomeIncomplete
+		}
+		worst = max(worst, slices.Index(outcomes, r.Outcome))
+	}
+	return outcomes[worst]
+}

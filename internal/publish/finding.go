@@ -4,11 +4,17 @@ import (
 	"slices"
 
 	"github.com/replan-bot/replan/analyzers/report"
+	"github.com/replan-bot/replan/internal/settings"
 )
 
-// deservesSummary reports whether a plan has something that a reviewer must not miss.
-func deservesSummary(r *report.Report) bool {
-	return r.Errored || len(r.Findings) > 0 || r.Counts.Delete+r.Counts.Replace > 0
+// deservesSummary reports whether a plan has what the settings want a summary for.
+func deservesSummary(r *report.Report, on settings.Occasion) bool {
+	// That an edit was there before is no news on its own.
+	isNews := func(f report.Finding) bool {
+		return f.Kind != report.KindPreExisting || f.Severity != report.SeverityNote
+	}
+	changes := r.Outcome != report.OutcomeNoChanges || len(r.Changes) > 0
+	return r.Errored || len(r.FailedChecks) > 0 || slices.ContainsFunc(r.Findings, isNews) || changes && on != settings.OnFindings
 }
 
 // finding is the same finding in one plan or many.

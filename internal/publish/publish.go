@@ -12,6 +12,7 @@ import (
 
 	gogithub "github.com/google/go-github/v60/github"
 
+	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/review"
 )
@@ -64,18 +65,22 @@ type Published struct {
 	CommentsRefused, CheckRefused error
 }
 
-// Publish writes the review's comments, its summary and then its check, so that a finished check means a finished review.
+// Publish writes the review's label, its comments, its summary and then its check, so that a finished check means a finished review.
 // Where it may not comment, the check carries the findings.
 func (p *Publisher) Publish(ctx context.Context, r *review.Review) (done Published, err error) {
+	if err := p.label(ctx, r); github.IsForbidden(err) {
+		r = withNotice(r, "GitHub does not let replan set this pull request's label. The token may not write, or may not create the label.")
+	} else if err != nil {
+		return done, err
+	}
 	s, err := p.compose(ctx, r)
 	if err == nil && !s.checkOnly {
 		s.check, err = p.comment(ctx, s)
 		done.Commented = err == nil
 	}
 	if github.IsForbidden(err) {
-		alone := *r
-		alone.Notices = append(slices.Clip(r.Notices), "GitHub does not let replan comment on this pull request. Its conversation may be locked, or the token may not write.")
-		s.check, done.CommentsRefused, err = p.CheckAlone(&alone), err, nil
+		alone := withNotice(r, "GitHub does not let replan comment on this pull request. Its conversation may be locked, or the token may not write.")
+		s.check, done.CommentsRefused, err = p.CheckAlone(alone), err, nil
 	}
 	if err == nil && p.Share != nil {
 		s.check, err = p.Share(ctx, s.check)
@@ -90,6 +95,12 @@ func (p *Publisher) Publish(ctx context.Context, r *review.Review) (done Publish
 		return done, fmt.Errorf("publish the check: %w", err)
 	}
 	return done, nil
+}
+
+func withNotice(r *review.Review, notice report.Text) *review.Review {
+	noticed := *r
+	noticed.Notices = append(slices.Clip(r.Notices), notice)
+	return &noticed
 }
 
 // comment returns the state's check, with the comments that GitHub rejected as annotations.

@@ -140,7 +140,7 @@ func (p *Publisher) post(ctx context.Context, comments []Comment) (rejected []An
 	}
 	review := &gogithub.PullRequestReviewRequest{
 		CommitID: &p.Commit, Event: gogithub.String("COMMENT"),
-		Body: gogithub.String(p.marked("review", "replan read the plans of "+p.Commit+". These lines do something other than the plans show.")),
+		Body: gogithub.String(p.marked("review", "replan read the plans of "+p.Commit+". These lines deserve a second look.")),
 	}
 	for _, c := range comments {
 		review.Comments = append(review.Comments, c.draft(p.body(c)))

@@ -38,12 +38,21 @@ func (r *Review) Conclusion() Conclusion {
 	return Success
 }
 
-// Shown returns the reports without the findings that the settings ignore.
+// Outcome is the worst of the plans'. A plan that is missing makes it incomplete.
+func (r *Review) Outcome() report.Outcome {
+	if len(r.Reports) == 0 || r.misses() {
+		return report.OutcomeIncomplete
+	}
+	return report.WorstOutcome(r.Reports)
+}
+
+// Shown returns the reports without the findings that the settings ignore, and with those that they ask for.
 func (r *Review) Shown() []*report.Report {
 	shown := make([]*report.Report, len(r.Reports))
 	for i, whole := range r.Reports {
 		shown[i] = new(*whole)
 		shown[i].Findings = slices.DeleteFunc(slices.Clone(whole.Findings), r.Settings.Ignore.Covers)
+		shown[i].Findings = slices.Concat(destructions(whole, r.Settings), shown[i].Findings)
 	}
 	return shown
 }
@@ -52,7 +61,7 @@ func (r *Review) hasOpenError() bool {
 	return slices.ContainsFunc(r.Shown(), func(shown *report.Report) bool {
 		return slices.ContainsFunc(shown.Findings, func(f report.Finding) bool {
 			_, accepted := r.Accepted[f.Signature]
-			return !accepted && r.Settings.FailOn.MetBy(f.Severity)
+			return !accepted && (r.Settings.FailOn.MetBy(f.Severity) || f.Rule == acceptanceRule)
 		})
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"path"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 
@@ -46,6 +47,45 @@ func (t *Threshold) UnmarshalYAML(node *yaml.Node) error {
 	return nil
 }
 
+// UnmarshalYAML refuses what is no occasion.
+func (o *Occasion) UnmarshalYAML(node *yaml.Node) error {
+	if Occasion(node.Value) != OnChanges && Occasion(node.Value) != OnFindings {
+		return mistake(node, "expected `changes` or `findings`")
+	}
+	*o = Occasion(node.Value)
+	return nil
+}
+
+// UnmarshalYAML refuses any other action.
+func (d *Destruction) UnmarshalYAML(node *yaml.Node) error {
+	if action := report.Action(node.Value); action != report.ActionDelete && action != report.ActionReplace {
+		return mistake(node, "expected `delete` or `replace`")
+	}
+	*d = Destruction(node.Value)
+	return nil
+}
+
+// maxLabel is GitHub's limit, in characters.
+const maxLabel = 50
+
+// UnmarshalYAML refuses what is no outcome or no label. It replaces the labels as a whole, like any other setting.
+func (l *Labels) UnmarshalYAML(node *yaml.Node) error {
+	var labels map[report.Outcome]string
+	if err := node.Decode(&labels); err != nil {
+		return err
+	}
+	for outcome, label := range labels {
+		if !outcome.IsValid() {
+			return mistake(node, "expected the keys `no-changes`, `noise-only`, `changes`, `destroys`, `fails` or `incomplete`")
+		}
+		if labels[outcome] = strings.TrimSpace(label); labels[outcome] == "" || utf8.RuneCountInString(label) > maxLabel {
+			return mistake(node, fmt.Sprintf("expected labels of 1 to %d characters", maxLabel))
+		}
+	}
+	*l = labels
+	return nil
+}
+
 // UnmarshalYAML refuses a mapping that is not whole, or that leads out of the repository.
 func (m *Mapping) UnmarshalYAML(node *yaml.Node) error {
 	var keys map[string]string
@@ -71,7 +111,7 @@ var rewordings = []struct {
 	{regexp.MustCompile(`field (.*) not found in type .*`), "`$1` is not a setting"},
 	{regexp.MustCompile(`cannot unmarshal .* into bool`), "expected `true` or `false`"},
 	{regexp.MustCompile(`cannot unmarshal .* into string`), "expected a single value"},
-	{regexp.MustCompile(`cannot unmarshal .* into (\[\]string|settings\.(Patterns|Directories))`), "expected a list"},
+	{regexp.MustCompile(`cannot unmarshal .* into (\[\]string|\[\]settings\.Destruction|settings\.(Patterns|Directories))`), "expected a list"},
 	{regexp.MustCompile(`cannot unmarshal .* into .*`), "expected keys with values"},
 }
 

@@ -13,9 +13,13 @@ type Settings struct {
 	FailOnIncomplete bool      `yaml:"fail_on_incomplete"`
 	FailOnNoPlan     bool      `yaml:"fail_on_no_plan"`
 	CommentOn        Threshold `yaml:"comment_on"`
-	ObserveOnly      bool      `yaml:"observe_only"`
-	AuthorMayAccept  bool      `yaml:"author_may_accept"`
-	Ignore           Ignore    `yaml:"ignore"`
+	SummaryOn        Occasion  `yaml:"summary_on"`
+	// RequireAcceptance holds the actions that fail the check until someone accepts them.
+	RequireAcceptance []Destruction `yaml:"require_acceptance"`
+	Labels            Labels        `yaml:"labels"`
+	ObserveOnly       bool          `yaml:"observe_only"`
+	AuthorMayAccept   bool          `yaml:"author_may_accept"`
+	Ignore            Ignore        `yaml:"ignore"`
 	// Workflows holds the names of the workflows that plan. Empty means any.
 	Workflows   Patterns    `yaml:"workflows"`
 	Directories Directories `yaml:"plans"`
@@ -25,7 +29,7 @@ type Settings struct {
 func Default() Settings {
 	return Settings{
 		FailOn: Threshold(report.SeverityError), FailOnIncomplete: true,
-		CommentOn: Threshold(report.SeverityNote), AuthorMayAccept: true,
+		CommentOn: Threshold(report.SeverityNote), SummaryOn: OnChanges, AuthorMayAccept: true,
 	}
 }
 
@@ -38,6 +42,21 @@ const never Threshold = "never"
 func (t Threshold) MetBy(s report.Severity) bool {
 	return t != never && s.Rank() >= report.Severity(t).Rank()
 }
+
+// Occasion says what the summary is posted for.
+type Occasion string
+
+// The occasions.
+const (
+	OnChanges  Occasion = "changes"
+	OnFindings Occasion = "findings"
+)
+
+// Destruction is the action delete or replace.
+type Destruction report.Action
+
+// Labels holds the label that a pull request gets for the worst outcome of its plans.
+type Labels map[report.Outcome]string
 
 // Ignore names findings that are not reported.
 type Ignore struct {

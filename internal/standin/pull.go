@@ -36,6 +36,7 @@ type Pull struct {
 	comments     []*Comment
 	inline       []*Comment
 	reviews      []*Review
+	labels       []string
 	unresolvable []string
 }
 
