@@ -37,6 +37,7 @@ const commentExamples = `  terraform plan -out tfplan && replan comment tfplan
 
 type commentFlags struct {
 	analysisFlags
+	outputsFlag
 	name string
 }
 
@@ -50,6 +51,7 @@ func commentCommand() *cobra.Command {
 		RunE:    f.run,
 	}
 	f.register(cmd)
+	f.registerOutputs(cmd)
 	f.dir, cmd.Flags().Lookup("dir").DefValue = ".", "."
 	cmd.Flags().Lookup("base").Usage += " (default the base branch, fetched from GitHub)"
 	cmd.Flags().StringVar(&f.name, "name", "", "keep this review and its check apart from other steps' under this `NAME`")
@@ -83,6 +85,9 @@ func (f *commentFlags) run(cmd *cobra.Command, files []string) error {
 		return err
 	}
 	printResult(cmd.OutOrStdout(), result)
+	if err := f.writeOutputs(result.Reports); err != nil {
+		return err
+	}
 	switch {
 	case len(analysis.Failures) > 0:
 		return exitTrouble

@@ -49,6 +49,7 @@ var formats = map[string]renderer{
 
 type explainFlags struct {
 	analysisFlags
+	outputsFlag
 	format, failOn, address string
 }
 
@@ -62,6 +63,7 @@ func explainCommand() *cobra.Command {
 		RunE:    f.run,
 	}
 	f.register(cmd)
+	f.registerOutputs(cmd)
 	cmd.Flags().StringVar(&f.format, "format", "text", "write this `FORMAT`: text, markdown, json or sarif")
 	cmd.Flags().StringVar(&f.failOn, "fail-on", "", "exit with 1 for a finding of this `SEVERITY` or worse (error, warning or note), or an errored plan")
 	cmd.Flags().StringVar(&f.address, "address", "", "show only the resource at this `ADDRESS`, in full")
@@ -78,6 +80,9 @@ func (f *explainFlags) run(cmd *cobra.Command, files []string) error {
 	}
 	result, err := f.analyze(cmd, files)
 	if err != nil {
+		return err
+	}
+	if err := f.writeOutputs(result.Reports()); err != nil {
 		return err
 	}
 	if len(result.Failures) == len(result.Plans) {

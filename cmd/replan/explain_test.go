@@ -104,6 +104,16 @@ func TestExplainStatusAndOutput(t *testing.T) {
 	}
 }
 
+func TestOutputsAreAppended(t *testing.T) {
+	inFolder(t, map[string]string{"plan.json": createPlan, "warning.json": reportWith(report.SeverityWarning, false), "out": "earlier=1\n"})
+	runLine(t, "explain --outputs out plan.json warning.json", "")
+	runLine(t, "explain --outputs out absent.json", "")
+	const want = "earlier=1\noutcome=changes\ncreate=1\nupdate=2\nreplace=0\ndelete=0\nerrors=0\nwarnings=1\nnotes=0\noutcome=incomplete\n"
+	if got, err := os.ReadFile("out"); err != nil || !strings.HasPrefix(string(got), want) {
+		t.Errorf("got %s, %v", got, err)
+	}
+}
+
 func TestReportsHaveDistinctNames(t *testing.T) {
 	inFolder(t, map[string]string{"a/plan.json": createPlan, "b/plan.json": createPlan, "report.json": reportWith(report.SeverityNote, false)})
 	for args, want := range map[string][]string{

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 
+	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/publish"
 	"github.com/replan-bot/replan/internal/review"
@@ -21,6 +22,8 @@ const author = "github-actions[bot]"
 type Result struct {
 	// Title sums the review up in one line of plain text.
 	Title string
+	// Reports are the step's own, as the review shows them.
+	Reports []*report.Report
 	// Fails is the check's verdict, and Checked is true if the check is published.
 	Fails, Checked bool
 	// URL is the pull request's, if it has the review.
@@ -48,7 +51,7 @@ func (s *Step) Publish(ctx context.Context, plans []files.Plan) (result Result, 
 	if err := appendTo(s.summaryFile, check.Summary); err != nil {
 		return result, fmt.Errorf("write the step's summary: %w", err)
 	}
-	result = Result{Title: check.Title, Fails: check.Conclusion == review.Failure}
+	result = Result{Title: check.Title, Reports: alone.Shown(), Fails: check.Conclusion == review.Failure}
 	record := pack(own.ID, memory.Readings[own.ID])
 	err = s.persist(ctx, func() error { return s.write(ctx, own, record, &result) })
 	return result, withCure(err)
