@@ -11,7 +11,9 @@ builds:
     mod_timestamp: "{{ .CommitTimestamp }}"
 
 archives:
-  - formats: [tar.gz]
+  # action/download.sh knows these names.
+  - name_template: "replan_{{ .Version }}_{{ .Os }}_{{ .Arch }}"
+    formats: [tar.gz]
     format_overrides:
       - goos: windows
         formats: [zip]
@@ -21,4 +23,4 @@ checksum:
   name_template: checksums.txt
 
 release:
-  draft: true
+  prerelease: auto

@@ -29,24 +29,78 @@ inputs:
     description: The workflow's own token.
     default: ${{ github.token }}
 
+outputs:
+  outcome:
+    description: "The worst outcome of the plans: no-changes, noise-only, changes, destroys, fails or incomplete."
+    value: ${{ steps.run.outputs.outcome }}
+  create:
+    description: The number of resources to create.
+    value: ${{ steps.run.outputs.create }}
+  update:
+    description: The number of resources to update.
+    value: ${{ steps.run.outputs.update }}
+  replace:
+    description: The number of resources to replace.
+    value: ${{ steps.run.outputs.replace }}
+  delete:
+    description: The number of resources to delete.
+    value: ${{ steps.run.outputs.delete }}
+  errors:
+    description: The number of findings that are errors.
+    value: ${{ steps.run.outputs.errors }}
+  warnings:
+    description: The number of findings that are warnings.
+    value: ${{ steps.run.outputs.warnings }}
+  notes:
+    description: The number of findings that are notes.
+    value: ${{ steps.run.outputs.notes }}
+
 runs:
   using: composite
   steps:
-    - uses: actions/setup-go@v6
+    - name: Download replan
+      id: download
+      shell: bash
+      env:
+        REPOSITORY: https://github.com/${{ github.action_repository }}
+        REF: ${{ github.action_ref }}
+      run: bash "$GITHUB_ACTION_PATH/action/download.sh"
+
+    # Only a version that has no release takes the next four steps.
+    - if: steps.download.outputs.build
+      id: cache
+      uses: actions/cache/restore@v4
+      with:
+        path: ${{ steps.download.outputs.program }}
+        key: ${{ steps.download.outputs.build }}
+
+    - if: steps.download.outputs.build && steps.cache.outputs.cache-hit != 'true' && !steps.download.outputs.go
+      uses: actions/setup-go@v6
       with:
         go-version-file: ${{ github.action_path }}/go.mod
         cache: false
 
     - name: Build replan
+      if: steps.download.outputs.build && steps.cache.outputs.cache-hit != 'true'
       shell: bash
       env:
         CGO_ENABLED: "0"
-      run: go build -C "$GITHUB_ACTION_PATH" -buildvcs=false -o "$RUNNER_TEMP/replan" ./cmd/replan
+        GOTOOLCHAIN: auto
+        PROGRAM: ${{ steps.download.outputs.program }}
+      run: go build -C "$GITHUB_ACTION_PATH" -buildvcs=false -ldflags="-s -w" -o "$PROGRAM" ./cmd/replan
+
+    - if: steps.download.outputs.build && steps.cache.outputs.cache-hit != 'true'
+      uses: actions/cache/save@v4
+      with:
+        path: ${{ steps.download.outputs.program }}
+        key: ${{ steps.download.outputs.build }}
 
     # Inputs reach the script as variables, so that none is read as code.
     - name: Run replan
+      id: run
       shell: bash
       env:
+        PROGRAM: ${{ steps.download.outputs.program }}
         GITHUB_TOKEN: ${{ inputs.token }}
         PLANS: ${{ inputs.plans }}
         DIR: ${{ inputs.dir }}
@@ -58,13 +112,13 @@ runs:
         IFS=$'\r\n'
         # shellcheck disable=SC2153,SC2206 # each line is a glob
         plans=($PLANS)
-        arguments=(--dir "$DIR" --base "$BASE" --rules "$RULES" -- "${plans[@]}")
+        arguments=(--dir "$DIR" --base "$BASE" --rules "$RULES" --outputs "$GITHUB_OUTPUT" -- "${plans[@]}")
         if [ -n "$REPORT" ]; then
           mkdir -p "$(dirname "$REPORT")"
-          "$RUNNER_TEMP/replan" explain --format json "${arguments[@]}" > "$REPORT" || {
+          "$PROGRAM" explain --format json "${arguments[@]}" > "$REPORT" || {
             [ -s "$REPORT" ] || rm "$REPORT" # an empty one would be taken for an empty plan
             exit 2
           }
         else
-          "$RUNNER_TEMP/replan" comment --name "$NAME" "${arguments[@]}"
+          "$PROGRAM" comment --name "$NAME" "${arguments[@]}"
         fi

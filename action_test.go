@@ -39,13 +39,13 @@ func TestTheActionPassesItsInputsAsArguments(t *testing.T) {
 		}
 	}
 	for report, want := range map[string]string{
-		"":           "<comment><--name><><--dir><my dir><--base><HEAD^><--rules><><--><a 1.json><a 2.json><--missing $(x)*>",
-		"out/r.json": "<explain><--format><json><--dir><my dir><--base><HEAD^><--rules><><--><a 1.json><a 2.json><--missing $(x)*>",
+		"":           "<comment><--name><><--dir><my dir><--base><HEAD^><--rules><><--outputs><out><--><a 1.json><a 2.json><--missing $(x)*>",
+		"out/r.json": "<explain><--format><json><--dir><my dir><--base><HEAD^><--rules><><--outputs><out><--><a 1.json><a 2.json><--missing $(x)*>",
 	} {
 		script := a.Runs.Steps[len(a.Runs.Steps)-1].Run + `[ -z "$REPORT" ] || cat "$REPORT"`
 		cmd := exec.CommandContext(t.Context(), "bash", "-eo", "pipefail", "-c", script)
 		cmd.Dir = dir
-		cmd.Env = append(os.Environ(), "RUNNER_TEMP="+dir, "PLANS=a *.json\n\n--missing $(x)*\n", "DIR=my dir", "BASE=HEAD^", "NAME=", "RULES=", "REPORT="+report)
+		cmd.Env = append(os.Environ(), "PROGRAM=./replan", "GITHUB_OUTPUT=out", "PLANS=a *.json\n\n--missing $(x)*\n", "DIR=my dir", "BASE=HEAD^", "NAME=", "RULES=", "REPORT="+report)
 		if got, err := cmd.CombinedOutput(); err != nil || string(got) != want {
 			t.Errorf("got %s, %v; want %s", got, err, want)
 		}

@@ -29,7 +29,7 @@ jobs:
           pattern: replan-*
           path: reports
           merge-multiple: true
-      - uses: replan-bot/replan@main
+      - uses: replan-bot/replan@v1.0.0
         with:
           plans: |
             reports/dev.json

@@ -33,10 +33,11 @@ jobs:
       - run: terraform plan -input=false -out=tfplan
       # After a failed plan too, so that the check says so.
       - if: ${{ !cancelled() }}
-        uses: replan-bot/replan@main
+        uses: replan-bot/replan@v1.0.0
         with:
           dir: envs/${{ matrix.env }}
           base: HEAD^
+          rules: ${{ hashFiles('.github/replan/*.hcl') && '.github/replan' || '' }}
           plans: envs/${{ matrix.env }}/tfplan
           report: reports/${{ matrix.env }}.json
       - if: ${{ !cancelled() }}
@@ -60,7 +61,7 @@ jobs:
           pattern: replan-*
           path: reports
           merge-multiple: true
-      - uses: replan-bot/replan@main
+      - uses: replan-bot/replan@v1.0.0
         with:
           # Named one by one, so that a missing report fails the check.
           plans: |

@@ -28,7 +28,7 @@ jobs:
       - run: terraform plan -input=false -out=tfplan
       # After a failed plan too, so that the check says so.
       - if: ${{ !cancelled() }}
-        uses: replan-bot/replan@main
+        uses: replan-bot/replan@v1.0.0
         with:
           dir: infra
           plans: infra/tfplan
