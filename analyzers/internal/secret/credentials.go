@@ -36,6 +36,7 @@ var syntaxes = []syntax{
 	{[]string{"curl"}, lazyRegexp(`\bcurl` + earlier + `(?:-u|--user)[ =]*['"]?[^\s:]*:([^\s'"]+)`), false},
 	{[]string{"chpasswd"}, lazyRegexp(`[\w.-]+:([^\n'"|]+?)['"]? *\| *(?:sudo +)?chpasswd`), false},
 	{[]string{"htpasswd"}, lazyRegexp(`\bhtpasswd +-\w*b\w* +\S+ +\S+ +` + argument), false},
+	{[]string{" pass:"}, lazyRegexp(`-pass(?:in|out|word)? +pass:(\S+)`), false},
 	{[]string{"requirepass", "masterauth"}, lazyRegexp(`\b(?:requirepass|masterauth) +` + argument), false},
 	{[]string{"IDENTIFIED", "identified"}, lazyRegexp(`(?i:identified (?:with \w+ )?by) +` + argument), false},
 }

@@ -23,7 +23,8 @@ const (
 var identifier = lazyRegexp(`(?:^|[^[:alnum:]])(?:` + strings.Join([]string{
 	cloudPath,
 	`sha(?:1|256|384|512)[:-][[:alnum:]+/=]+`,
-	`(?:[a-z0-9._-]+/)+[a-z0-9._-]+:[a-z0-9._-]+$`, // an image with its tag
+	`(?:/[a-z0-9._-]+:|[a-z0-9._-]+/[a-z0-9._-]+:|sha-)(?:[a-z0-9._]{1,12}-)*[0-9a-f]{40}`,       // an image that is tagged with its commit
+	`(?:%[A-Za-z][-:/T.]?){3,}[A-Za-z]?|[-:.yYMdDHhmsSXZ]*(?:yyyy|YYYY|HH:mm)[-:.yYMdDHhmsSXZ]*`, // formats of a date
 	`(?:s3|gs)://[^\s?@]+`,
 	`(?:secrets|keys|certificates)/[\w-]+/[0-9a-f]{32}|id/[0-9A-Z]{32}`, // a version in Key Vault, an OIDC issuer
 	`(?:commits?|blob|tree|raw|archive|githubusercontent\.com/[\w.-]+/[\w.-]+)/[0-9a-f]{40}`,
@@ -70,9 +71,9 @@ func looksAt(word string, h hint) looks {
 var (
 	// pointer matches a value that says where a secret is to be had.
 	pointer = lazyRegexp(`^(?:` + cloudPath + `|\$[A-Z_][A-Z0-9_]*|\$\{[^:=]*\}|\$\(.*|\{\{.*|\(sensitive.*|@Microsoft\.KeyVault\(.*|` +
-		`(?:var|local|module|data|each|[a-z]+_[a-z_]+\.[\w-]+)\.[\w.\[\]"-]+|(?:/[a-z0-9_.-]+){2,}|(?:https?|sm|op|ssm|vault|file)://[^@?]*|(?i:true|false|null))$`)
+		`(?:var|local|module|data|each|[a-z]+_[a-z_]+\.[\w-]+)\.[\w.\[\]"-]+|(?:/[a-z0-9_.-]+){2,}|(?:https?|sm|op|ssm|vault|file)://[^@?]*|(?i:true|false|null|enabled|disabled))$`)
 	// plainValue matches what no secret is spelled like.
-	plainValue = lazyRegexp(`^(?:` + version + `|` + prefixedID + `|\d{1,5}[smhd]?|(?i:yes|no|on|off|none|latest|enabled|disabled|required|optional))$`)
+	plainValue = lazyRegexp(`^(?:` + version + `|` + prefixedID + `|\d{1,5}[smhd]?|(?i:yes|no|on|off|none|latest|required|optional))$`)
 	// nameShape is how secrets are named in a vault or a cluster.
 	nameShape = lazyRegexp(`^[a-z0-9]+(?:[-_./:][a-z0-9]+)+$|^\w+(?:/[\w.-]+)+$`)
 	// publicValue is not hidden elsewhere for having been marked in one attribute, as all parameters of a store are.

@@ -76,10 +76,20 @@ func looksOf(word string) looks {
 			result = max(result, a.judge(part, partMargin))
 		}
 	}
-	if result == written && strings.Count(word, "-") >= 4 && strings.Trim(uuidShape().FindString(word), "0123456789-") != "" {
-		return generated // its groups are too short to tell
+	if result == written && (isLongNumber(word) || hasUUID(word)) {
+		return generated
 	}
 	return result
+}
+
+// isLongNumber is true of more digits than anything counts to, unless they begin like a time.
+func isLongNumber(word string) bool {
+	return len(word) > 20 && strings.Trim(word, "0123456789") == "" && !strings.HasPrefix(word, "20")
+}
+
+// hasUUID goes by the shape, since the groups are too short to tell. One without a letter was typed.
+func hasUUID(word string) bool {
+	return strings.Count(word, "-") >= 4 && strings.Trim(uuidShape().FindString(word), "0123456789-") != ""
 }
 
 type stretch struct {

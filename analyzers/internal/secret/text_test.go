@@ -52,6 +52,7 @@ func TestHarmlessValuesAreShown(t *testing.T) {
 		CONNECTION_STRING    Server=db.example.com;Database=shop;Authentication=ActiveDirectoryMsi
 		IMAGE                ghcr.io/acme/shop@sha256:9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08
 		APP                  acme/shop:4b825dc642cb6eb9a060e54bf8d69288fbee4904
+		FORMAT               %Y-%m-%dT%H:%M:%S%z yyyy-MM-dd'T'HH:mm:ss.SSSXXX
 		GIT_SHA              4b825dc642cb6eb9a060e54bf8d69288fbee4904
 		checksum/config      9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08
 		COMPARTMENT          ocid1.compartment.oc1..aaaaaaaak3j9x2mq7pzq81kdm2xw77vb9wj4ty3mq8hn5rd6cw1px7lk8fg2
@@ -98,6 +99,9 @@ func TestSecretsAreHidden(t *testing.T) {
 		A              «c3dvcmRmaXNoMjI=»
 		A              «9f86d081884c7d659a2feaa0c55ad015»
 		A              «72f988bf-86f1-41af-91ab-2d7cd011db47»
+		A              «14261868586268525673775428967022»
+		A              team/bot:«9f86d081884c7d659a2feaa0c55ad015»
+		RUN            openssl enc -pass pass:«tunafish»
 		SESSION_ID     «9f86d081884c7d659a2feaa0c55ad015»
 		VAULT_SECRET_ID «72f988bf-86f1-41af-91ab-2d7cd011db47»
 		APP_VERSION    «Zq81kdm2Xw77»
