@@ -737,12 +737,20 @@ rule "aws-security-group-name-as-id" {
   kind      = "will-fail"
   resource  = "aws_instance"
   attribute = "vpc_security_group_ids"
-  when      = action != "delete" && anytrue([for id in shown(new) : !empty(id) && !startswith(id, "sg-")])
-  title     = "`vpc_security_group_ids` takes ids, and AWS rejects the name of a group"
-  fix       = "Refer to the group's `id`."
-  sources   = ["https://github.com/hashicorp/terraform-provider-aws/issues/38762"]
+  when = (
+    action != "delete" && anytrue([
+      for id in shown(new) :
+      strcontains(id, " ") || anytrue([for group in resources("aws_security_group") : group.after.name == id])
+    ])
+  )
+  title   = "`vpc_security_group_ids` takes ids, and AWS rejects the name of a group"
+  fix     = "Refer to the group's `id`."
+  sources = ["https://github.com/hashicorp/terraform-provider-aws/issues/38762"]
 
-  examples    = [{ after = { vpc_security_group_ids = ["web"] } }]
+  examples = [
+    { after = { vpc_security_group_ids = ["web servers"] } },
+    { after = { vpc_security_group_ids = ["web"] }, others = [{ type = "aws_security_group", same = { name = "web" } }] },
+  ]
   look_alikes = [{ after = { vpc_security_group_ids = ["sg-1"] } }]
 }
 
