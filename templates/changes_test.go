@@ -85,6 +85,25 @@ func TestANewModuleIsOneThing(t *testing.T) {
 	inOrder(t, written(Text, reports, Options{}), "actions", `within module.svc["a.b"]`, "create  acme_t12.this")
 }
 
+func TestWhatOpensAccessShowsItsEditsUnfolded(t *testing.T) {
+	r := planOf("")
+	r.Findings = []report.Finding{listShift(), {Kind: report.KindExposure, Severity: report.SeverityError, Title: "It opens", Table: &report.Table{
+		Header: []string{"What changes", "Now", "Planned"}, Rows: [][]report.Text{{"`public`", "`false`", "`true`"}}}}}
+	for _, got := range firstScreens([]*report.Report{r}, 0) {
+		inOrder(t, got, "`public`: `false` → `true`")
+	}
+}
+
+func TestPlansGoByWhatTellsThemApart(t *testing.T) {
+	for names, want := range map[string]string{
+		"envs/dev;envs/demo": "dev;demo", "plan (dev);plan (prod)": "dev;prod", "eu-west-1;eu-west-2": "eu-west-1;eu-west-2", "a/;a/b": "a/;a/b",
+	} {
+		if got := strings.Join(shorten(strings.Split(names, ";")), ";"); got != want {
+			t.Errorf("%s becomes %s, want %s", names, got, want)
+		}
+	}
+}
+
 func TestOnlyFullValuesAreGrouped(t *testing.T) {
 	for name, test := range map[string]struct {
 		value, key1, key2 string

@@ -26,7 +26,8 @@ type dialect interface {
 	detail(depth int) string
 	// difference takes the place of detail. It takes names, of which before or after may be empty.
 	difference(depth int, path, before, after string) string
-	headline(severity report.Severity, title, about string) string
+	// headline is the start of a finding. about and gist may be empty.
+	headline(severity report.Severity, title, about, gist string) string
 }
 
 type terminalDialect struct{ color bool }
@@ -97,7 +98,7 @@ func (d terminalDialect) difference(depth int, path, before, after string) strin
 	return d.indent(depth) + d.paint(style, sign) + " " + wrapMark + path + values
 }
 
-func (d terminalDialect) headline(severity report.Severity, title, about string) string {
+func (d terminalDialect) headline(severity report.Severity, title, about, gist string) string {
 	label := d.paint("cyan", "note:")
 	switch severity {
 	case report.SeverityError:
@@ -106,10 +107,13 @@ func (d terminalDialect) headline(severity report.Severity, title, about string)
 		label = d.paint("yellow", "warning:")
 	default:
 	}
-	if about != "" {
-		about = "\n  " + wrapMark + about
+	s := label + " " + wrapMark + d.paint("bold", title)
+	for _, line := range []string{about, gist} {
+		if line != "" {
+			s += "\n  " + wrapMark + line
+		}
 	}
-	return label + " " + wrapMark + d.paint("bold", title) + about
+	return s
 }
 
 type markdownDialect struct{}
@@ -158,8 +162,11 @@ func (d markdownDialect) difference(depth int, path, before, after string) strin
 
 var icons = map[report.Severity]string{report.SeverityError: "❌", report.SeverityWarning: "⚠️"}
 
-func (markdownDialect) headline(severity report.Severity, title, about string) string {
-	return dotted(cmp.Or(icons[severity], "ℹ️")+" **"+title+"**", about)
+func (markdownDialect) headline(severity report.Severity, title, about, gist string) string {
+	if gist != "" {
+		gist = "<br>" + gist
+	}
+	return dotted(cmp.Or(icons[severity], "ℹ️")+" **"+title+"**", about) + gist
 }
 
 // dotted joins the parts of a line that are not empty.

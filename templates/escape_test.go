@@ -28,7 +28,7 @@ func toHTML(t rapid.TB, markdown string) string {
 var (
 	anyTag  = regexp.MustCompile(`<[^>]*>`)
 	anyCode = regexp.MustCompile(`(?s)<code[ >].*?</code>`)
-	ownTag  = regexp.MustCompile(`^</?(p|h[234]|hr|ul|li|blockquote|strong|b|code|pre|table|thead|tbody|tr|th|td|sub|details|summary|a)>$|` +
+	ownTag  = regexp.MustCompile(`^</?(p|h[234]|hr|br|ul|li|blockquote|strong|b|code|pre|table|thead|tbody|tr|th|td|sub|details|summary|a)>$|` +
 		`^<code class="language-(hcl|sh|mermaid|suggestion)">$|^<a href="https://(github\.com/o/r/|evil\.example/)[^"]*">$`)
 	// live is what GitHub acts on in text outside code.
 	live = regexp.MustCompile(`(?i)@|#\d|gh-\d|://|www\.|:[\w+-]+:|\$|[0-9a-f]{7}`)

@@ -55,6 +55,8 @@ func checkEveryFormat(t rapid.TB, next func() string) {
 	reports := run()
 	reports[1].Findings[0].Chain = cascade().Chain[:2]
 	reports[1].Findings[0].Fix.Code = "moved {}"
+	reports[2].Findings[1].Kind = report.KindExposure
+	reports[2].Findings[1].Table = &report.Table{Header: []string{"a", "b", "c"}, Rows: [][]report.Text{{"a", "b", "c"}}}
 	poison(reflect.ValueOf(reports), next)
 	findings := reports[2].Findings
 	bot := ReviewOptions{

@@ -90,10 +90,12 @@ func (l *listing) group(g *outline.Group) {
 
 // echoes reports whether an edited line says nothing that the entry does not.
 func echoes(c report.Cause, e *outline.Entry) bool {
-	line := strings.TrimSuffix(strings.TrimSpace(cmp.Or(c.After, c.Before)), ",")
+	gains := func(line, other, value string) bool {
+		return value != "" && strings.Count(line, value) > strings.Count(other, value)
+	}
+	line := strings.TrimSpace(cmp.Or(c.After, c.Before))
 	return line == "" || strings.HasPrefix(line, `resource "`) || slices.ContainsFunc(e.Edits, func(d outline.Edit) bool {
-		value := cmp.Or(d.After, d.Before)
-		return line == value || strings.HasSuffix(line, " "+value)
+		return gains(c.After, c.Before, d.After) || gains(c.Before, c.After, d.Before)
 	})
 }
 

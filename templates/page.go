@@ -10,7 +10,7 @@ import (
 const (
 	summaryItems = 500 // of each list
 	openAlarms   = 8   // that are not folded away
-	openNotes    = 3   // more are all folded away
+	shortPage    = 4   // notes and entries
 	fullFindings = 50  // that a format without a budget shows with their bodies
 )
 
@@ -84,7 +84,7 @@ func (l findingList) between(from, to int) []*group {
 type brief struct{ Headline, IDs string }
 
 func (p *page) briefs(groups []*group) []brief {
-	return firstAs(len(groups), groups, func(g *group) brief { return brief{p.headlineOf(g, usualItems), g.ids()} }).Items
+	return firstAs(len(groups), groups, func(g *group) brief { return brief{p.headlineOf(g, usualItems, true), g.ids()} }).Items
 }
 
 // pageView is what the terminal and Markdown both show.

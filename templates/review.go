@@ -23,8 +23,8 @@ type review struct {
 
 func newReview(reports []*report.Report, opts ReviewOptions, d dialect) *review {
 	opts.Budget = cmp.Or(opts.Budget, defaultBudget)
-	rev := &review{ReviewOptions: opts, wording: wording{dialect: d, plans: namesOf(reports), filesURL: opts.FilesURL}, reports: reports}
-	rev.checks = failedChecks(reports)
+	rev := &review{ReviewOptions: opts, wording: newWording(d, reports), reports: reports}
+	rev.filesURL, rev.checks = opts.FilesURL, failedChecks(reports)
 	rev.unread, rev.tally.Missing = unread(opts.Units, reports)
 	rev.tally.FailedChecks, rev.jobs = len(rev.checks), map[string]string{}
 	for _, u := range opts.Units {
@@ -44,14 +44,10 @@ func newReview(reports []*report.Report, opts ReviewOptions, d dialect) *review 
 	return rev
 }
 
-func namesOf(reports []*report.Report) []string {
-	return firstAs(len(reports), reports, func(r *report.Report) string { return r.Name }).Items
-}
-
 // view shows at most n items of each list in a group's finding, with what the bot knows of it.
 func (rev *review) view(g *group, n int) findingView {
 	v := viewFinding(g.Finding, n)
-	v.Headline, v.IDs, v.Commands = rev.headlineOf(g, n), g.ids(), rev.Commands
+	v.Headline, v.IDs, v.Commands = rev.headlineOf(g, n, false), g.ids(), rev.Commands
 	if acceptance, ok := rev.Accepted[g.Signature]; ok {
 		v.Accepted = &acceptance
 	}

@@ -66,7 +66,7 @@ func toInvocation(reports []*report.Report) sarifInvocation {
 	notify := func(level report.Severity, text string) {
 		in.Notifications = append(in.Notifications, sarifNotification{Level: level, Message: sarifText(text)})
 	}
-	rev := review{reports: reports, wording: wording{dialect: terminalDialect{}, plans: namesOf(reports)}}
+	rev := review{reports: reports, wording: newWording(terminalDialect{}, reports)}
 	for _, v := range rev.incomplete(unlimited).Items {
 		notify(report.SeverityError, unwrapped.layOut("incomplete", v))
 	}

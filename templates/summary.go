@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/replan-bot/replan/analyzers/report"
+	"github.com/replan-bot/replan/templates/internal/outline"
 )
 
 // Summary returns the summary comment for all plans of a commit, in Markdown.
@@ -20,7 +21,7 @@ type summaryView struct {
 	Notices            list[report.Text]
 	Alarms             []findingView
 	MoreAlarms, Notes  findingsView
-	// FoldNotes is true if the notes and the noise are too many to stand in the open.
+	// FoldNotes is true unless the page is so short that the notes can stand in the open.
 	FoldNotes bool
 	Accepted  list[findingView]
 }
@@ -49,7 +50,7 @@ func (p *page) summary(n, bodies int) summaryView {
 		HasLinks:  slices.ContainsFunc(p.plans, func(name string) bool { return p.jobs[name] != "" }),
 		Unread:    p.unreadUnits(n),
 		Notices:   first(n, p.Notices),
-		FoldNotes: len(p.notes.groups) > openNotes,
+		FoldNotes: len(p.notes.groups) > 0 && len(p.notes.groups)+len(p.outline.Sections[outline.Made]) > shortPage,
 		Accepted:  firstAs(few, p.accepted, func(g *group) findingView { return p.review.view(g, usualNames) }),
 	}
 	// Half of the budget is for the bodies, and an alarm gets twice a note's share.
@@ -65,7 +66,9 @@ func (p *page) summary(n, bodies int) summaryView {
 func (p *page) findings(l findingList, from, full, end, budget int) findingsView {
 	v := findingsView{Brief: p.briefs(l.between(full, end)), All: tallyOf(l.between(from, unlimited)), Cut: tallyOf(l.between(end, unlimited))}
 	for _, g := range l.between(from, full) {
-		v.Full = append(v.Full, p.withBody(g, budget, usualItems))
+		f := p.withBody(g, budget, usualItems)
+		f.Headline = p.headlineOf(g, usualItems, true)
+		v.Full = append(v.Full, f)
 	}
 	return v
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/templates/internal/outline"
@@ -13,11 +15,41 @@ import (
 // wording names the plans and the lines of a review in a dialect.
 type wording struct {
 	dialect
-	plans []string
+	// plans holds their names, and short what tells each from the others.
+	plans, short []string
 	// hasSibling is true of a plan that shares an entry with another, as environments do.
 	// It is nil if a plan is missing or incomplete, since nothing is then known to be only in one.
 	hasSibling []bool
 	filesURL   string
+}
+
+func newWording(d dialect, reports []*report.Report) wording {
+	plans := firstAs(len(reports), reports, func(r *report.Report) string { return r.Name }).Items
+	return wording{dialect: d, plans: plans, short: shorten(plans)}
+}
+
+// shorten takes off the words that all names begin with, such as "envs/" or "plan (", if a word of each is left.
+func shorten(names []string) []string {
+	if len(names) < 2 {
+		return names
+	}
+	common := names[0]
+	for _, name := range names {
+		for !strings.HasPrefix(name, common) {
+			common = common[:len(common)-1]
+		}
+	}
+	common = common[:strings.LastIndexAny(common, "/-(")+1]
+	short := make([]string, len(names))
+	for i, name := range names {
+		if short[i] = name[len(common):]; strings.HasSuffix(common, "(") {
+			short[i] = strings.TrimSuffix(short[i], ")")
+		}
+		if first, _ := utf8.DecodeRuneInString(short[i]); !unicode.IsLetter(first) || len(short[i]) < 2 {
+			return names
+		}
+	}
+	return short
 }
 
 // enumerate lists at most n items within a sentence, and counts the rest.
@@ -43,7 +75,7 @@ func plansOf(members []outline.Member) []int {
 func (w wording) in(plans []int) string {
 	const few = 3
 	names := func(plans []int) string {
-		return enumerate(few, plans, func(i int) string { return w.name(w.plans[i]) })
+		return enumerate(few, plans, func(i int) string { return w.name(w.short[i]) })
 	}
 	switch others := len(w.plans) - len(plans); {
 	case len(w.plans) == 1 || len(plans) == 0:

@@ -22,9 +22,14 @@ func (e *Entry) danger() int {
 	return 4
 }
 
+// isTelling is false of an entry that only follows from another, or only makes values unknown.
+func (e *Entry) isTelling() bool {
+	return e.Follows == "" && (e.HasValues() || len(e.Edits) == 0 || slices.ContainsFunc(e.Edits, func(d Edit) bool { return d.After != Unknown }))
+}
+
 func sortEntries(entries []*Entry) {
 	slices.SortStableFunc(entries, func(a, b *Entry) int {
-		return cmp.Or(a.danger()-b.danger(), before(a.Follows == "", b.Follows == ""), a.rarity-b.rarity, len(a.Members)-len(b.Members))
+		return cmp.Or(a.danger()-b.danger(), before(a.isTelling(), b.isTelling()), a.rarity-b.rarity, len(a.Members)-len(b.Members))
 	})
 }
 

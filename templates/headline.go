@@ -1,0 +1,70 @@
+package templates
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+func (w wording) titleOf(f *report.Finding) string {
+	return cmp.Or(w.prose(f.Title), "A finding without a title")
+}
+
+// about names at most n resources of a group, without the one that its title has.
+func (w wording) about(g *group, n int) string {
+	var addresses []string
+	seen := map[string]bool{}
+	for _, f := range g.all() {
+		if !seen[f.Address] {
+			seen[f.Address], addresses = true, append(addresses, f.Address)
+		}
+	}
+	switch titled := strings.Contains(clip(string(g.Title), maxLine), "`"+g.Address+"`"); {
+	case !titled:
+		return enumerate(n, addresses, w.name)
+	case len(addresses) > 1:
+		return "likewise " + enumerate(n, addresses[1:], w.name)
+	}
+	return ""
+}
+
+// headlineOf is the first line of a finding, where other lists have the limit n.
+// If its body is folded or comes later, it has the gist of that.
+func (w wording) headlineOf(g *group, n int, alone bool) string {
+	if n <= usualItems {
+		n = min(n, namedResources)
+	}
+	var places []report.Location
+	for _, f := range g.all() {
+		if f.Location != nil {
+			places = append(places, *f.Location)
+		}
+	}
+	outside := ""
+	if g.Cause.IsOutside() && g.isAlarm() {
+		outside = "not from this pull request"
+	}
+	gist := ""
+	if alone {
+		gist = w.gist(g.Finding)
+	}
+	return w.headline(g.Severity, w.titleOf(g.Finding), dotted(w.about(g, n), w.in(g.plans), w.places(places...), outside), gist)
+}
+
+// gist is the edits that open access. Their table has a path, the value now and the planned one.
+func (w wording) gist(f *report.Finding) string {
+	if f.Kind != report.KindExposure || f.Table == nil || len(f.Table.Header) != 3 {
+		return ""
+	}
+	_, rows := viewTable(f.Table, unlimited)
+	if len(rows.Items) == 1 && strings.Contains(string(f.Title), strings.Trim(string(rows.Items[0][2]), "`\"")) {
+		return ""
+	}
+	return enumerate(namedResources, rows.Items, func(row []report.Text) string {
+		if row[1] == noValue {
+			return w.prose(row[0]) + ": " + w.prose(row[2])
+		}
+		return w.prose(row[0]) + ": " + w.prose(row[1]) + " → " + w.prose(row[2])
+	})
+}
