@@ -1,6 +1,7 @@
 package intake
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -139,5 +140,31 @@ func TestRetriedStream(t *testing.T) {
 		if plans := mustRead(t, log); len(plans) != want {
 			t.Errorf("%s: %d plans, want %d", script, len(plans), want)
 		}
+	}
+}
+
+func TestUnusedMemberOfAnotherTypeCostsNothing(t *testing.T) {
+	retype := strings.NewReplacer(`"actions_list_index":0`, `"actions_list_index":"0"`, `"start_line":20`, `"start_line":[]`)
+	for _, form := range []string{"json", "stream"} {
+		p := readOne(t, retype.Replace(withActions("triggered."+form)))
+		if len(p.Problems) > 0 || p.Invocations[0].Event != "after_update" || form == "stream" && len(p.Warnings) != 1 {
+			t.Errorf("%s: problems %q, invocations %v, warnings %v", form, p.Problems, p.Invocations, p.Warnings)
+		}
+	}
+}
+
+func TestExcerptsOfJSON(t *testing.T) {
+	step := func(script, output string) string {
+		return "##[group]Run " + script + "\nshell: bash\n##[endgroup]\n" + output + "\n"
+	}
+	stream, head := recorded("changes.stream"), step("head -c 900 plan.json", recorded("changes.json")[:900])
+	if p := readOne(t, step("terraform plan -json", stream)+step("head -c 2000 out", stream[:2000])+head); len(p.Problems) > 0 {
+		t.Errorf("problems: %q", p.Problems)
+	}
+	if _, err := Read(strings.NewReader(head)); !errors.Is(err, plan.ErrNoPlan) {
+		t.Errorf("in a job that makes no plan: %v", err)
+	}
+	if _, err := Read(strings.NewReader(step("terraform plan -out=p > log", "") + head)); err == nil || errors.Is(err, plan.ErrNoPlan) {
+		t.Errorf("as all that a planning job shows: %v", err)
 	}
 }

@@ -2,10 +2,13 @@ package intake
 
 import (
 	"cmp"
+	"errors"
 	"io"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/read/applylog"
@@ -87,8 +90,13 @@ func (u *unitOutput) withoutRetried(plans []*plan.Plan) []*plan.Plan {
 func outputByUnit(steps []*joblog.Step) []*unitOutput {
 	var outputs []*unitOutput
 	byName := map[string]*unitOutput{}
+	// An excerpt counts only where it is all that a job shows of the plan that it made.
+	mayQuote := !slices.ContainsFunc(steps, plansUnseen)
 	for _, step := range steps {
 		for _, output := range step.Outputs {
+			if step.Command.Quotes() && mayQuote && isCutOff(output.Lines) {
+				continue
+			}
 			name := cmp.Or(output.Unit, step.Dir)
 			if byName[name] == nil {
 				byName[name] = &unitOutput{Output: joblog.Output{Unit: name}}
@@ -98,6 +106,24 @@ func outputByUnit(steps []*joblog.Step) []*unitOutput {
 		}
 	}
 	return outputs
+}
+
+func plansUnseen(step *joblog.Step) bool {
+	const shortestPlan = 3 // lines
+	return step.Command.Runs("plan") && !slices.ContainsFunc(step.Outputs, func(o *joblog.Output) bool { return len(o.Lines) >= shortestPlan })
+}
+
+// isCutOff reports whether lines have messages of -json without their end, or end inside a JSON document.
+func isCutOff(lines []string) bool {
+	if slices.ContainsFunc(lines, streamplan.IsMessage) {
+		text := strings.Join(lines, "\n")
+		whole := strings.Contains(text, `"type":"version"`) && strings.Contains(text, `"type":"change_summary"`)
+		return !whole && !strings.Contains(text, `"@level":"error"`)
+	}
+	return slices.ContainsFunc(documents(lines), func(document string) bool {
+		_, err := jsontext.NewDecoder(strings.NewReader(document)).ReadValue()
+		return errors.Is(err, io.ErrUnexpectedEOF) || err != nil && !strings.Contains(document, "***") // A mask breaks a whole one.
+	})
 }
 
 // firstMember matches what a JSON plan begins with, as Terraform writes it or with its names sorted.

@@ -44,8 +44,10 @@ func prefixOf(line string) (prefix string, ok bool) {
 	}
 	words, _, goesOn := strings.Cut(line, "...")
 	for _, verb := range progress {
-		if before, found := strings.CutSuffix(words, verb); goesOn && found && strings.Contains(before, " ") {
-			prefix = before[:strings.LastIndexByte(before, ' ')+1]
+		if before, found := strings.CutSuffix(words, verb); goesOn && found {
+			if prefix = before[:strings.LastIndexByte(before, ' ')+1]; prefix == "" {
+				return "", true
+			}
 			_, err := plan.ParseAddress(before[len(prefix):])
 			return prefix, err == nil
 		}
@@ -53,20 +55,15 @@ func prefixOf(line string) (prefix string, ok bool) {
 	return "", false
 }
 
-// mayHavePrefix is false of a line that is inside a plan or a diagnostic, where a value may quote a landmark.
-func mayHavePrefix(line string) bool {
-	text := strings.TrimLeft(line, " \t")
-	switch {
-	case text == "":
-		return false
-	case len(text) < len(line): // Line numbers are aligned to the right.
-		return isDigit(text[0]) && len(line)-len(text) < len("      1")
-	}
-	return !strings.ContainsRune("+-~!", rune(text[0])) && !strings.HasPrefix(text, "│")
+// mayBeInPlan is true of a line that looks like one inside a resource or a diagnostic, where a value may quote a landmark.
+func mayBeInPlan(line string) bool {
+	return line == "" || strings.ContainsRune(" \t+-~!", rune(line[0])) || strings.HasPrefix(line, "│")
 }
 
+// isPrefix leaves out a shell's trace, a quoted string, a diagnostic's box and a provisioner's output.
 func isPrefix(s string) bool {
-	return s != "" && len(s) < maxPrefix && !strings.ContainsAny(s, `"'`) && !strings.Contains(s, "-exec):")
+	quotes := strings.Contains(s, "'") || strings.Count(s, `"`)%2 == 1
+	return len(s) < maxPrefix && s[0] != '+' && !quotes && !strings.HasPrefix(strings.TrimSpace(s), "│") && !strings.Contains(s, "-exec):")
 }
 
 // prefixes is a set of prefixes, by their shapes.
@@ -96,11 +93,10 @@ func (p *prefixes) add(prefix string) {
 
 // cut returns the position of a line's prefix among the samples, or -1, and the line without it.
 func (p *prefixes) cut(line string) (int, string) {
-	// The spaces stand for those that an empty line has lost.
 	shape, ends := p.shaper.shape(line[:min(len(line), maxPrefix)])
-	shape = append(shape, "    "...)
+	shape = append(shape, "    "...) // for the spaces that an empty line has lost
 	for _, n := range p.lengths {
-		if i, found := p.index[string(shape[:min(n, len(shape))])]; found {
+		if i, found := p.index[string(shape[:min(n, len(shape))])]; found && line != "" {
 			return i, line[ends[min(n, len(ends))-1]:]
 		}
 	}
@@ -109,9 +105,17 @@ func (p *prefixes) cut(line string) (int, string) {
 
 func findPrefixes(lines []string) *prefixes {
 	p := new(prefixes)
+	bare := false // whether a plan without a prefix has begun
 	for _, line := range lines {
-		if mayHavePrefix(line) {
-			if prefix, ok := prefixOf(line); ok && prefix != "" {
+		if bare && mayBeInPlan(line) {
+			continue
+		}
+		switch prefix, ok := prefixOf(line); {
+		case !ok:
+		case strings.TrimSpace(prefix) == "":
+			bare = true
+		default:
+			if i, rest := p.cut(line); i < 0 || !mayBeInPlan(rest) {
 				p.add(prefix)
 			}
 		}
@@ -121,7 +125,7 @@ func findPrefixes(lines []string) *prefixes {
 	}
 	// Beside units that planned, there may be one that printed only an error.
 	for _, line := range lines {
-		if prefix, _, isError := strings.Cut(line, "Error: "); isError && mayHavePrefix(line) {
+		if prefix, _, isError := strings.Cut(line, "Error: "); isError && strings.TrimSpace(prefix) != "" && (!bare || !mayBeInPlan(line)) {
 			if i, _ := p.cut(line); i < 0 && len(strings.Fields(prefix)) == len(strings.Fields(p.samples[0])) {
 				p.add(prefix)
 			}

@@ -21,9 +21,11 @@ type Script struct {
 	Retries bool
 	// Cuts is true if it has a tool that prints part of a text, and OnlyPrints if it can make no plan besides.
 	Cuts, OnlyPrints bool
+
+	mentionsPlan bool
 }
 
-type scriptPatterns struct{ separator, command, chdir, loop, fanOut, untilSuccess, fallback *regexp.Regexp }
+type scriptPatterns struct{ separator, command, chdir, loop, fanOut, untilSuccess, fallback, retrier, dataFile *regexp.Regexp }
 
 var inScripts = sync.OnceValue(func() scriptPatterns {
 	const program = `\b(?:terraform|tofu|terragrunt)(?:-bin)?(?:\.exe)?\s`
@@ -34,7 +36,9 @@ var inScripts = sync.OnceValue(func() scriptPatterns {
 		loop:         regexp.MustCompile(`(?m)\bdo(?:\s|$)`),
 		fanOut:       regexp.MustCompile(`\(\)\s*\{|\b(?:function|xargs|parallel|find|terramate|run-all|stack|[Ff]or[Ee]ach)\b|--all\b`),
 		untilSuccess: regexp.MustCompile(`\b(?:break|until|exit 0)\b|while !`),
-		fallback:     regexp.MustCompile(`\bplan\b.*\|\|.*` + program + `.*\bplan\b`),
+		fallback:     regexp.MustCompile(`\bplan\b.*\|\|.*` + program + `.*\bplan\b|\bif ! ` + program + `.*\bplan\b`),
+		retrier:      regexp.MustCompile(`(?s)(?:function )?\w*retry\w* ?\(\)\s*\{.*?[;\n]\s*\}`),
+		dataFile:     regexp.MustCompile(`\S+\.(?:json|txt|md|log|hcl)\b`),
 	}
 })
 
@@ -65,7 +69,11 @@ func parseScript(text string) *Script {
 		s.Cuts = s.Cuts || cuts
 		s.OnlyPrints = s.OnlyPrints && (cuts || shows || slices.Contains(inert, word))
 	}
+	s.mentionsPlan = mentionsPlan(s, text)
 	s.Dir = onlyDir(in.chdir.FindAllStringSubmatch(text, -1))
+	if outside := in.retrier.ReplaceAllString(text, ""); s.Runs("plan") && s.Count("plan") <= strings.Count(outside, " plan") {
+		text = outside // A function that retries its arguments adds no plan.
+	}
 	loops, fansOut := len(in.loop.FindAllString(text, -1)), in.fanOut.MatchString(text)
 	s.Repeats = loops > 0 || fansOut
 	switch plans := s.Count("plan"); {
@@ -118,8 +126,21 @@ func (s *Script) Runs(commands ...string) bool {
 	return slices.ContainsFunc(s.Commands, func(written string) bool { return slices.Contains(commands, written) })
 }
 
+// Quotes reports whether the script can print only parts of what was made earlier.
+func (s *Script) Quotes() bool { return s.OnlyPrints && s.Cuts }
+
 // MayPlan also knows scripts such as `make plan`.
 func (s *Script) MayPlan() bool {
-	named := strings.Contains(s.Text, "plan") && !strings.Contains(s.Text, "apply")
-	return s.Text == "" || s.Runs("plan") || named
+	return s.Text == "" || s.Runs("plan") || s.mentionsPlan
+}
+
+// mentionsPlan does not count a file that a program only reads, unless the script just prints it.
+func mentionsPlan(s *Script, text string) bool {
+	switch {
+	case s.OnlyPrints && len(s.Commands) > 0:
+		return false
+	case !s.OnlyPrints:
+		text = inScripts().dataFile.ReplaceAllString(text, "")
+	}
+	return strings.Contains(text, "plan") && !strings.Contains(text, "apply")
 }

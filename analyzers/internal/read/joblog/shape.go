@@ -57,7 +57,8 @@ func changingLength(s string, beginsWord bool) int {
 	case len(number) == 2 && beginsWord && (strings.HasPrefix(rest, "O") || strings.HasPrefix(rest, "E")): // GitLab's 01O and 01E
 		return len("01O")
 	case strings.ContainsAny(number, ":."), len(number) >= len("2026-01-02"):
-	case !beginsWord || rest != "" && rest[0] != ' ' && rest[0] != '\t':
+	case strings.HasPrefix(rest, "s]"), strings.HasPrefix(rest, "ms]"): // the time since the start
+	case !beginsWord || rest != "" && !strings.ContainsRune(" \t:|", rune(rest[0])):
 		return 0
 	}
 	return len(number)

@@ -63,7 +63,7 @@ func unitNames(prefixes []string) []string {
 	words, count := make([][]string, len(prefixes)), map[string]int{}
 	for i, prefix := range prefixes {
 		shape, _ := new(shaper).shape(prefix)
-		words[i] = strings.FieldsFunc(string(shape), func(r rune) bool { return r == wildcard || strings.ContainsRune(" \t[]()|:=>#", r) })
+		words[i] = strings.FieldsFunc(string(shape), func(r rune) bool { return r == wildcard || strings.ContainsRune(" \t[]()|:=>#\"", r) })
 		for _, word := range slices.Compact(slices.Sorted(slices.Values(words[i]))) {
 			count[word]++
 		}
@@ -71,7 +71,7 @@ func unitNames(prefixes []string) []string {
 	names := make([]string, len(prefixes))
 	for i, prefix := range prefixes {
 		own := slices.DeleteFunc(slices.Clone(words[i]), func(word string) bool { return count[word] == len(prefixes) })
-		if len(prefixes) == 1 && (strings.Contains(prefix, "/") || prefix[0] == '[' && len(words[i]) == 1) {
+		if len(prefixes) == 1 && (strings.Contains(prefix, "/") || isBracketed(prefix)) {
 			own = words[i]
 		}
 		if path := slices.IndexFunc(own, func(word string) bool { return strings.Contains(word, "/") }); path >= 0 {
@@ -82,4 +82,9 @@ func unitNames(prefixes []string) []string {
 		}
 	}
 	return names
+}
+
+func isBracketed(prefix string) bool {
+	name, rest := cutUnit(prefix)
+	return name != "" && rest == "" && !strings.Contains(name, " ") && !isDigit(name[0])
 }

@@ -4,13 +4,13 @@ package jsonvalue
 import (
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
 	"strings"
 
-	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
@@ -131,11 +131,12 @@ func (d *Decoder) Copy() []byte {
 }
 
 // Decode reads the next value into v, which is one of terraform-json's types.
+// A member of an unexpected type stays zero, so that a newer Terraform's does not cost the plan.
 func (d *Decoder) Decode(v any) {
 	const growth = 16 // of JSON, as Go values
 	raw := d.Raw()
-	if d.keep(growth * len(raw)); d.err == nil && json.Unmarshal(raw, v) != nil {
-		d.Fail(ErrMalformed)
+	if d.keep(growth * len(raw)); d.err == nil {
+		_ = json.Unmarshal(raw, v) // Raw has checked the syntax.
 	}
 }
 

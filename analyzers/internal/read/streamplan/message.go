@@ -1,9 +1,11 @@
 package streamplan
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/go-json-experiment/json"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 	tfjson "github.com/hashicorp/terraform-json"
 )
 
@@ -70,5 +72,8 @@ func IsMessage(line string) bool {
 // ParseMessage reports false if the line is damaged.
 func ParseMessage(line string) (*Message, bool) {
 	m := new(Message)
-	return m, json.Unmarshal([]byte(line), m) == nil
+	// A member of an unexpected type stays zero, since other messages use the same names.
+	err := json.Unmarshal([]byte(line), m, jsonv1.ReportErrorsWithLegacySemantics(true))
+	_, mistyped := errors.AsType[*jsonv1.UnmarshalTypeError](err)
+	return m, err == nil || mistyped
 }

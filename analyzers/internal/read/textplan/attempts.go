@@ -2,6 +2,7 @@ package textplan
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/read/joblog"
@@ -14,6 +15,8 @@ func withoutOtherRuns(drafts []*draft) []*draft {
 		script *joblog.Script
 		name   string
 	}
+	// A later step is a retry only if it names the same directory, since a log does not show the working one.
+	repeated := map[[2]string]bool{}
 	whole := map[*joblog.Script]int{}
 	for _, d := range drafts {
 		if d.isWhole() {
@@ -24,10 +27,14 @@ func withoutOtherRuns(drafts []*draft) []*draft {
 	successors := map[place]*draft{}
 	for _, d := range slices.Backward(drafts) {
 		at := place{d.step.Script, d.name}
+		var step [2]string
+		if at.script.Dir != "" && !at.script.Repeats && at.script.Count("plan") == 1 {
+			step = [2]string{at.script.Text, strings.Join(d.step.Inputs, "\n")}
+		}
 		switch next := successors[at]; {
 		case d.isWhole():
-			successors[at] = d
-		case next != nil && d.isRetriedBy(next), d.isOtherCommands(whole[at.script]):
+			successors[at], repeated[step] = d, step[0] != ""
+		case repeated[step], next != nil && d.isRetriedBy(next), d.isOtherCommands(whole[at.script]):
 			continue
 		default:
 			successors[at] = nil
@@ -69,13 +76,12 @@ func withoutExcerpts(drafts []*draft, makesPlan bool) []*draft {
 		switch {
 		case d.errored || d.isWhole():
 			return false
-		case !makesPlan && (d.given || command.OnlyPrints && command.Cuts && !d.hasBothEnds()):
+		case !makesPlan && (d.given || command.Quotes() && !d.hasBothEnds()):
 			return true
 		case d.isLoneSummary() && (command.Cuts || !command.MayPlan() || alone && command.Text == ""):
 			return true
 		}
-		// Elsewhere it may be the beginning of another plan with the same changes.
-		return (d.concluded || command.Cuts || !command.MayPlan()) && slices.ContainsFunc(whole, d.isPartOf)
+		return slices.ContainsFunc(whole, d.isPartOf)
 	})
 }
 
@@ -88,6 +94,12 @@ func (d *draft) isLoneSummary() bool {
 
 func (d *draft) isPartOf(whole *draft) bool {
 	if d.concluded && (d.summary != whole.summary || d.hasBothEnds() && !d.step.Command.Cuts) {
+		return false
+	}
+	// In a step that plans, it may be the beginning of another plan with the same changes.
+	command := d.step.Command
+	mayBeOwn := command.Runs("plan") || d.step == whole.step && (command.Text == "" || len(d.refreshed) == 0)
+	if !d.concluded && mayBeOwn && !command.Cuts {
 		return false
 	}
 	return agree(d.name, whole.name) && whole.covers(d.refreshed, d.changes)

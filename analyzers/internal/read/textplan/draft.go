@@ -36,6 +36,8 @@ type draft struct {
 	// failedPlanning is true if Terraform said that the plan failed, and retried if the script said that it tries again.
 	hasTerraformError, failedPlanning, retried bool
 
+	// invoking is "before" or "after", as the last comment above triggered actions says.
+	invoking string
 	// adjoinsNext is true if the next run begins right after this one's error, with no heading or init between them.
 	adjoinsNext bool
 

@@ -80,7 +80,7 @@ func IsTerraformError(lines []string) bool {
 		return true
 	}
 	for i, line := range lines[:min(reach, len(lines))] {
-		if i > 0 && IsError(line) {
+		if i > 0 && diagnostic.Begins(lines, i) {
 			break
 		}
 		if errorDetail.MatchString(line) {

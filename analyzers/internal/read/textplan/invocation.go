@@ -10,7 +10,7 @@ var events = map[plan.Action]string{
 	plan.Create: "_create", plan.Replace: "_create", plan.Update: "_update", plan.Delete: "_destroy",
 }
 
-// readInvocations reads the actions under a comment that announces some, if text is one.
+// readInvocations reads a comment that announces actions, if text is one.
 func (s *scanner) readInvocations(text string) bool {
 	d := s.draft
 	comment, ok := strings.CutPrefix(text, "# ")
@@ -22,19 +22,18 @@ func (s *scanner) readInvocations(text string) bool {
 		return true
 	}
 	rest, triggered := strings.CutPrefix(comment, "Actions to be invoked ")
-	if !triggered || len(d.changes) == 0 {
-		return false
+	if triggered {
+		d.invoking, _ = cutWord(rest)
 	}
-	when, _ := cutWord(rest)
+	return triggered
+}
+
+// addTriggered records an action that stands under the last change. It is in that resource's module.
+func (d *draft) addTriggered(o opening) {
+	if o.keyword != "action" || d.invoking == "" || len(d.changes) == 0 {
+		return
+	}
 	trigger := d.changes[len(d.changes)-1]
-	for {
-		o, ok := parseOpening(strings.TrimSpace(s.peek()))
-		if !ok || o.keyword != "action" {
-			return true
-		}
-		s.body(o, s.take())
-		// An action stands in the module of the resource that names it.
-		address := strings.TrimPrefix(trigger.Address.Module+".action."+o.kind+"."+o.name, ".")
-		d.invocations = append(d.invocations, plan.Invocation{Address: address, Trigger: trigger.Address, Event: when + events[trigger.Action]})
-	}
+	address := strings.TrimPrefix(trigger.Address.Module+".action."+o.kind+"."+o.name, ".")
+	d.invocations = append(d.invocations, plan.Invocation{Address: address, Trigger: trigger.Address, Event: d.invoking + events[trigger.Action]})
 }

@@ -75,7 +75,8 @@ func stamped(text string) string {
 }
 
 func step(script, output string) string {
-	return "##[group]Run " + script + "\n\x1b[36;1m" + script + "\x1b[0m\nshell: /usr/bin/bash -e {0}\n##[endgroup]\n" + output
+	title, _, _ := strings.Cut(script, "\n")
+	return "##[group]Run " + title + "\n\x1b[36;1m" + script + "\x1b[0m\nshell: /usr/bin/bash -e {0}\n##[endgroup]\n" + output
 }
 
 // wrapped returns what setup-terraform's wrapper prints for one run.
@@ -222,6 +223,7 @@ func TestAPlanIsWhatOneCommandPrinted(t *testing.T) {
 		{"head in a job of its own", step("head -n 5 plan.txt", head), "no plan"},
 		{"head is all that a planning job shows", step("terraform plan > p", "") + step("head p", head), "0/1/0!"},
 		{"shortened for a comment", "##[group]Run actions/github-script@v7\nenv:\n  PLAN: \n" + head + "##[endgroup]\n", "no plan"},
+		{"shortened by a program", plan + step("python comment_plan.py", refreshing+head), "0/1/0"},
 		{"a like plan is cancelled", plan + step("terraform plan", head), "0/1/0, 0/1/0!"},
 
 		{"retried in a loop", step(retry, locked+boxedError+updates), "0/1/0"},
@@ -234,6 +236,11 @@ func TestAPlanIsWhatOneCommandPrinted(t *testing.T) {
 		{"a script goes on after a lasting error", step("./plan.sh", boxedError+updates), "0/0/0!, 0/1/0"},
 		{"retried on the same state", step("./plan.sh", refreshing+throttle+refreshing+updates), "0/1/0"},
 		{"retried by Terragrunt", step("terragrunt run --all plan", unit(locked+updates)), "a 0/1/0"},
+		{"retried under an if", step("if ! terraform plan; then\n  terraform plan\nfi", boxedError+updates), "0/1/0"},
+		{"retried by a function", step("retry() { for i in 1 2; do \"$@\" && return; done; }\nretry terraform plan", boxedError+updates), "0/1/0"},
+		{"retried by a later step", step("tofu -chdir=a plan", locked) + step("tofu -chdir=a plan", updates), "a 0/1/0"},
+		{"a later step may be elsewhere", step("tofu plan", locked) + step("tofu plan", updates), "0/0/0!, 0/1/0"},
+		{"a retrying function in a loop", step("retry() { \"$@\" || \"$@\"; }\nfor d in a b; do retry terraform plan; done", locked+updates), "0/0/0!, 0/1/0"},
 		{"retried in vain", step(retry, locked+locked), "0/0/0!"},
 		{"another directory is locked", step(each, locked+updates), "0/0/0!, 0/1/0"},
 		{"another directory is locked for good", step("for d in a b; do\n"+retry+"\ndone", locked+updates), "0/0/0!, 0/1/0"},
@@ -243,6 +250,7 @@ func TestAPlanIsWhatOneCommandPrinted(t *testing.T) {
 		{"import fails", step("terraform import t_x.a 9 || true; terraform plan", refreshing+boxedError+updates), "0/1/0"},
 		{"import fails in its own step", step("terraform import t_x.a 9", refreshing+boxedError) + plan, "0/1/0"},
 		{"import fails in a script", step("./plan.sh", managed+updates), "0/1/0"},
+		{"a tool that reads the plan fails", plan + step("conftest test plan.json || true", boxedError), "0/1/0"},
 		{"a later command fails", step("terraform plan; terraform output -raw x || true", updates+boxedError), "0/1/0"},
 		{"another program fails first", step("tflint || true; terraform plan", "Error: unused variable\n"+updates), "0/1/0"},
 		{"another program fails meanwhile", step("./plan.sh", heads+"Error: no cache\n"+updates[len(heads):]), "0/1/0"},
@@ -290,6 +298,10 @@ func TestAnyPrefix(t *testing.T) {
 		{"line numbers", numbered("%6d\t", updates), "0/1/0"},
 		{"BuildKit", numbered("#12 %d.345 ", updates), "0/1/0"},
 		{"no space", prefixed("INFO:root:", updates), "0/1/0"},
+		{"go test", prefixed("    logger.go:66: ", updates), "0/1/0"},
+		{"seconds", numbered("[%4ds] ", updates), "0/1/0"},
+		{"grep -n", numbered("%d:", updates), "0/1/0"},
+		{"a quoted value behind a prefix", prefixed("a | ", strings.Replace(updates, "1 -> 2", "<<-EOT\n          + > "+heads+"        EOT", 1)), "0/1/0"},
 		{"quoted", prefixed("> ", updates), "0/1/0"},
 		{"docker compose", interleaved(prefixed("tf-1  | ", updates), prefixed("tf-2  | ", creates)) + "db-1  | Error: no such user\n", "tf-1 0/1/0, tf-2 1/0/0"},
 		{"Terrateam", interleaved(terrateam("envs/a", "stdout", updates+updates), terrateam("envs/b", "stdout", creates)), "envs/a 0/1/0, envs/b 1/0/0"},

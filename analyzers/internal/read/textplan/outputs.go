@@ -8,6 +8,12 @@ import (
 
 var outputActions = map[sign]plan.Action{added: plan.Create, changed: plan.Update, removed: plan.Delete}
 
+func isOutput(line string) bool {
+	sign, text := cutSign(strings.TrimSpace(line))
+	name, _, named := cutKey(text)
+	return line[0] == ' ' && sign != kept && named && !strings.Contains(name, " ")
+}
+
 // readOutputs reads what stands under "Changes to Outputs:".
 func (s *scanner) readOutputs() {
 	d := s.draft
@@ -25,7 +31,10 @@ func (s *scanner) readOutputs() {
 		sign, text := cutSign(text)
 		name, rest, ok := cutKey(text)
 		if !ok || strings.Contains(name, " ") {
-			return
+			if !s.skipForeign(isOutput) {
+				return
+			}
+			continue
 		}
 		s.take()
 		e, p := entry{sign: sign}, bodyParser{cursor: s.cursor}

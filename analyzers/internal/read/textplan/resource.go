@@ -36,7 +36,10 @@ func (c *cursor) body(o opening, line string) *term {
 // readResource reads the resource under a heading, if there is one.
 func (s *scanner) readResource(h heading) {
 	remarks := s.readRemarks()
-	s.skipForeign(h)
+	s.skipForeign(func(line string) bool {
+		o, opens := parseOpening(strings.TrimSpace(line))
+		return opens && o.kind == h.address.Type && o.name == h.address.Name
+	})
 	o, ok := parseOpening(strings.TrimSpace(s.peek()))
 	if !ok || o.keyword != "resource" && o.keyword != "data" {
 		return
@@ -58,20 +61,6 @@ func (s *scanner) readResource(h heading) {
 	setValues(r, body)
 	d.modern = true
 	d.addChange(r, r.Action == plan.Replace && strings.Contains(o.symbol, "."), s.lines[start:s.next])
-}
-
-// skipForeign passes over a few lines of another program between a heading and its resource.
-func (s *scanner) skipForeign(h heading) {
-	const reach = 5
-	for i, line := range s.lines[s.next:min(s.next+reach, len(s.lines))] {
-		o, opens := parseOpening(strings.TrimSpace(line))
-		if opens && o.kind == h.address.Type && o.name == h.address.Name {
-			s.next += i
-		}
-		if opens || strings.HasPrefix(line, " ") || strings.HasPrefix(line, "#") {
-			return
-		}
-	}
 }
 
 // readRemarks reads the comments between a heading and its resource. OpenTofu prints one without the #.

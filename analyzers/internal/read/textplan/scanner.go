@@ -171,6 +171,8 @@ func (s *scanner) readStray(line string) {
 	if o, ok := parseOpening(text); ok {
 		// An action or an ephemeral resource. The summary tells if it was a resource without its heading.
 		s.body(o, line)
+		d.addTriggered(o)
+		s.keep(1)
 		return
 	}
 	if len(d.changes) > 0 && belongsInResource(text, d.modern) {
