@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/replan-bot/replan/analyzers/internal/config"
 	"github.com/replan-bot/replan/analyzers/internal/intake"
 	"github.com/replan-bot/replan/analyzers/internal/knowledge"
 	"github.com/replan-bot/replan/analyzers/internal/model"
@@ -27,8 +28,8 @@ func ReadAll(ctx context.Context, r io.Reader) ([]*Plan, []*report.Apply, error)
 	}
 	secrets := NewSecrets(nil)
 	for _, p := range models {
-		revision, _ := loadRevision(p, Options{}) // Without its configuration, a plan still has its marks.
-		in := model.Input{Plan: p, Revision: revision, Catalog: knowledge.NewCatalog(knowledge.Set{}, nil), Pool: secrets.shared()}
+		own, _ := loadOwn(p) // Without its configuration, a plan still has its marks.
+		in := model.Input{Plan: p, Revision: config.Revision{Head: own.WithVariables(p.Variables)}, Catalog: knowledge.NewCatalog(knowledge.Set{}, nil), Pool: secrets.shared()}
 		if _, err := model.Build(ctx, in); err != nil {
 			return nil, nil, err
 		}

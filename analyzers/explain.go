@@ -5,6 +5,7 @@ import (
 	"context"
 	"io/fs"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
@@ -36,15 +37,21 @@ type Options struct {
 	Secrets *Secrets
 	// Disabled names rules, facts and mechanisms to leave out.
 	Disabled []string
+	// RequireConfiguration makes it an error if Head or Base is past a limit. Otherwise that only costs detail, and leaves a note.
+	RequireConfiguration bool
 }
 
 // Explain says what applying the plan will truly do. The same input always gives the same report.
-// It fails only if ctx ends or the configuration is past a limit.
+// It fails only if ctx ends or a required configuration is past a limit.
 func Explain(ctx context.Context, p *Plan, opts Options) (*report.Report, error) {
-	revision, err := loadRevision(p.model(), opts)
-	if err != nil {
-		return nil, err
+	revision, limit := loadRevision(opts)
+	if limit != nil && opts.RequireConfiguration {
+		return nil, limit
+	} else if limit != nil {
+		revision, _ = loadRevision(Options{})
 	}
+	own, ownLimit := loadOwn(p.model())
+	revision.Head = revision.Head.Or(own).WithVariables(p.model().Variables)
 	m, err := model.Build(ctx, model.Input{
 		Plan: p.model(), Revision: revision, Catalog: knowledge.NewCatalog(opts.Rules.all(), opts.Disabled), Pool: opts.Secrets.shared(),
 	})
@@ -55,11 +62,15 @@ func Explain(ctx context.Context, p *Plan, opts Options) (*report.Report, error)
 	if err != nil {
 		return nil, err
 	}
+	if limit = cmp.Or(limit, ownLimit); limit != nil {
+		cause := strings.ReplaceAll(m.Secrets.Scrub(limit.Error()), "`", "'")
+		r.Notes = append(r.Notes, report.Text("The analysis went without a configuration that is past a limit: "+cause+"."))
+	}
 	r.Masking = report.Masking
 	return r, nil
 }
 
-func loadRevision(p *plan.Plan, opts Options) (config.Revision, error) {
+func loadRevision(opts Options) (config.Revision, error) {
 	head, err := load(opts.Head, opts.Dir)
 	if err != nil {
 		return config.Revision{}, err
@@ -68,16 +79,20 @@ func loadRevision(p *plan.Plan, opts Options) (config.Revision, error) {
 	if err != nil {
 		return config.Revision{}, err
 	}
-	own, err := load(p.Snapshot, p.SnapshotDir)
-	if own == nil && err == nil {
-		own, err = config.FromJSON(p.Configuration)
-	}
-	revision := config.Revision{Head: head.Or(own).WithVariables(p.Variables), Base: base, Changed: opts.changed}
+	revision := config.Revision{Head: head, Base: base, Changed: opts.changed}
 	revision.Tip = sync.OnceValue(func() *config.Config {
 		tip, _ := load(opts.Tip, cmp.Or(opts.BaseDir, opts.Dir)) // one that is past a limit only costs detail
 		return tip
 	})
-	return revision, err
+	return revision, nil
+}
+
+// loadOwn loads the configuration inside a plan.
+func loadOwn(p *plan.Plan) (*config.Config, error) {
+	if p.Snapshot != nil {
+		return config.Load(p.Snapshot, p.SnapshotDir)
+	}
+	return config.FromJSON(p.Configuration)
 }
 
 func (o Options) changed() []string {

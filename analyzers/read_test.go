@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/replan-bot/replan/analyzers"
 )
@@ -37,5 +38,21 @@ func TestPrintingAPlanShowsNoValue(t *testing.T) {
 	}
 	if printed := fmt.Sprintf("%v %+v %#v", plans[0], *plans[0], plans[0]); strings.Contains(printed, "hunter22") {
 		t.Error(printed)
+	}
+}
+
+func TestConfigurationPastALimitCostsOnlyDetail(t *testing.T) {
+	plans, err := analyzers.Read(strings.NewReader("No changes. Your infrastructure matches the configuration."))
+	if err != nil {
+		t.Fatal(err)
+	}
+	opts := analyzers.Options{Head: fstest.MapFS{"main.tf": {Data: []byte(`module "m" { source = "./" }`)}}}
+	r, err := analyzers.Explain(t.Context(), plans[0], opts)
+	if err != nil || r.Errored || !strings.Contains(fmt.Sprint(r.Notes), "calls itself") {
+		t.Errorf("got %+v and %v", r, err)
+	}
+	opts.RequireConfiguration = true
+	if _, err := analyzers.Explain(t.Context(), plans[0], opts); err == nil {
+		t.Error("a required configuration is left out")
 	}
 }

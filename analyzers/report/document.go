@@ -66,6 +66,7 @@ func ParseDocument(data []byte) (*Document, error) {
 	if len(doc.Plans) == 0 {
 		return nil, errors.New("the report holds no plan")
 	}
+	doc.Applies = slices.DeleteFunc(doc.Applies, func(a *Apply) bool { return a == nil })
 	for i, r := range doc.Plans {
 		if err := r.validate(); err != nil {
 			return nil, fmt.Errorf("the report is invalid: plans[%d]: %w", i, err)

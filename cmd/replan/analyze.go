@@ -18,6 +18,8 @@ import (
 type analysisFlags struct {
 	dir, base, rules string
 	disabled         []string
+	// direct is true of a command whose user reads the result.
+	direct bool
 
 	// baseRules and fetchBase, which stands in for --base, are set by a command that has GitHub to ask.
 	baseRules *analyzers.Rules
@@ -42,6 +44,7 @@ func (f *analysisFlags) analyze(cmd *cobra.Command, names []string) (*files.Expl
 	}
 	explained, err := files.Explain(cmd.Context(), files.Options{
 		Names: names, Stdin: cmd.InOrStdin(), Dir: f.dir, Base: f.base, FetchBase: f.fetchBase, Rules: cmp.Or(rules, f.baseRules), Disabled: f.disabled,
+		Direct: f.direct,
 	})
 	if err != nil {
 		return nil, err

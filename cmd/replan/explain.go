@@ -24,6 +24,8 @@ PLAN is a file, or - for standard input, in any of these forms:
   a stream                terraform plan -json       (has no values)
   replan's own report     replan explain --format json
 
+For what terraform apply printed, it says what happened.
+
 Saved plans and their JSON hold secrets. What replan prints is masked.
 
 Exit status: 0 if all was explained, even an errored plan; 1 if --fail-on is met;
@@ -41,10 +43,13 @@ const explainExamples = `  # Explain a plan, with the file and line of each find
   # Read a pipe, and write a job's summary
   terraform show -json tfplan | replan explain --format markdown - >> "$GITHUB_STEP_SUMMARY"`
 
-type renderer func(io.Writer, []*report.Report, templates.Options) error
+type renderer func(templates.Applies, io.Writer, []*report.Report, templates.Options) error
 
 var formats = map[string]renderer{
-	"text": templates.Text, "markdown": templates.Markdown, "json": templates.JSON, "sarif": templates.SARIF,
+	"text": templates.Applies.Text, "markdown": templates.Applies.Markdown, "json": templates.Applies.JSON,
+	"sarif": func(_ templates.Applies, w io.Writer, reports []*report.Report, opts templates.Options) error {
+		return templates.SARIF(w, reports, opts)
+	},
 }
 
 type explainFlags struct {
@@ -54,7 +59,7 @@ type explainFlags struct {
 }
 
 func explainCommand() *cobra.Command {
-	var f explainFlags
+	f := explainFlags{analysisFlags: analysisFlags{direct: true}}
 	cmd := &cobra.Command{
 		Use:     "explain [flags] PLAN...",
 		Short:   "Explain what applying a plan will truly do",
@@ -65,7 +70,7 @@ func explainCommand() *cobra.Command {
 	f.register(cmd)
 	f.registerOutputs(cmd)
 	cmd.Flags().StringVar(&f.format, "format", "text", "write this `FORMAT`: text, markdown, json or sarif")
-	cmd.Flags().StringVar(&f.failOn, "fail-on", "", "exit with 1 for a finding of this `SEVERITY` or worse (error, warning or note), or an errored plan")
+	cmd.Flags().StringVar(&f.failOn, "fail-on", "", "exit with 1 for a finding of this `SEVERITY` or worse (error, warning or note), an errored plan or a failed apply")
 	cmd.Flags().StringVar(&f.address, "address", "", "show only the resource at this `ADDRESS`, in full")
 	return cmd
 }
@@ -85,7 +90,7 @@ func (f *explainFlags) run(cmd *cobra.Command, files []string) error {
 	if err := f.writeOutputs(result.Reports()); err != nil {
 		return err
 	}
-	if len(result.Failures) == len(result.Plans) {
+	if len(result.Failures) == len(result.Plans)+len(result.Applies) {
 		return exitTrouble
 	}
 	opts := terminalOptions(cmd.OutOrStdout())
@@ -94,16 +99,18 @@ func (f *explainFlags) run(cmd *cobra.Command, files []string) error {
 		opts.File = path.Join(opts.Dir, file)
 	}
 	opts.SuggestDir = f.dir == "" && result.FromPlans > 0
-	switch err := formats[f.format](cmd.OutOrStdout(), result.Reports(), opts); {
+	switch err := formats[f.format](result.Applies, cmd.OutOrStdout(), result.Reports(), opts); {
 	case err != nil:
 		return err
 	case len(result.Failures) > 0:
 		return exitTrouble
-	case f.failOn != "" && meets(result.Reports(), report.Severity(f.failOn)):
+	case f.failOn != "" && (meets(result.Reports(), report.Severity(f.failOn)) || slices.ContainsFunc(result.Applies, didNotSucceed)):
 		return exitFailOn
 	}
 	return nil
 }
+
+func didNotSucceed(a *report.Apply) bool { return a.Outcome != report.ApplySucceeded }
 
 // firstFileIn names a file that stands for a root module.
 func firstFileIn(dir string) string {

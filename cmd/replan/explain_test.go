@@ -53,6 +53,7 @@ func runLine(t *testing.T, line, stdin string) (status int, stdout, stderr strin
 func TestExplainStatusAndOutput(t *testing.T) {
 	inFolder(t, map[string]string{
 		"plan.json": createPlan, "junk.txt": "hello",
+		"apply.log":    "t_x.a: Destroying... [id=1]\n\nError: BucketNotEmpty\n",
 		"warning.json": reportWith(report.SeverityWarning, false), "errored.json": reportWith(report.SeverityNote, true),
 		"future.json": `{"format_version": 2, "plans": []}`,
 	})
@@ -80,6 +81,10 @@ func TestExplainStatusAndOutput(t *testing.T) {
 		{"explain --address x.web --format json warning.json", 2, "", "Did you mean"},
 		{"explain --address x.web --format markdown warning.json", 2, "", "Did you mean"},
 		{"explain --address x.web --format sarif warning.json", 2, "", "Did you mean"},
+		{"explain apply.log", 0, "apply.log: The apply failed", ""},
+		{"explain --format json --fail-on error apply.log", 1, `"summary": "BucketNotEmpty"`, ""},
+		{"explain --format markdown apply.log plan.json", 0, "What was planned:", ""},
+		{"explain --format sarif apply.log", 0, `"results": []`, ""},
 		{"explain junk.txt", 2, "", "replan: junk.txt: "},
 		{"explain future.json", 2, "", "format_version 2"},
 		{"explain .", 2, "", "this is a folder"},

@@ -19,7 +19,7 @@ func (f *outputsFlag) registerOutputs(cmd *cobra.Command) {
 }
 
 func (f *outputsFlag) writeOutputs(reports []*report.Report) error {
-	if f.outputs == "" {
+	if f.outputs == "" || len(reports) == 0 { // An apply's log may have no plan.
 		return nil
 	}
 	file, err := os.OpenFile(f.outputs, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)

@@ -25,11 +25,15 @@ type Options struct {
 	FetchBase func(ctx context.Context, checkedOut string) (fs.FS, error)
 	Rules     *analyzers.Rules
 	Disabled  []string
+	// Direct is for a user who reads the result, not a check: an apply's log is explained too,
+	// and a configuration that is past a limit is a failure.
+	Direct bool
 }
 
 // Explained is the reports on some files, in their order and with distinct names.
 type Explained struct {
-	Plans []Plan
+	Plans   []Plan
+	Applies []*report.Apply
 	// FromPlans counts the reports that were made here, and not read from a file.
 	FromPlans int
 	// Failures has the files that could not be read. Each is among Plans too, so that nobody takes the rest for everything.
@@ -76,13 +80,13 @@ func Explain(ctx context.Context, opts Options) (*Explained, error) {
 	early := map[string]input{}
 	for _, name := range opts.Names {
 		if len(opts.Names) > 1 && mayBeLog(name) {
-			early[name] = e.read(name)
+			early[name] = e.read(ctx, name)
 		}
 	}
 	for _, name := range opts.Names {
 		in, found := early[name]
 		if delete(early, name); !found {
-			in = e.read(name)
+			in = e.read(ctx, name)
 		}
 		if len(in.plans) > 0 && opts.FetchBase != nil {
 			if err := config.ensureBase(ctx, opts.FetchBase); err != nil {
@@ -96,6 +100,9 @@ func Explain(ctx context.Context, opts Options) (*Explained, error) {
 			e.secrets.Hide(p.Report)
 		}
 	}
+	for _, a := range e.Applies {
+		e.secrets.HideApply(a)
+	}
 	return &e.Explained, ctx.Err()
 }
 
@@ -107,8 +114,12 @@ type explainer struct {
 	taken   map[string]bool
 }
 
-func (e *explainer) read(name string) input {
-	in, err := readInput(name, e.opts.Stdin)
+func (e *explainer) read(ctx context.Context, name string) input {
+	readPlans := onlyPlans
+	if e.opts.Direct {
+		readPlans = withApplies(ctx)
+	}
+	in, err := readInput(name, e.opts.Stdin, readPlans)
 	if in.err = err; len(in.plans) > 1 || len(e.opts.Names) > 1 {
 		for _, p := range in.plans {
 			e.secrets.Learn(p)
@@ -119,6 +130,9 @@ func (e *explainer) read(name string) input {
 
 // add adds the reports on one file. A plan that cannot be explained does not cost the file's others.
 func (e *explainer) add(ctx context.Context, file string, in input) {
+	for _, a := range in.applies {
+		a.Name, e.Applies = cmp.Or(a.Name, file), append(e.Applies, a)
+	}
 	for _, r := range in.reports {
 		if r.Name == "." { // each job of a matrix may have planned its working directory
 			r.Name = cmp.Or(r.Origin.Dir, r.Name)
@@ -129,6 +143,7 @@ func (e *explainer) add(ctx context.Context, file string, in input) {
 	for _, p := range in.plans {
 		opts, unit := e.config.optionsFor(p.Name())
 		opts.Name, opts.Rules, opts.Disabled, opts.Secrets = e.distinct(e.nameOf(p, file)), e.opts.Rules, e.opts.Disabled, e.secrets
+		opts.RequireConfiguration = e.opts.Direct
 		r, err := analyzers.Explain(ctx, p, opts)
 		if err != nil {
 			in.err = cmp.Or(in.err, err)

@@ -2,6 +2,7 @@ package files
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -19,11 +20,26 @@ const (
 	maxReport = 256 << 20
 )
 
-// input is what a file holds: plans, or the reports of an earlier run.
+// input is what a file holds: plans and applies, or the reports of an earlier run.
 type input struct {
 	plans   []*analyzers.Plan
 	reports []*report.Report
+	applies []*report.Apply
 	err     error
+}
+
+type planReader func(io.Reader) (input, error)
+
+func onlyPlans(r io.Reader) (input, error) {
+	plans, err := analyzers.Read(r)
+	return input{plans: plans}, err
+}
+
+func withApplies(ctx context.Context) planReader {
+	return func(r io.Reader) (input, error) {
+		plans, applies, err := analyzers.ReadAll(ctx, r)
+		return input{plans: plans, applies: applies}, err
+	}
 }
 
 func fileName(file string) string {
@@ -49,9 +65,9 @@ func mayBeLog(file string) bool {
 }
 
 // readInput reads a file or standard input. An error does not repeat the file's name.
-func readInput(file string, stdin io.Reader) (input, error) {
+func readInput(file string, stdin io.Reader, readPlans planReader) (input, error) {
 	if file == stdinFile {
-		return decodeInput(stdin)
+		return decodeInput(stdin, readPlans)
 	}
 	f, err := os.Open(file)
 	if err != nil {
@@ -61,18 +77,17 @@ func readInput(file string, stdin io.Reader) (input, error) {
 	if info, err := f.Stat(); err == nil && info.IsDir() {
 		return input{}, errors.New("this is a folder: name the plan's file, and pass the root module's folder as --dir")
 	}
-	return decodeInput(f)
+	return decodeInput(f, readPlans)
 }
 
-func decodeInput(r io.Reader) (input, error) {
+func decodeInput(r io.Reader, readPlans planReader) (input, error) {
 	buffered := bufio.NewReaderSize(r, headSize)
 	head, err := buffered.Peek(headSize)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return input{}, withoutPath(err)
 	}
 	if !report.IsDocument(head) {
-		plans, err := analyzers.Read(buffered)
-		return input{plans: plans}, err
+		return readPlans(buffered)
 	}
 	data, err := io.ReadAll(io.LimitReader(buffered, maxReport+1))
 	if err != nil {
@@ -85,7 +100,7 @@ func decodeInput(r io.Reader) (input, error) {
 	if err != nil {
 		return input{}, err
 	}
-	return input{reports: doc.Plans}, nil
+	return input{reports: doc.Plans, applies: doc.Applies}, nil
 }
 
 func withoutPath(err error) error {
