@@ -19,7 +19,7 @@ var (
 		"policy_arn", "role_definition_name", "role", "member", "members", "principal", "principal_arn", "principal_id", "permission",
 		"policy.Statement.Action", "cidr_blocks", "ipv6_cidr_blocks", "cidr_ipv4", "cidr_ipv6", "cidr_block", "_cidr_block", "ip_cidr_range",
 		"source_ranges", "source_address_prefix", "address_prefixes", "address_space", "type", "direction", "from_port", "port",
-		"destination_port_range", "records", "rrdatas", "engine", "database_version", "instance_class", "instance_type", "instance_types",
+		"ip_protocol", "destination_port_range", "records", "rrdatas", "engine", "database_version", "instance_class", "instance_type", "instance_types",
 		"machine_type", "node_type", "vm_size", "sku_name", "sku", "tier", "settings.tier", "size", "allocated_storage", "disk_size_gb",
 		"chart", "image", "runtime", "version",
 	}

@@ -25,7 +25,7 @@ func (c *comparison) providerSettings(a plan.Address, p plan.Path) (found causes
 		switch changes := c.Sources(later, base.In.Scope.TraceArgument(base.Body, name, steps)); {
 		case reaches:
 			found.certain, source.From = found.certain.And(changes), append(source.From, later)
-		case !isLabels(name) || isLabels(p.Root()):
+		case !isLabels(name) || labelsIn(p) >= 0:
 			found.possible = found.possible.And(changes)
 		}
 	}
@@ -36,14 +36,19 @@ func (c *comparison) providerSettings(a plan.Address, p plan.Path) (found causes
 
 // settingFor reports whether a provider's setting gives p its value, and by which part.
 func settingFor(p plan.Path, name string, provider *syntax.Node) (steps []eval.Step, reaches bool) {
-	if !strings.HasPrefix(name, "default_") || !isLabels(name) || !isLabels(p.Root()) {
+	if !strings.HasPrefix(name, "default_") || !isLabels(name) || labelsIn(p) < 0 {
 		return nil, len(p) == 1 && name == p.Root()
 	}
-	inside := p[1:]
+	inside := p[labelsIn(p)+1:]
 	if provider.Get(name) == nil { // a block, with the map in it
 		inside = slices.Concat(plan.PathOf(lastWord(name)), inside)
 	}
 	return eval.Steps(inside, nil), true
+}
+
+// labelsIn returns the position in a path of a map of tags or labels, or -1.
+func labelsIn(p plan.Path) int {
+	return slices.IndexFunc(p, func(step plan.Step) bool { return isLabels(step.Name) })
 }
 
 func isLabels(name string) bool {

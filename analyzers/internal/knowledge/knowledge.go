@@ -3,6 +3,7 @@
 package knowledge
 
 import (
+	"path"
 	"slices"
 
 	"github.com/hashicorp/hcl/v2"
@@ -72,11 +73,21 @@ type Fact struct {
 	Except Types
 	// Loses and Keeps hold where Why says what goes, or what stays, when a stateful resource is destroyed.
 	Loses, Keeps *expr.Expr
+	// Disposable marks what is commonly replaced on purpose, so that only a loss which nobody asked for is a finding.
+	Disposable bool
 	// Guard is nil unless the fact is about access or a protection.
 	Guard *Guard
 
 	Stateful, Unique              bool
 	UsedBy, LostWithIt, AlsoSetBy []*Relation
+}
+
+// Citations returns the sources that a finding should cite. Those of a family are of other providers than the reader's.
+func (f *Fact) Citations() []string {
+	if path.Dir(f.At.Filename) == families {
+		return nil
+	}
+	return f.Sources
 }
 
 // Relation names the other resources that a rule or a fact concerns.
@@ -100,7 +111,7 @@ var (
 		Functions: []string{"changed", "forces", "configured", "referent", "resources", "changes"},
 	}
 	valueWords   = expr.Vocabulary{Variables: []string{"value", "resource"}}
-	guardWords   = expr.Vocabulary{Variables: []string{"value", "key", "resource"}}
+	guardWords   = expr.Vocabulary{Variables: []string{"value", "attribute", "key", "resource"}}
 	ownerWords   = expr.Vocabulary{Variables: append([]string{"value"}, ruleWords.Variables...), Functions: ruleWords.Functions}
 	exampleWords = expr.Vocabulary{Variables: []string{"unknown"}}
 )

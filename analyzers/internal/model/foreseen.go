@@ -27,7 +27,7 @@ func (r *Resource) Foreseen() plan.Value {
 func (r *Resource) knownPart(attribute string) (plan.Value, bool) {
 	policy := unknownIfNotShown("", r.Block.Encoded(r.Address, attribute))
 	if policy.Kind() == plan.Null && r.model.defersPolicy {
-		if source := r.policySource(attribute); source != nil {
+		if source := r.policyIn(r.Block.Inputs(r.Address, plan.PathOf(attribute))); source != nil {
 			policy, _ = document.RenderKnownPart(source.After)
 		}
 	}

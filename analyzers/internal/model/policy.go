@@ -3,6 +3,7 @@ package model
 import (
 	"slices"
 
+	"github.com/replan-bot/replan/analyzers/internal/config"
 	"github.com/replan-bot/replan/analyzers/internal/document"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
@@ -36,8 +37,16 @@ func (r *Resource) renderPolicies() {
 // policySource returns the deferred data source whose result, and nothing else, an attribute is set to.
 func (r *Resource) policySource(attribute string) *Resource {
 	inputs := r.Block.Inputs(r.Address, plan.PathOf(attribute))
+	if !inputs.Complete {
+		return nil
+	}
+	return r.policyIn(inputs)
+}
+
+// policyIn returns the deferred policy document that is all which an expression is seen to read.
+func (r *Resource) policyIn(inputs config.Inputs) *Resource {
 	changes := func(function string) bool { return !slices.Contains(passOn, function) }
-	if !inputs.Complete || len(inputs.References) != 1 || slices.ContainsFunc(inputs.Functions, changes) {
+	if len(inputs.References) != 1 || slices.ContainsFunc(inputs.Functions, changes) {
 		return nil
 	}
 	ref := inputs.References[0]

@@ -188,7 +188,7 @@ fact "aws-protection-relaxed" {
     "skip_final_snapshot",
   ]
   protects = key == "skip_final_snapshot" ? value == false : contains([true, "required", "Enabled", "AWS_IAM", "CUSTOM", "COGNITO_USER_POOLS"], value)
-  title    = "loses a protection: `${key}` becomes `${value}`"
+  title    = "loses a protection: `${attribute}` becomes `${value}`"
   why      = "The setting guards against loss or access, and no longer does after apply."
   sources  = ["https://github.com/hashicorp/terraform-provider-aws/blob/033c721/internal/service/s3/bucket_versioning.go", "https://docs.aws.amazon.com/goto/cli2/rds-2014-10-31/DeleteDBInstance"]
 

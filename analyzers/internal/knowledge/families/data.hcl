@@ -86,3 +86,10 @@ fact "recovery-window" {
   why       = "For that many days the deletion can be cancelled."
   sources   = ["https://github.com/boto/botocore/blob/1.43.107/botocore/data/secretsmanager/2017-10-17/service-2.json#DeleteSecret", "https://github.com/boto/botocore/blob/1.43.107/botocore/data/kms/2014-11-01/service-2.json#ScheduleKeyDeletion"]
 }
+
+fact "machines-are-replaced-on-purpose" {
+  resource   = ["aws_instance", "azurerm_*virtual_machine"]
+  disposable = true
+  why        = "A machine is commonly replaced to give it a new image, and keeps its data elsewhere."
+  sources    = ["https://github.com/hashicorp/terraform-provider-aws/blob/0449c09/website/docs/r/instance.html.markdown"]
+}

@@ -130,7 +130,7 @@ fact "protection-turned-off" {
     "blob_properties.versioning_enabled",
   ]
   protects = value == true
-  title    = "loses a protection: `${key}` is turned off"
+  title    = "loses a protection: `${attribute}` is turned off"
   why      = "The setting guards against loss, outage or access, and no longer does after apply."
   sources  = ["https://github.com/boto/botocore/blob/1.43.107/botocore/data/s3/2006-03-01/service-2.json#PutPublicAccessBlock", "https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/storage_account.html.markdown"]
 

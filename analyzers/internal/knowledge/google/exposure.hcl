@@ -65,7 +65,7 @@ fact "google-protection-relaxed" {
     "settings.ip_configuration.ssl_mode",
   ]
   protects = !empty(value) && matches(value, "^(enforced|PREVENT|ABANDON|REGIONAL|ENCRYPTED_ONLY|TRUSTED_CLIENT_CERTIFICATE_REQUIRED)$|INTERNAL")
-  title    = "loses a protection: `${key}` becomes `${value}`"
+  title    = "loses a protection: `${attribute}` becomes `${value}`"
   why      = "The setting guards against loss, outage or access, and no longer does after apply."
   sources  = ["https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/storage_bucket.html.markdown", "https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/cloud_run_v2_service.html.markdown", "https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/sql_database_instance.html.markdown"]
 

@@ -50,13 +50,17 @@ func run(pass *analysis.Pass) {
 		if !r.LosesData() {
 			continue
 		}
-		if l := (loss{r, whyUnasked(r), whatGoes(pass.Model, r)}); !isSaid(pass, l) {
+		if l := (loss{r, whyUnasked(r), whatGoes(pass.Model, r)}); !isRoutine(l) && !isSaid(pass, l) {
 			losses = append(losses, l)
 		}
 	}
 	for _, group := range distinct.Groups(losses, func(l loss) sameLoss { return sameLoss{l.Address.Block(), l.Action, l.unasked, l.detail} }) {
 		pass.Report(group[0].Resource, finding(pass, group))
 	}
+}
+
+func isRoutine(l loss) bool {
+	return l.unasked == "" && slices.ContainsFunc(l.Facts, func(fact *knowledge.Fact) bool { return fact.Disposable })
 }
 
 // isSaid reports whether the object is not destroyed after all, or another finding says as much as this one would.

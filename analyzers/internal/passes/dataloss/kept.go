@@ -1,8 +1,7 @@
 package dataloss
 
 import (
-	"slices"
-
+	"github.com/replan-bot/replan/analyzers/internal/distinct"
 	"github.com/replan-bot/replan/analyzers/internal/expr"
 	"github.com/replan-bot/replan/analyzers/internal/knowledge"
 	"github.com/replan-bot/replan/analyzers/internal/model"
@@ -52,9 +51,9 @@ func sources(r *model.Resource) (cited []string) {
 	for _, fact := range r.Facts {
 		_, _, loses := setting(r, fact, fact.Loses)
 		_, _, keeps := setting(r, fact, fact.Keeps)
-		if (loses || keeps || fact == holder) && len(fact.Sources) > 0 && !slices.Contains(cited, fact.Sources[0]) {
-			cited = append(cited, fact.Sources[0])
+		if (loses || keeps || fact == holder) && len(fact.Citations()) > 0 {
+			cited = append(cited, fact.Citations()[0])
 		}
 	}
-	return cited
+	return distinct.Of(cited)
 }

@@ -84,7 +84,7 @@ func finding(pass *analysis.Pass, group []opened) *analysis.Finding {
 		subject = "Each of " + words.Counted(len(group), "resource") + ", such as " + subject + ","
 	}
 	f := &analysis.Finding{At: worst.at, Finding: report.Finding{
-		Kind: report.KindExposure, Rule: worst.fact.ID, Severity: worst.fact.Guard.Severity, Sources: worst.fact.Sources,
+		Kind: report.KindExposure, Rule: worst.fact.ID, Severity: worst.fact.Guard.Severity, Sources: worst.fact.Citations(),
 		Attribute: words.Attribute(worst.at), Title: words.Say("%s %s", subject, worst.says),
 		Detail: words.Join(" ", worst.fact.Why, others(first.openings)), SummaryOnly: worst.fact.Guard.Severity == report.SeverityNote,
 	}}

@@ -84,7 +84,7 @@ func (f *finder) openings(r *model.Resource, state plan.Value) (found []opening)
 			return
 		}
 		for _, fact := range a.Guards {
-			found = f.try(found, fact, knowledge.ValueScope{Value: v, Key: a.Name, Resource: state}, at)
+			found = f.try(found, fact, knowledge.ValueScope{Value: v, At: at, Resource: state})
 		}
 		for name, member := range v.Fields() {
 			isSame := len(at) == 0 && r.IsEdited() && !f.IsMoved(r) && !r.Diff.Child(name).Differs()
@@ -96,13 +96,13 @@ func (f *finder) openings(r *model.Resource, state plan.Value) (found []opening)
 	walk(state, r.Root, nil)
 	for _, fact := range r.Facts {
 		if fact.Guard != nil && fact.Attributes == nil {
-			found = f.try(found, fact, knowledge.ValueScope{Value: state, Resource: state}, nil)
+			found = f.try(found, fact, knowledge.ValueScope{Value: state, Resource: state})
 		}
 	}
 	return found
 }
 
-func (f *finder) try(found []opening, fact *knowledge.Fact, scope knowledge.ValueScope, at plan.Path) []opening {
+func (f *finder) try(found []opening, fact *knowledge.Fact, scope knowledge.ValueScope) []opening {
 	guard := fact.Guard
 	if guard.Exposes == nil {
 		return found
@@ -113,12 +113,12 @@ func (f *finder) try(found []opening, fact *knowledge.Fact, scope knowledge.Valu
 	}
 	for _, scope.Value = range parts.Elements() {
 		if guard.Exposes.Holds(scope) {
-			found = append(found, f.opening(fact, scope, at))
+			found = append(found, f.opening(fact, scope))
 		}
 	}
 	return found
 }
 
-func (f *finder) opening(fact *knowledge.Fact, scope knowledge.ValueScope, at plan.Path) opening {
-	return opening{fact, at, report.Text(fact.Guard.Title.Prose(scope, f.Secrets.Bare))}
+func (f *finder) opening(fact *knowledge.Fact, scope knowledge.ValueScope) opening {
+	return opening{fact, scope.At, report.Text(fact.Guard.Title.Prose(scope, f.Secrets.Bare))}
 }

@@ -19,11 +19,10 @@ func (f *finder) lostProtections(r *model.Resource) (found []opening) {
 			continue
 		}
 		for _, match := range r.Matches(fact.Attributes) {
-			names := match.Path.Names()
-			before := knowledge.ValueScope{Value: match.Before, Key: names[len(names)-1], Resource: r.Before}
-			after := knowledge.ValueScope{Value: match.After, Key: before.Key, Resource: r.After}
+			before := knowledge.ValueScope{Value: match.Before, At: match.Path, Resource: r.Before}
+			after := knowledge.ValueScope{Value: match.After, At: match.Path, Resource: r.After}
 			if fact.Guard.Protects.Holds(before) && plan.Equal(fact.Guard.Protects.Value(after), plan.BoolOf(false)) {
-				found = append(found, f.opening(fact, after, match.Path))
+				found = append(found, f.opening(fact, after))
 			}
 		}
 	}
@@ -38,7 +37,7 @@ func (f *finder) removedGuards(r *model.Resource) (found []opening) {
 	scope := knowledge.ValueScope{Value: r.Before, Resource: r.Before}
 	for _, fact := range r.Facts {
 		if protectsByExisting(fact) && fact.Guard.Protects.Holds(scope) {
-			found = append(found, f.opening(fact, scope, nil))
+			found = append(found, f.opening(fact, scope))
 		}
 	}
 	return found
