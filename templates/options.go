@@ -52,6 +52,8 @@ type ReviewOptions struct {
 	FilesURL string
 	// Units accounts for the plans that were due.
 	Units []Unit
+	// Approvals say how the plans have changed since they were approved.
+	Approvals []Approval
 	// Notices stand at the top of a summary: a mistake in the settings, a job that failed before it planned.
 	Notices []report.Text
 }

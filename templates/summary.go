@@ -19,6 +19,7 @@ type summaryView struct {
 	Commands, HasLinks bool
 	Unread             list[remark[Unit]]
 	Notices            list[report.Text]
+	Approvals          list[approvalView]
 	Alarms             []findingView
 	MoreAlarms, Notes  findingsView
 	// FoldNotes is true unless the page is so short that the notes can stand in the open.
@@ -49,6 +50,7 @@ func (p *page) summary(n, bodies int) summaryView {
 		Commands:  p.Commands,
 		HasLinks:  slices.ContainsFunc(p.plans, func(name string) bool { return p.jobs[name] != "" }),
 		Unread:    p.unreadUnits(n),
+		Approvals: viewApprovals(p.Approvals, n),
 		Notices:   first(n, p.Notices),
 		FoldNotes: len(p.notes.groups) > 0 && len(p.notes.groups)+len(p.outline.Sections[outline.Made]) > shortPage,
 		Accepted:  firstAs(few, p.accepted, func(g *group) findingView { return p.review.view(g, usualNames) }),
