@@ -18,6 +18,7 @@ default_events:
   - issue_comment
   - merge_group
   - pull_request
+  - pull_request_review # to know which commit was approved
   - pull_request_review_comment
   - repository # to delete its data with it
   - workflow_run

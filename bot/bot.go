@@ -44,13 +44,16 @@ type Config struct {
 	DisabledRules []string
 	// Retention is how long a closed pull request's reports and acceptances are kept after its last event. Zero means 30 days.
 	Retention time.Duration
+	// HistoryRetention is how long what an apply has shown is kept. Zero means 365 days.
+	HistoryRetention time.Duration
 	// Log is logrus's standard logger if it is nil.
 	Log *logrus.Logger
 }
 
 const (
-	defaultRetention = 30 * 24 * time.Hour
-	workers          = 16
+	defaultRetention        = 30 * 24 * time.Hour
+	defaultHistoryRetention = 365 * 24 * time.Hour
+	workers                 = 16
 )
 
 // tuning holds what only tests change.
@@ -103,7 +106,8 @@ func newBot(ctx context.Context, config Config, t tuning) (*Bot, error) {
 			App: app, Store: b.store, Disabled: config.DisabledRules, Limits: t.Limits, Key: []byte(config.WebhookSecret),
 			Sources: []source.Source{actions.New(t.Poll, t.Patience)},
 		}),
-		Workers: workers, Retention: cmp.Or(config.Retention, defaultRetention), Pace: t.Pace,
+		Workers: workers, Retention: cmp.Or(config.Retention, defaultRetention),
+		HistoryRetention: cmp.Or(config.HistoryRetention, defaultHistoryRetention), Pace: t.Pace,
 	})
 	if err != nil {
 		return nil, errors.Join(err, b.Close())
@@ -117,7 +121,7 @@ func (c Config) github() (*github.Site, *github.App, error) {
 		return nil, nil, errors.New("the App's id is missing")
 	case c.WebhookSecret == "":
 		return nil, nil, errors.New("the webhook secret is missing")
-	case c.Retention < 0:
+	case c.Retention < 0, c.HistoryRetention < 0:
 		return nil, nil, errors.New("the retention is negative")
 	}
 	site, err := github.ParseSite(cmp.Or(c.GitHubURL, "https://github.com"))

@@ -26,7 +26,8 @@ func (w *world) rows(repo *standin.Repo) (total int) {
 	}
 	defer w.start()
 	defer db.Close()
-	for _, table := range []string{"(SELECT id AS subject FROM subjects)", "memos", "hints", "verdicts", "commands", "acceptances", "edits"} {
+	for _, table := range []string{"(SELECT id AS subject FROM subjects)", "memos", "hints", "verdicts", "commands", "acceptances", "snapshots",
+		"(SELECT repo_id || '#' AS subject FROM history)"} {
 		var n int
 		if err := db.QueryRowContext(w.Context(), `SELECT COUNT(*) FROM `+table+` AS t WHERE subject LIKE $1`, fmt.Sprint(repo.ID(), "#%")).Scan(&n); err != nil {
 			w.Fatal(err)
@@ -77,6 +78,7 @@ func TestOnlyAClosedPullRequestExpires(t *testing.T) {
 		t.Errorf("an open pull request has %d of its %d rows", n, stored)
 	}
 	w.github.Break(standin.Fault{Route: "POST /app/hook/deliveries/{delivery_id}/attempts", Status: http.StatusUnprocessableEntity})
+	w.config.HistoryRetention = time.Millisecond
 	age(func() { pull.Close() }) // the event is lost
 	if n := w.rows(w.repo); n != 0 {
 		t.Errorf("%d rows are left", n)

@@ -34,7 +34,8 @@ It is configured by the environment:
   REPLAN_DATABASE          an SQLite file, or a postgres:// URL (default replan.db)
   REPLAN_LISTEN            the address to listen on (default :3000)
   REPLAN_DISABLED_RULES    rules that are off in every repository, separated by commas
-  REPLAN_RETENTION_DAYS    days to keep a closed pull request's data after its last event (default 30)`,
+  REPLAN_RETENTION_DAYS    days to keep a closed pull request's data after its last event (default 30)
+  REPLAN_HISTORY_DAYS      days to keep what an apply has shown (default 365)`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			env := environment(os.Getenv)

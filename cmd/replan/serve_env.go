@@ -34,6 +34,7 @@ var misnomers = map[string][]string{
 	"REPLAN_GITHUB_URL":     {"REPLAN_GITHUB_API_URL", "REPLAN_GITHUB_HOST", "REPLAN_GITHUB_SERVER_URL"},
 	"REPLAN_DISABLED_RULES": {"REPLAN_DISABLE_RULES"},
 	"REPLAN_RETENTION_DAYS": {"REPLAN_RETENTION"},
+	"REPLAN_HISTORY_DAYS":   {"REPLAN_HISTORY_RETENTION", "REPLAN_HISTORY_RETENTION_DAYS"},
 }
 
 func (env environment) checkNames() error {
@@ -75,6 +76,9 @@ func (env environment) botConfig() (config bot.Config, err error) {
 		return config, errors.New("REPLAN_APP_ID must be the number that GitHub shows as the App ID")
 	}
 	if config.Retention, err = env.days("REPLAN_RETENTION_DAYS"); err != nil {
+		return config, err
+	}
+	if config.HistoryRetention, err = env.days("REPLAN_HISTORY_DAYS"); err != nil {
 		return config, err
 	}
 	config.PrivateKey, err = env.privateKey()

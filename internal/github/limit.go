@@ -34,6 +34,8 @@ type limit struct {
 	mu      sync.Mutex
 	until   time.Time
 	backoff time.Duration
+	// scarce is the end of the hour in which more than half of the requests are used up.
+	scarce time.Time
 }
 
 // gate fails requests at once while a limit holds, so that no worker sleeps on it.
@@ -47,8 +49,11 @@ func (g *gate) RoundTrip(request *http.Request) (*http.Response, error) {
 		return nil, err
 	}
 	response, err := g.next.RoundTrip(request)
-	if err != nil || !isLimited(response) {
-		return response, err
+	if err != nil {
+		return nil, err
+	}
+	if g.limit.observe(response.Header); !isLimited(response) {
+		return response, nil
 	}
 	response.Body.Close()
 	return nil, g.limit.impose(response.Header, time.Now())
@@ -63,6 +68,25 @@ func isLimited(response *http.Response) bool {
 	response.Body = io.NopCloser(bytes.NewReader(body))
 	return response.Header.Get("Retry-After") != "" || response.Header.Get("X-RateLimit-Remaining") == "0" ||
 		bytes.Contains(bytes.ToLower(body), []byte("rate limit"))
+}
+
+func (l *limit) observe(header http.Header) {
+	all, allErr := strconv.Atoi(header.Get("X-RateLimit-Limit"))
+	left, leftErr := strconv.Atoi(header.Get("X-RateLimit-Remaining"))
+	reset, resetErr := strconv.ParseInt(header.Get("X-RateLimit-Reset"), 10, 64)
+	if errors.Join(allErr, leftErr, resetErr) == nil && left < all/2 {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.scarce = time.Unix(reset, 0)
+	}
+}
+
+// Scarce reports whether an installation has used up half of its rate limit, and until when. Work that can wait should.
+func (a *App) Scarce(installation int64) (until time.Time, _ bool) {
+	l := a.gate(installation, nil).limit
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.scarce, time.Now().Before(l.scarce)
 }
 
 func (l *limit) check() error {

@@ -41,6 +41,15 @@ func (r *Repo) File(ctx context.Context, path, ref string) (string, error) {
 	return file.GetContent()
 }
 
+// MayWrite reports whether a user has write permission.
+func (r *Repo) MayWrite(ctx context.Context, login string) (bool, error) {
+	level, _, err := r.Repositories.GetPermissionLevel(ctx, r.Owner, r.Name, login)
+	if Status(err) == http.StatusNotFound {
+		return false, nil
+	}
+	return level.GetPermission() == "admin" || level.GetPermission() == "write", err
+}
+
 // ErrNotSmallFile is the error for a folder, a link or a large file where a small file should be.
 var ErrNotSmallFile = errors.New("it is not a plain file of up to 1 MB")
 

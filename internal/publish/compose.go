@@ -39,7 +39,7 @@ func (p *Publisher) outline(r *review.Review) (state, []finding) {
 		withdrawn: map[string]string{},
 		whole:     r.Whole,
 		units:     unitsOf(r, func(string) bool { return true }),
-		announce:  slices.ContainsFunc(reports, deserves) || r.Conclusion() == review.Failure,
+		announce:  slices.ContainsFunc(reports, deserves) || len(r.Approvals) > 0 || r.Conclusion() == review.Failure,
 		checkOnly: r.Settings.ObserveOnly || p.Pull == 0 || p.CheckOnly,
 		check:     Check{Conclusion: r.Conclusion(), URL: r.URL()},
 	}
@@ -75,5 +75,6 @@ func (p *Publisher) ReviewOptions(r *review.Review) templates.ReviewOptions {
 	return templates.ReviewOptions{
 		Commands: r.Commands && p.Pull != 0 && !r.Settings.ObserveOnly,
 		Accepted: r.Accepted, FilesURL: p.Repo.URL("blob", p.Commit), Notices: slices.Concat(r.Mistakes, r.Notices), Units: r.Units,
+		Approvals: r.Approvals,
 	}
 }

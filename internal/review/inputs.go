@@ -132,7 +132,7 @@ func (r *reader) take(ctx context.Context, o *opening) error {
 			return err
 		}
 	case (expired || missing || refused) && old != nil && slices.ContainsFunc(old.Entries, Entry.isPlan):
-		in.Entries, in.PassedOver = old.Entries, old.PassedOver
+		in.Entries, in.Applies, in.PassedOver = old.Entries, old.Applies, old.PassedOver
 	case refused:
 		o.Promised = o.Promised || refusal.Promised
 		in.unreadable(o.Label, refusal.Why)
@@ -165,7 +165,7 @@ func (in *input) postpone(o *opening, old *Reading) {
 	in.reader.Log.WithError(o.err).WithField("input", o.ID).Warn("could not download an input")
 	switch {
 	case slices.ContainsFunc(old.Entries, Entry.isPlan):
-		in.Entries, in.PassedOver = old.Entries, old.PassedOver
+		in.Entries, in.Applies, in.PassedOver = old.Entries, old.Applies, old.PassedOver
 	case time.Now().Before(o.Expected):
 		due := source.Due{Origin: o.Origin, Why: "GitHub has not given all of its files yet."}
 		if !o.Log {
@@ -187,6 +187,9 @@ func (r *reader) hideSecrets() {
 			if e.Report != nil {
 				r.secrets.Hide(e.Report)
 			}
+		}
+		for _, a := range reading.Applies {
+			r.secrets.HideApply(a.Apply)
 		}
 	}
 	if r.Key != nil {

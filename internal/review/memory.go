@@ -29,9 +29,10 @@ type Memory struct {
 type Reading struct {
 	source.Label
 	// Stamp changes when the input must be read again. Failures counts the tries at getting it.
-	Stamp    string  `json:"stamp"`
-	Failures int     `json:"failures,omitempty"`
-	Entries  []Entry `json:"entries,omitempty"`
+	Stamp    string    `json:"stamp"`
+	Failures int       `json:"failures,omitempty"`
+	Entries  []Entry   `json:"entries,omitempty"`
+	Applies  []Applied `json:"applies,omitempty"`
 	// PassedOver names the files that could not be read, and had no sign of a plan.
 	PassedOver []string `json:"passed_over,omitempty"`
 }

@@ -67,7 +67,7 @@ func (in *input) readContent(ctx context.Context, content source.Content) error 
 	}
 	// A part of the input must not pass for the whole.
 	label := in.Label
-	in.Entries, label.Promised = nil, label.Promised || in.hasPlan
+	in.Entries, in.Applies, label.Promised = nil, nil, label.Promised || in.hasPlan
 	in.unreadable(label, cause)
 	return nil
 }
@@ -92,7 +92,7 @@ func (in *input) readFile(ctx context.Context, f source.File) error {
 	if report.IsDocument(head) {
 		return in.readDocument(ctx, f, buffered)
 	}
-	plans, err := analyzers.Read(buffered)
+	plans, applies, err := analyzers.ReadAll(ctx, buffered)
 	in.hasPlan = in.hasPlan || len(plans) > 0
 	switch {
 	case ctx.Err() != nil:
@@ -106,12 +106,13 @@ func (in *input) readFile(ctx context.Context, f source.File) error {
 	for _, p := range plans {
 		in.secrets.Learn(p)
 	}
+	first := len(in.Entries)
 	for i, p := range plans {
 		if err := in.explain(ctx, f, p, nameOf(f, p.Name(), i, len(plans))); err != nil {
 			return err
 		}
 	}
-	return nil
+	return in.takeApplies(ctx, f, applies, first)
 }
 
 func (in *input) hasRoom(more int) bool {

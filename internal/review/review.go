@@ -11,6 +11,7 @@ import (
 	"github.com/sirupsen/logrus"
 
 	"github.com/replan-bot/replan/analyzers/report"
+	"github.com/replan-bot/replan/internal/history"
 	"github.com/replan-bot/replan/internal/settings"
 	"github.com/replan-bot/replan/internal/source"
 	"github.com/replan-bot/replan/templates"
@@ -26,6 +27,8 @@ type Options struct {
 	Memory *Memory
 	// Key keeps the fingerprints of secrets in Memory useless to others. Without it they are left out.
 	Key []byte
+	// History, if it is set, is asked about the plans.
+	History history.Store
 	// Grace is the time until which a commit without any plan may yet get one.
 	Grace time.Time
 
@@ -51,6 +54,8 @@ type Review struct {
 	Mistakes, Notices []report.Text
 	// Pending is true while a plan may still come, and Busy if nothing new is read until it has.
 	Pending, Busy bool
+	// Late is true if it is pending because a download has failed.
+	Late bool
 	// Whole is true if a finding that the reports lack is gone: no plan is missing that a job was to make.
 	Whole bool
 	// Partial is true if other reviews may have the commit's other units.
@@ -62,6 +67,14 @@ type Review struct {
 	// Unmoved reports whether a review with these hints would have nothing to add. It holds on to no plan.
 	Unmoved func(hints []string) bool
 
+	// With a History, Planned has the plans' edits, Sightings those to tell it of, and Applies the commit's, oldest first.
+	Planned   history.Snapshot
+	Sightings []history.Record
+	Applies   []Apply
+	reviewed  history.Snapshot
+
+	// Approvals is the caller's to set.
+	Approvals []templates.Approval
 	// Accepted holds the acceptances, by their finding's signature, and Commands says that a bot answers commands.
 	// Both are the caller's to set.
 	Accepted map[string]templates.Acceptance
@@ -99,7 +112,7 @@ func Run(ctx context.Context, commit *source.Commit, opts Options) (*Review, err
 	}
 
 	review := &Review{
-		Settings: commit.Settings, Notices: found.Notices, Busy: found.Busy, Fresh: r.fresh, Partial: found.Partial,
+		Settings: commit.Settings, Notices: found.Notices, Busy: found.Busy, Fresh: r.fresh, Partial: found.Partial, Late: len(r.late) > 0,
 		Wait: source.Sooner(found.Wait, r.retry), Accepted: map[string]templates.Acceptance{},
 	}
 	plans := standing(r.Memory.plans(found.Excluded))
@@ -113,6 +126,9 @@ func Run(ctx context.Context, commit *source.Commit, opts Options) (*Review, err
 			return nil, err
 		}
 	}
+	if err := r.consult(ctx, review, found.Excluded); err != nil {
+		return nil, err
+	}
 	if unmoved, pending := found.Unmoved, review.Pending; r.retry == 0 && unmoved != nil {
 		review.Unmoved = func(hints []string) bool { return unmoved(hints, pending) }
 	}
@@ -121,7 +137,9 @@ func Run(ctx context.Context, commit *source.Commit, opts Options) (*Review, err
 
 // conclude adds what only a finished review needs, and what takes the commit's files.
 func (r *reader) conclude(ctx context.Context, review *Review, plans []*plan, found source.Found) error {
-	r.Memory.see(r.commit.Hints)
+	if r.Memory.see(r.commit.Hints); r.commit.Landed {
+		return nil
+	}
 	if !found.Partial {
 		files, err := r.files(ctx)
 		if err != nil {

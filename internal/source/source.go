@@ -29,6 +29,10 @@ type Commit struct {
 	// Branch is the one that the commit is to be merged into.
 	Branch   string
 	Revision *repo.Revision
+	// Landed is true of a commit that is no longer to be merged. Its applies are of interest, and Pull is merged or nil.
+	Landed bool
+	// Default is the repository's default branch. It is set once the commit may be on it.
+	Default string
 	// Round names the latest request to read everything again.
 	Round string
 	// Hints are what events have said about the commit, each in the words of one source.
@@ -37,6 +41,11 @@ type Commit struct {
 	// Settings and News are set by the review. News are the hints that no finished review has seen.
 	Settings settings.Settings
 	News     []string
+}
+
+// IsFork reports whether the commit is proposed from another repository.
+func (c *Commit) IsFork() bool {
+	return c.Pull.GetHead().GetRepo().GetID() != c.Pull.GetBase().GetRepo().GetID()
 }
 
 // Found is what a source knows of a commit.
@@ -76,6 +85,9 @@ type Origin struct {
 	Attempt int       `json:"attempt,omitempty"`
 	Started time.Time `json:"started,omitzero"`
 	Ended   time.Time `json:"ended,omitzero"`
+	// Branch is the repository's own branch or tag that the run was started on. It is empty for a fork's. Starter is a login, if known.
+	Branch  string `json:"branch,omitempty"`
+	Starter string `json:"starter,omitempty"`
 	// Job is empty if it is not known. URL leads to it, or else to the run.
 	Job string `json:"job,omitempty"`
 	URL string `json:"url,omitempty"`

@@ -33,6 +33,8 @@ type Pull struct {
 	base, branch string
 	head         *commit
 	closed       bool
+	merge        *merge
+	approvals    []gogithub.PullRequestReview
 	comments     []*Comment
 	inline       []*Comment
 	reviews      []*Review
@@ -98,11 +100,12 @@ func (p *Pull) url() string {
 }
 
 func (p *Pull) api() *gogithub.PullRequest {
-	return &gogithub.PullRequest{
+	return p.merge.describe(&gogithub.PullRequest{
+		Title:  new(fmt.Sprint("Change ", p.Number)),
 		Number: &p.Number, State: gogithub.String(p.state()), User: user(p.author), HTMLURL: gogithub.String(p.url()),
 		Head: &gogithub.PullRequestBranch{Ref: &p.branch, SHA: &p.head.sha, Repo: p.source.api()},
 		Base: &gogithub.PullRequestBranch{Ref: &p.base, SHA: &p.repo.branches[p.base].sha, Repo: p.repo.api()},
-	}
+	})
 }
 
 // minimalAPI is as much of a pull request as a run shows.

@@ -129,7 +129,7 @@ func mergeBase(a, b *commit) *commit {
 func sha(content string) string { return fmt.Sprintf("%x", sha1.Sum([]byte(content))) }
 
 func (r *Repo) api() *gogithub.Repository {
-	return &gogithub.Repository{ID: &r.id, Name: &r.name, FullName: gogithub.String(r.FullName()), Owner: user(r.owner)}
+	return &gogithub.Repository{ID: &r.id, Name: &r.name, FullName: gogithub.String(r.FullName()), Owner: user(r.owner), DefaultBranch: new("main")}
 }
 
 func user(login string) *gogithub.User {

@@ -26,6 +26,7 @@ type Run struct {
 	started, updated   time.Time
 	status, conclusion string
 	artifacts          []*artifact
+	actor              *gogithub.User
 	jobs               []*Job
 }
 
@@ -111,7 +112,7 @@ func (r *Run) api() apiRun {
 		Event: &r.event, Status: &r.status, RunAttempt: &r.attempt, RunStartedAt: &gogithub.Timestamp{Time: r.started},
 		UpdatedAt: &gogithub.Timestamp{Time: r.updated}, HTMLURL: new(r.URL()),
 		HeadSHA: &r.head.sha, HeadBranch: &r.branch, HeadCommit: &gogithub.HeadCommit{ID: &r.trigger.sha},
-		Repository: r.repo.api(), HeadRepository: r.source.api(),
+		Repository: r.repo.api(), HeadRepository: r.source.api(), TriggeringActor: r.actor,
 		// GitHub has been seen to list null, and pull requests of other repositories.
 		PullRequests: []*gogithub.PullRequest{nil, {
 			Number: gogithub.Int(1), Base: &gogithub.PullRequestBranch{Repo: &gogithub.Repository{ID: gogithub.Int64(-1)}},
@@ -146,7 +147,7 @@ func listRuns(c *call) reply {
 	var list []apiRun
 	commit := c.query("head_sha")
 	for _, r := range slices.Backward(c.repo.runs) {
-		if r.head.sha == cmp.Or(commit, r.head.sha) {
+		if r.head.sha == cmp.Or(commit, r.head.sha) && r.branch == cmp.Or(c.query("branch"), r.branch) {
 			list = append(list, r.api())
 		}
 	}

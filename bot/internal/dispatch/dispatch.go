@@ -4,7 +4,6 @@ package dispatch
 import (
 	"context"
 	"fmt"
-	"net/http"
 
 	gogithub "github.com/google/go-github/v60/github"
 
@@ -12,6 +11,7 @@ import (
 	"github.com/replan-bot/replan/bot/internal/event"
 	"github.com/replan-bot/replan/bot/internal/store"
 	"github.com/replan-bot/replan/internal/github"
+	"github.com/replan-bot/replan/internal/source/actions"
 )
 
 // Dispatcher handles events. Handling one twice does no harm.
@@ -23,7 +23,7 @@ type Dispatcher struct {
 // Dispatch returns the subjects that it has marked as wanted.
 func (d *Dispatcher) Dispatch(ctx context.Context, e event.Event) ([]store.Subject, error) {
 	switch e.Type {
-	case event.PullChanged:
+	case event.PullChanged, event.Approved:
 		return d.want(ctx, e, pulls(e, e.Pulls))
 	case event.Queued:
 		return d.want(ctx, e, []store.Subject{queued(e)})
@@ -40,6 +40,8 @@ func (d *Dispatcher) Dispatch(ctx context.Context, e event.Event) ([]store.Subje
 			return nil, err
 		}
 		return d.want(ctx, e, open)
+	case event.Added:
+		return nil, nil // no subject is concerned
 	case event.Uninstalled:
 		return nil, d.Store.Forget(ctx, e.Installation, 0)
 	case event.Removed:
@@ -84,20 +86,38 @@ func queued(e event.Event) store.Subject {
 	return s
 }
 
-func (d *Dispatcher) run(ctx context.Context, e event.Event) ([]store.Subject, error) {
-	if len(e.Pulls) > 0 {
-		return d.want(ctx, e, pulls(e, e.Pulls))
+func (d *Dispatcher) run(ctx context.Context, e event.Event) (subjects []store.Subject, err error) {
+	if subjects = pulls(e, e.Pulls); !actions.Concerns(e.Run.Trigger) && e.Run.Trigger != "" {
+		subjects = nil
+	} else if len(subjects) == 0 {
+		// GitHub names no pull request for a fork's run.
+		var head string
+		if !e.Run.Detached && e.Run.Owner != "" && e.Branch != "" {
+			head = e.Run.Owner + ":" + e.Branch
+		}
+		if subjects, err = d.openAt(ctx, e, head); err != nil {
+			return nil, err
+		}
 	}
-	// GitHub names no pull request for a fork's run.
-	var head string
-	if !e.Run.Detached && e.Run.Owner != "" && e.Branch != "" {
-		head = e.Run.Owner + ":" + e.Branch
-	}
-	subjects, err := d.openAt(ctx, e, head)
-	if err != nil {
-		return nil, err
+	if mayApply(e, len(subjects)+len(e.Pulls) > 0) {
+		subjects = append(subjects, store.Subject{
+			Installation: e.Installation, RepoID: e.RepoID, Repo: e.Repo, Landed: store.Landed{Commit: e.Commit, Default: e.Run.Default},
+		})
 	}
 	return d.want(ctx, e, subjects)
+}
+
+// mayApply reports whether a run's commit is to be watched for applies that no open pull request's sync would find.
+// On the default branch that begins with the run, which may apply one unit and then wait days for an approval.
+func mayApply(e event.Event, hasPull bool) bool {
+	switch lands := actions.Lands(e.Run.Trigger); {
+	case e.Run.Default == "":
+		return false
+	case e.Branch == e.Run.Default:
+		return lands
+	default:
+		return e.Run.Completed && !hasPull && (lands || e.Run.Trigger == "pull_request")
+	}
 }
 
 // openAt asks GitHub for the open pull requests at the event's commit. head, if known, is their "owner:branch".
@@ -147,10 +167,5 @@ func (d *Dispatcher) rerun(ctx context.Context, e event.Event) ([]store.Subject,
 }
 
 func (d *Dispatcher) mayWrite(ctx context.Context, e event.Event, login string) (bool, error) {
-	repo := d.App.Repo(e.Installation, e.RepoID, e.Repo)
-	level, _, err := repo.Repositories.GetPermissionLevel(ctx, repo.Owner, repo.Name, login)
-	if github.Status(err) == http.StatusNotFound {
-		return false, nil
-	}
-	return level.GetPermission() == "admin" || level.GetPermission() == "write", err
+	return d.App.Repo(e.Installation, e.RepoID, e.Repo).MayWrite(ctx, login)
 }

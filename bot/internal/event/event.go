@@ -12,12 +12,14 @@ type Type string
 
 // The types of event.
 const (
-	PullChanged Type = "pull"    // Pulls has it
-	RunChanged  Type = "run"     // Run, Commit and Branch are set, and Pulls where GitHub knows them
-	Queued      Type = "queued"  // Commit, Branch and Base are the merge group's
-	Commanded   Type = "command" // Pulls has the pull request
-	Rerequested Type = "rerun"   // Sender pressed Re-run on Commit
-	Removed     Type = "removed" // the App lost Repos
+	PullChanged Type = "pull"     // Pulls has it
+	RunChanged  Type = "run"      // Run, Commit and Branch are set, and Pulls where GitHub knows them
+	Queued      Type = "queued"   // Commit, Branch and Base are the merge group's
+	Commanded   Type = "command"  // Pulls has the pull request
+	Rerequested Type = "rerun"    // Sender pressed Re-run on Commit
+	Approved    Type = "approved" // Pulls has the pull request, and Review approves its Commit
+	Added       Type = "added"    // the App has gained Added
+	Removed     Type = "removed"  // the App lost Repos
 	Uninstalled Type = "uninstalled"
 	Unsuspended Type = "unsuspended"
 )
@@ -37,6 +39,8 @@ type Event struct {
 	Run     *Run             `json:"run,omitempty"`
 	Command *command.Command `json:"command,omitempty"`
 	Sender  string           `json:"sender,omitempty"`
+	Review  int64            `json:"review,omitempty"`
+	Added   []Repo           `json:"added,omitempty"`
 	Repos   []int64          `json:"repos,omitempty"`
 }
 
@@ -46,10 +50,23 @@ func (e Event) Hint() (head, hint string) {
 	switch {
 	case e.Run != nil:
 		return e.Commit, e.Run.hint()
+	case e.Type == Approved:
+		return "", ApprovalHint(e.Review, e.Commit)
 	case e.Type == PullChanged, e.Type == Unsuspended:
 		return "", "pull/" + e.Delivery
 	}
 	return "", ""
+}
+
+// ApprovalHint records which commit a review approved when it was submitted.
+func ApprovalHint(review int64, commit string) string {
+	return fmt.Sprintf("pull/approval/%d/%s", review, commit)
+}
+
+// Repo is a repository.
+type Repo struct {
+	ID   int64  `json:"id"`
+	Name string `json:"full_name"`
 }
 
 func (r *Run) hint() string {
@@ -68,6 +85,9 @@ type Run struct {
 	ID        int64 `json:"id"`
 	Attempt   int   `json:"attempt,omitempty"`
 	Completed bool  `json:"completed,omitempty"`
+	// Trigger is the event that started it. Default is the default branch, if the run is on a branch of the repository itself.
+	Trigger string `json:"trigger,omitempty"`
+	Default string `json:"default,omitempty"`
 	// Owner owns the repository that the branch is in.
 	Owner string `json:"owner"`
 	// Detached is true if GitHub lists the run under the base branch, although it is about Commit.

@@ -18,7 +18,14 @@ type payload struct {
 	Repository   repository
 	Sender       user
 	Removed      []repository `json:"repositories_removed"`
+	Created      []Repo       `json:"repositories"`
+	Added        []Repo       `json:"repositories_added"`
 
+	Review struct {
+		ID     int64
+		State  string
+		Commit string `json:"commit_id"`
+	}
 	Number  int
 	Pull    struct{ Number int } `json:"pull_request"`
 	Changes struct{ Base *struct{} }
@@ -71,6 +78,7 @@ type (
 // readers fill an event in, and report whether it needs any work.
 var readers = map[string]func(*payload, *Event) bool{
 	"pull_request":                readPull,
+	"pull_request_review":         readReview,
 	"workflow_run":                readRun,
 	"merge_group":                 readGroup,
 	"issue_comment":               readComment,
@@ -78,7 +86,7 @@ var readers = map[string]func(*payload, *Event) bool{
 	"check_run":                   readCheck,
 	"check_suite":                 readCheck,
 	"installation":                readInstallation,
-	"installation_repositories":   readRemoval,
+	"installation_repositories":   readSelection,
 	"repository":                  readRepository,
 }
 
@@ -106,10 +114,18 @@ func readPull(p *payload, e *Event) bool {
 	return p.Changes.Base != nil || slices.Contains([]string{"opened", "reopened", "synchronize", "closed"}, p.Action)
 }
 
+func readReview(p *payload, e *Event) bool {
+	e.Type, e.Pulls, e.Review, e.Commit = Approved, []int{p.Pull.Number}, p.Review.ID, p.Review.Commit
+	return p.Action == "submitted" && strings.EqualFold(p.Review.State, "approved")
+}
+
 func readRun(p *payload, e *Event) bool {
 	run := p.Run
 	e.Type, e.Commit, e.Branch = RunChanged, run.SHA, run.Branch
-	e.Run = &Run{ID: run.ID, Attempt: run.Attempt, Completed: p.Action == "completed", Owner: run.Source.Owner.Login}
+	e.Run = &Run{ID: run.ID, Attempt: run.Attempt, Completed: p.Action == "completed", Owner: run.Source.Owner.Login, Trigger: run.Event}
+	if run.Source.ID == e.RepoID {
+		e.Run.Default = p.Repository.DefaultBranch
+	}
 	switch {
 	case run.Event == "merge_group":
 		e.Type, e.Base = Queued, p.Repository.DefaultBranch
@@ -123,7 +139,7 @@ func readRun(p *payload, e *Event) bool {
 		}
 	}
 	// A first attempt has announced itself as requested. A later one does not.
-	return actions.Concerns(run.Event) && (p.Action != "in_progress" || run.Attempt > 1)
+	return (actions.Concerns(run.Event) || actions.Lands(run.Event) && e.Run.Default != "") && (p.Action != "in_progress" || run.Attempt > 1)
 }
 
 func readGroup(p *payload, e *Event) bool {
@@ -153,7 +169,10 @@ func readCheck(p *payload, e *Event) bool {
 }
 
 func readInstallation(p *payload, e *Event) bool {
-	e.Type = map[string]Type{"deleted": Uninstalled, "unsuspend": Unsuspended}[p.Action]
+	e.Type = map[string]Type{"created": Added, "deleted": Uninstalled, "unsuspend": Unsuspended}[p.Action]
+	if e.Type == Added {
+		e.Added = p.Created
+	}
 	return e.Type != ""
 }
 
@@ -162,7 +181,11 @@ func readRepository(p *payload, e *Event) bool {
 	return p.Action == "deleted" && e.RepoID != 0
 }
 
-func readRemoval(p *payload, e *Event) bool {
+func readSelection(p *payload, e *Event) bool {
+	if len(p.Added) > 0 && len(p.Removed) == 0 {
+		e.Type, e.Added = Added, p.Added
+		return true
+	}
 	e.Type = Removed
 	for _, repo := range p.Removed {
 		e.Repos = append(e.Repos, repo.ID)

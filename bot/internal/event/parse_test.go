@@ -15,13 +15,13 @@ func TestParse(t *testing.T) {
 			"null and foreign pull requests, and no branch", "workflow_run",
 			`"action": "completed", "workflow_run": {"id": 7, "event": "pull_request", "head_sha": "abc", "head_branch": null, "head_repository": null,
 				"pull_requests": [null, {"number": 1, "base": {"repo": {"id": 99}}}, {"number": 2, "base": {"repo": {"id": 5}}}]}`,
-			&Event{Type: RunChanged, Commit: "abc", Pulls: []int{2}, Run: &Run{ID: 7, Completed: true}},
+			&Event{Type: RunChanged, Commit: "abc", Pulls: []int{2}, Run: &Run{ID: 7, Completed: true, Trigger: "pull_request"}},
 		},
 		{
 			"pull_request_target on the pull request's head", "workflow_run",
 			`"action": "completed", "workflow_run": {"id": 7, "event": "pull_request_target", "head_sha": "abc", "head_branch": "fix",
 				"head_commit": {"id": "abc"}, "head_repository": {"owner": {"login": "fork"}}}`,
-			&Event{Type: RunChanged, Commit: "abc", Branch: "fix", Run: &Run{ID: 7, Completed: true, Owner: "fork"}},
+			&Event{Type: RunChanged, Commit: "abc", Branch: "fix", Run: &Run{ID: 7, Completed: true, Owner: "fork", Trigger: "pull_request_target"}},
 		},
 		{
 			"a timestamp without a zone", "check_run",

@@ -13,7 +13,7 @@ func (choresArgs) Kind() string { return "chores" }
 
 // chores is not retried, since its next turn does what this one left.
 func (q *Queue) chores(ctx context.Context, _ *river.Job[choresArgs]) error {
-	expireErr := q.Dispatcher.Expire(ctx, q.Retention)
+	expireErr := errors.Join(q.Dispatcher.Expire(ctx, q.Retention), q.Store.ExpireHistory(ctx, q.HistoryRetention))
 	missed, err := q.Dispatcher.CatchUp(ctx)
 	if missed > 0 {
 		q.Metrics.Redeliveries.Add(float64(missed))

@@ -55,7 +55,7 @@ func (w *eventWorker) Work(ctx context.Context, job *river.Job[eventArgs]) error
 			return err
 		}
 	}
-	return nil
+	return w.learnFrom(ctx, added(e))
 }
 
 func snoozeUntil(t time.Time) error { return river.JobSnooze(max(time.Until(t), 0)) }

@@ -30,9 +30,9 @@ type Config struct {
 	Log        *logrus.Logger
 	// Workers is the number of syncs at a time.
 	Workers int
-	// Retention is how long a subject is kept after its last event.
-	Retention time.Duration
-	Pace      Pace
+	// Retention is how long a subject is kept after its last event, and HistoryRetention how long what an apply has shown.
+	Retention, HistoryRetention time.Duration
+	Pace                        Pace
 }
 
 // Pace holds the queue's intervals and its budget.
@@ -66,6 +66,8 @@ const (
 	largeQueue = "large"
 	// suspectQueue takes those that have died twice, one at a time, so that only the cause dies again.
 	suspectQueue = "suspect"
+	// learnQueue reads the past of new repositories, one commit at a time.
+	learnQueue = "learn"
 )
 
 // Queue takes events and does what follows from them.
@@ -82,6 +84,7 @@ func New(config Config) (*Queue, error) {
 	workers := river.NewWorkers()
 	river.AddWorker(workers, &eventWorker{Queue: q})
 	river.AddWorker(workers, &syncWorker{Queue: q})
+	river.AddWorker(workers, river.WorkFunc(q.learn))
 	river.AddWorker(workers, river.WorkFunc(q.chores))
 	river.AddWorker(workers, river.WorkFunc(func(context.Context, *river.Job[probeArgs]) error { return nil }))
 
@@ -91,7 +94,8 @@ func New(config Config) (*Queue, error) {
 	q.river, err = river.NewClient(config.Store.Driver, &river.Config{
 		Workers: workers,
 		Queues: map[string]river.QueueConfig{
-			river.QueueDefault: busy, syncQueue: busy, largeQueue: {MaxWorkers: config.Workers / 4}, suspectQueue: {MaxWorkers: 1},
+			river.QueueDefault: busy, syncQueue: busy, largeQueue: {MaxWorkers: config.Workers / 4},
+			suspectQueue: {MaxWorkers: 1}, learnQueue: {MaxWorkers: 1},
 		},
 		PeriodicJobs: []*river.PeriodicJob{river.NewPeriodicJob(river.PeriodicInterval(config.Pace.Chores),
 			func() (river.JobArgs, *river.InsertOpts) { return choresArgs{}, &river.InsertOpts{MaxAttempts: 1} },

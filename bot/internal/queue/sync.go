@@ -74,6 +74,9 @@ func (w *syncWorker) logFor(claim *store.Claim, delivery string) logrus.FieldLog
 	if delivery != "" {
 		log = log.WithField("delivery", delivery)
 	}
+	if claim.Landed.Commit != "" {
+		log = log.WithField("landed", claim.Landed.Commit)
+	}
 	if claim.Queue.Commit != "" {
 		log = log.WithField("merge_group", claim.Queue.Commit)
 	}
@@ -90,9 +93,9 @@ func (w *syncWorker) sync(ctx context.Context, job *river.Job[syncArgs], claim *
 	return next, err
 }
 
-// finish ends the job of a subject that is up to date, and plans its next look.
+// finish ends the job of a sync that has succeeded, and plans its next look.
 func (w *syncWorker) finish(ctx context.Context, job *river.Job[syncArgs], next reconcile.Next) error {
-	return w.Store.Release(ctx, job.Args.Subject, true, func(tx *sql.Tx, wanted bool) error {
+	return w.Store.Release(ctx, job.Args.Subject, !next.Behind, func(tx *sql.Tx, wanted bool) error {
 		switch {
 		case wanted:
 			return w.handOn(ctx, tx, job, &river.InsertOpts{})

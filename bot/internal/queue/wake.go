@@ -2,6 +2,7 @@ package queue
 
 import (
 	"context"
+	"crypto/rand"
 	"database/sql"
 
 	"github.com/riverqueue/river"
@@ -39,7 +40,8 @@ func (q *Queue) wake(ctx context.Context, args syncArgs) error {
 func (q *Queue) wakeAll(ctx context.Context, subjects []store.Subject, delivery string) error {
 	for _, subject := range subjects {
 		subject.Round = "" // it may be out of date
-		if err := q.Store.Want(ctx, subject); err != nil {
+		// Without a hint, its sync could take it that nothing has happened.
+		if err := q.Store.Hint(ctx, subject, "", "pull/woken/"+rand.Text()); err != nil {
 			return err
 		}
 		if err := q.wake(ctx, syncArgs{subject.ID(), delivery}); err != nil {

@@ -16,7 +16,7 @@ import (
 // ReportFailure says on the check that syncs keep failing. It gives no more of the cause than GitHub's status, since the check is public.
 func (y *Syncer) ReportFailure(ctx context.Context, claim *store.Claim, cause error, log logrus.FieldLogger) error {
 	s, err := y.begin(ctx, claim, log)
-	if err != nil {
+	if err != nil || claim.Landed.Commit != "" {
 		return err
 	}
 	if err := s.follow(ctx); !s.Head.Terraform {

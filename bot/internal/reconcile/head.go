@@ -21,8 +21,8 @@ import (
 
 // current asks GitHub for the subject's head commit. A closed pull request has none.
 func (s *sync) current(ctx context.Context) (commit string, err error) {
-	if s.Queue.Commit != "" {
-		return s.Queue.Commit, nil
+	if fixed := cmp.Or(s.Queue.Commit, s.Landed.Commit); fixed != "" {
+		return fixed, nil
 	}
 	if s.pull, _, err = s.repo.PullRequests.Get(ctx, s.repo.Owner, s.repo.Name, s.Pull); err != nil {
 		return "", fmt.Errorf("get the pull request: %w", err)
@@ -35,7 +35,7 @@ func (s *sync) current(ctx context.Context) (commit string, err error) {
 
 func (s *sync) base() string {
 	if s.pull == nil {
-		return s.Queue.Base
+		return cmp.Or(s.Queue.Base, s.Landed.Default)
 	}
 	return s.pull.GetBase().GetRef()
 }

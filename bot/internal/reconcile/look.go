@@ -62,6 +62,7 @@ func (s *sync) readSettings(ctx context.Context) (*settings.Loaded, error) {
 
 func (s *sync) endLook(now *look, r *review.Review) {
 	now.unmoved, s.next.Wait = r.Unmoved, source.Sooner(s.next.Wait, r.Wait)
+	s.next.Behind = r.Late
 	if r.Wait > 0 {
 		now.due = time.Now().Add(r.Wait)
 	}

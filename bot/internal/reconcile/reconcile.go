@@ -61,6 +61,8 @@ type Admit func(ctx context.Context, size int64) (release func(), err error)
 type Next struct {
 	// Wait is the time until the subject needs another look, or 0 if it needs none.
 	Wait time.Duration
+	// Behind is true if that look is to finish what this sync could not, so that the backlog must count it.
+	Behind bool
 	// Wake lists subjects that need a sync now.
 	Wake []store.Subject
 }
@@ -73,7 +75,7 @@ type sync struct {
 	log       logrus.FieldLogger
 	repo      *github.Repo
 	publisher *publish.Publisher
-	// pull is nil for a commit of the merge queue.
+	// pull is nil for a commit of the merge queue, and for one that has landed without a pull request.
 	pull *gogithub.PullRequest
 	next Next
 }
@@ -126,6 +128,9 @@ func (s *sync) run(ctx context.Context) error {
 	now, err := s.beginLook(ctx, last, hints)
 	if err != nil {
 		return err
+	}
+	if s.Landed.Commit != "" {
+		return s.watch(ctx, now)
 	}
 	r, err := s.review(ctx, now)
 	if err != nil {

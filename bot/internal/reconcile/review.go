@@ -8,6 +8,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/internal/repo"
 	"github.com/replan-bot/replan/internal/review"
+	"github.com/replan-bot/replan/internal/settings"
 	"github.com/replan-bot/replan/internal/source"
 )
 
@@ -16,26 +17,12 @@ const fatalDeaths = 3
 
 // review has the head reviewed, and adds what only a server knows.
 func (s *sync) review(ctx context.Context, now *look) (*review.Review, error) {
-	memory, err := s.recall(ctx)
-	if err != nil {
-		return nil, err
-	}
 	commit := &source.Commit{
-		Repo: s.repo, SHA: s.Head.Commit, Pull: s.pull, Branch: s.base(), Round: s.Round,
+		Repo: s.repo, SHA: s.Head.Commit, Pull: s.pull, Branch: s.base(),
 		Revision: &repo.Revision{Repo: s.repo, Cache: s.files, Head: s.Head.Commit, Base: s.baseCommit()},
 	}
-	if commit.Hints, err = s.Store.Hints(ctx, s.ID(), s.Head.Commit); err != nil {
-		return nil, err
-	}
-	opts := review.Options{
-		Sources: s.Sources, Settings: now.settings, Disabled: s.Disabled, Memory: memory, Key: s.Key,
-		Grace: s.Head.Seen.Add(s.Limits.Grace), Admit: s.admit, Timeout: s.Limits.Reading, Log: s.log,
-	}
-	if s.Head.Deaths >= fatalDeaths {
-		opts.Refusal = say("replan's server died %d times while it read this commit, perhaps for lack of memory. `/replan-refresh` tries again.", s.Head.Deaths)
-	}
-	r, err := review.Run(ctx, commit, opts)
-	if err := errors.Join(err, s.keep(ctx, memory)); err != nil {
+	r, err := s.read(ctx, now, commit)
+	if err != nil {
 		return nil, err
 	}
 	if r.Fresh {
@@ -44,11 +31,12 @@ func (s *sync) review(ctx context.Context, now *look) (*review.Review, error) {
 		if err := s.confirm(ctx); err != nil {
 			return nil, err
 		}
-		if err := s.remember(ctx, r.Reports); err != nil {
-			return nil, err
-		}
 	}
-	if err := s.noteRecurring(ctx, r.Reports); err != nil {
+	// An apply is held against the plans from before it, so those of today are stored last.
+	if err := s.takeApplies(ctx, r); err != nil {
+		return nil, err
+	}
+	if err := s.remember(ctx, r, commit.Hints); err != nil {
 		return nil, err
 	}
 	r.Commands = true
@@ -59,6 +47,32 @@ func (s *sync) review(ctx context.Context, now *look) (*review.Review, error) {
 		report.AcceptGathered(r.Accepted, plan)
 	}
 	return r, nil
+}
+
+// read goes on from what earlier syncs have read of the commit.
+func (s *sync) read(ctx context.Context, now *look, commit *source.Commit) (_ *review.Review, err error) {
+	opts := s.options(now.settings)
+	if opts.Memory, err = s.recall(ctx); err != nil {
+		return nil, err
+	}
+	if commit.Hints, err = s.Store.Hints(ctx, s.ID(), s.Head.Commit); err != nil {
+		return nil, err
+	}
+	if commit.Round = s.Round; !commit.Landed {
+		opts.Grace = s.Head.Seen.Add(s.Limits.Grace)
+	}
+	if s.Head.Deaths >= fatalDeaths {
+		opts.Refusal = say("replan's server died %d times while it read this commit, perhaps for lack of memory. `/replan-refresh` tries again.", s.Head.Deaths)
+	}
+	r, err := review.Run(ctx, commit, opts)
+	return r, errors.Join(err, s.keep(ctx, opts.Memory))
+}
+
+func (s *sync) options(loaded *settings.Loaded) review.Options {
+	return review.Options{
+		Sources: s.Sources, Settings: loaded, Disabled: s.Disabled, Key: s.Key, History: s.Store.History(s.Subject),
+		Admit: s.admit, Timeout: s.Limits.Reading, Log: s.log,
+	}
 }
 
 func say(format string, args ...any) report.Text { return report.Text(fmt.Sprintf(format, args...)) }

@@ -7,13 +7,14 @@ import (
 	"time"
 )
 
-// Subject is what a sync brings up to date: a pull request, or a commit of the merge queue.
+// Subject is what a sync brings up to date: a pull request, a commit of the merge queue, or one that has landed.
 type Subject struct {
 	Installation, RepoID int64
 	Repo                 string
 	// Pull is the pull request. For a commit of the queue it is the last one that was added, or 0 if that is not known.
-	Pull  int
-	Queue Queue
+	Pull   int
+	Queue  Queue
+	Landed Landed
 	// Round names the latest request to read the plans again. Empty leaves the stored one as it is.
 	Round string
 }
@@ -24,18 +25,31 @@ type Queue struct {
 	Commit, Parent, Base string
 }
 
+// Landed is a commit on one of the repository's branches, whose applies are watched. It is zero for any other subject.
+type Landed struct {
+	// Default is the repository's default branch.
+	Commit, Default string
+}
+
 // ID identifies the subject.
 func (s Subject) ID() string {
+	if s.Landed.Commit != "" {
+		return fmt.Sprintf("%d!%s", s.RepoID, s.Landed.Commit)
+	}
 	if s.Queue.Commit != "" {
 		return fmt.Sprintf("%d@%s", s.RepoID, s.Queue.Commit)
 	}
 	return fmt.Sprintf("%d#%d", s.RepoID, s.Pull)
 }
 
-const subjectColumns = `installation, repo_id, repo, pull, queue_commit, queue_parent, queue_base, round`
+const subjectColumns = `installation, repo_id, repo, pull, queue_commit, queue_parent, queue_base, landed_commit, default_branch, round`
+
+// isOpen is true of a pull request that was open when last seen.
+const isOpen = `(head <> '' AND queue_commit = '' AND landed_commit = '')`
 
 func (s *Subject) columns() []any {
-	return []any{&s.Installation, &s.RepoID, &s.Repo, &s.Pull, &s.Queue.Commit, &s.Queue.Parent, &s.Queue.Base, &s.Round}
+	return []any{&s.Installation, &s.RepoID, &s.Repo, &s.Pull, &s.Queue.Commit, &s.Queue.Parent, &s.Queue.Base,
+		&s.Landed.Commit, &s.Landed.Default, &s.Round}
 }
 
 // Want records that a subject needs a sync.
@@ -46,24 +60,24 @@ func (s *Store) Want(ctx context.Context, subject Subject) error {
 func want(ctx context.Context, tx *sql.Tx, s Subject) error {
 	_, err := tx.ExecContext(ctx, `
 		INSERT INTO subjects (`+subjectColumns+`, id, touched, wanted)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, TRUE)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, TRUE)
 		ON CONFLICT (id) DO UPDATE SET
 			installation = excluded.installation, repo = excluded.repo, touched = excluded.touched, wanted = TRUE,
 			round = COALESCE(NULLIF(excluded.round, ''), subjects.round)`,
-		s.Installation, s.RepoID, s.Repo, s.Pull, s.Queue.Commit, s.Queue.Parent, s.Queue.Base, s.Round,
+		s.Installation, s.RepoID, s.Repo, s.Pull, s.Queue.Commit, s.Queue.Parent, s.Queue.Base, s.Landed.Commit, s.Landed.Default, s.Round,
 		s.ID(), fromNow(0))
 	return err
 }
 
-// At returns the subjects that were last seen at a commit.
+// At returns the subjects that share the check of a commit.
 func (s *Store) At(ctx context.Context, repoID int64, commit string) ([]Subject, error) {
-	return list(ctx, s, (*Subject).columns, `SELECT `+subjectColumns+` FROM subjects WHERE repo_id = $1 AND head = $2`, repoID, commit)
+	return list(ctx, s, (*Subject).columns, `SELECT `+subjectColumns+` FROM subjects WHERE repo_id = $1 AND head = $2 AND landed_commit = ''`, repoID, commit)
 }
 
 // Opened returns the installation's pull requests that were open when last seen.
 func (s *Store) Opened(ctx context.Context, installation int64) ([]Subject, error) {
 	return list(ctx, s, (*Subject).columns, `
-		SELECT `+subjectColumns+` FROM subjects WHERE installation = $1 AND head <> '' AND queue_commit = ''`, installation)
+		SELECT `+subjectColumns+` FROM subjects WHERE installation = $1 AND `+isOpen, installation)
 }
 
 // Head is the commit at which a subject was last seen. It is zero for a closed pull request.

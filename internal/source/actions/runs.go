@@ -109,6 +109,8 @@ func (s *search) isForeign(r *github.Run) bool {
 	switch head := s.Pull.GetHead(); {
 	case s.hints[r.GetID()].detached:
 		return false
+	case s.Landed:
+		return !isOwn(r) || !s.followsLanding(r)
 	case s.Pull == nil:
 		return r.GetEvent() != "merge_group" && r.GetEvent() != "push"
 	case !Concerns(r.GetEvent()), cmp.Or(r.GetHeadCommit().GetID(), s.SHA) != s.SHA:
@@ -117,6 +119,19 @@ func (s *search) isForeign(r *github.Run) bool {
 		return r.GetHeadRepository().GetID() != head.GetRepo().GetID() || cmp.Or(r.GetHeadBranch(), head.GetRef()) != head.GetRef()
 	}
 }
+
+// Lands reports whether a run that this trigger started on a branch or a tag has the code of its commit.
+func Lands(trigger string) bool {
+	return slices.Contains([]string{"push", "workflow_dispatch", "schedule", "release"}, trigger)
+}
+
+// followsLanding is also true of a run that the closing of the merged pull request started.
+func (s *search) followsLanding(r *github.Run) bool {
+	merged := s.Pull.GetMergedAt()
+	return Lands(r.GetEvent()) || r.GetEvent() == "pull_request" && !merged.IsZero() && !r.GetRunStartedAt().Before(merged.Time)
+}
+
+func isOwn(r *github.Run) bool { return r.GetHeadRepository().GetID() == r.GetRepository().GetID() }
 
 // role adds what the run's name and the settings say to what the workflow file does.
 func (r *run) role() workflow.Role {
@@ -147,6 +162,9 @@ func (r *run) origin(attempt int, j *job) source.Origin {
 	}
 	if attempt < r.GetRunAttempt() {
 		o.Started, o.Ended = r.GetCreatedAt().Time, o.Started
+	}
+	if isOwn(r.Run) && !r.search.hints[r.GetID()].detached {
+		o.Branch, o.Starter = r.GetHeadBranch(), cmp.Or(r.GetTriggeringActor().GetLogin(), r.GetActor().GetLogin())
 	}
 	if r.manual() {
 		// GitHub does not tell a run's inputs, so only its name can show what they were.
