@@ -1,0 +1,154 @@
+// Package backtest replays the merged pull requests of a repository, and holds each review against the applies that followed.
+// It only reads, and keeps its history in memory.
+package backtest
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"time"
+
+	gogithub "github.com/google/go-github/v60/github"
+
+	"github.com/replan-bot/replan/internal/github"
+	"github.com/replan-bot/replan/internal/history"
+	"github.com/replan-bot/replan/internal/repo"
+	"github.com/replan-bot/replan/internal/review"
+	"github.com/replan-bot/replan/internal/settings"
+	"github.com/replan-bot/replan/internal/source"
+	"github.com/replan-bot/replan/internal/source/actions"
+	"github.com/replan-bot/replan/templates"
+)
+
+type backtest struct {
+	client        *github.Repo
+	progress      io.Writer
+	defaultBranch string
+	files         *repo.Cache
+	opts          review.Options
+}
+
+// Run replays the latest pull requests, oldest first, so that each has the history that it would have had.
+// It uses today's settings and rules. After an error the result holds those that were replayed.
+func Run(ctx context.Context, client *github.Repo, most int, progress io.Writer) (result templates.Backtest, err error) {
+	result = templates.Backtest{Repository: client.Owner + "/" + client.Name, Pulls: []templates.Replay{}}
+	b := &backtest{client: client, progress: progress, files: repo.NewCache()}
+	b.opts = review.Options{Sources: []source.Source{actions.New(0, 0)}, History: history.History{}}
+	var pulls []*gogithub.PullRequest
+	err = b.persist(ctx, func() (err error) {
+		if err = b.readSettings(ctx); err == nil {
+			pulls, err = b.merged(ctx, most)
+		}
+		return err
+	})
+	if err != nil {
+		return result, err
+	}
+	for _, mistake := range b.opts.Settings.Mistakes {
+		fmt.Fprintln(progress, templates.Wrap(mistake, 1000)[0])
+	}
+	for i, pull := range pulls {
+		fmt.Fprintf(progress, "%d of %d: pull request %d\n", i+1, len(pulls), pull.GetNumber())
+		replay, err := b.replay(ctx, pull)
+		if err != nil {
+			return result, fmt.Errorf("pull request %d: %w", pull.GetNumber(), err)
+		}
+		result.Pulls = append(result.Pulls, replay)
+	}
+	return result, nil
+}
+
+func (b *backtest) readSettings(ctx context.Context) error {
+	about, _, err := b.client.Repositories.Get(ctx, b.client.Owner, b.client.Name)
+	if err != nil {
+		return err
+	}
+	b.defaultBranch = about.GetDefaultBranch()
+	b.opts.Settings, err = settings.Read(ctx, b.client, b.defaultBranch, nil)
+	return err
+}
+
+// merged returns the latest, in the order of their merges. GitHub cannot sort by that, but no update is earlier than its merge.
+func (b *backtest) merged(ctx context.Context, most int) (pulls []*gogithub.PullRequest, err error) {
+	list := &gogithub.PullRequestListOptions{State: "closed", Sort: "updated", Direction: "desc", ListOptions: gogithub.ListOptions{PerPage: 100}}
+	for {
+		closed, response, err := b.client.PullRequests.List(ctx, b.client.Owner, b.client.Name, list)
+		if err != nil {
+			return nil, fmt.Errorf("list the pull requests: %w", err)
+		}
+		pulls = append(pulls, slices.DeleteFunc(slices.Clone(closed), func(p *gogithub.PullRequest) bool { return p.MergedAt == nil })...)
+		slices.SortFunc(pulls, func(a, b *gogithub.PullRequest) int {
+			return cmp.Or(a.MergedAt.Compare(b.MergedAt.Time), a.GetNumber()-b.GetNumber())
+		})
+		pulls = slices.CompactFunc(pulls, func(a, b *gogithub.PullRequest) bool { return a.GetNumber() == b.GetNumber() })
+		pulls = pulls[max(len(pulls)-most, 0):]
+		if list.Page = response.NextPage; list.Page == 0 || len(closed) == 0 ||
+			len(pulls) == most && closed[len(closed)-1].GetUpdatedAt().Before(pulls[0].MergedAt.Time) {
+			return pulls, nil
+		}
+	}
+}
+
+func (b *backtest) replay(ctx context.Context, pull *gogithub.PullRequest) (templates.Replay, error) {
+	reviewed, err := b.review(ctx, review.Merged(b.client, b.files, b.defaultBranch, pull))
+	if err != nil {
+		return templates.Replay{}, err
+	}
+	reviewed.Mistakes, reviewed.Settings.ObserveOnly = nil, false // the question is what the plans deserved
+	reviewed.Reviewed(reviewed.Planned)
+	reviews := []*review.Review{reviewed}
+	if sha := pull.GetMergeCommitSHA(); sha != "" && sha != pull.GetHead().GetSHA() {
+		landed, err := b.review(ctx, review.Landed(b.client, b.files, sha, b.defaultBranch, pull))
+		if err != nil {
+			return templates.Replay{}, err
+		}
+		landed.Reviewed(reviewed.Planned)
+		reviews = append(reviews, landed)
+	}
+	applies := []templates.Applied{}
+	for _, r := range reviews {
+		told, _ := r.Aftermath()
+		applies = append(applies, told...)
+		for _, a := range r.Applies {
+			if a.IsOwn {
+				_, _ = history.Teach(ctx, b.opts.History, a.Apply) // memory does not fail
+			}
+		}
+	}
+	return judge(pull, reviewed, applies), b.opts.History.Add(ctx, reviewed.Sightings)
+}
+
+// review downloads nothing twice, however often it must wait.
+func (b *backtest) review(ctx context.Context, commit *source.Commit) (r *review.Review, err error) {
+	opts := b.opts
+	opts.Memory = &review.Memory{}
+	err = b.persist(ctx, func() (err error) {
+		r, err = review.Run(ctx, commit, opts)
+		return err
+	})
+	return r, err
+}
+
+// persist waits out rate limits, and tries twice more after an error of GitHub's own.
+func (b *backtest) persist(ctx context.Context, work func() error) error {
+	for failures := 0; ; {
+		err := work()
+		until, limited := github.LimitedUntil(err)
+		switch {
+		case limited:
+			fmt.Fprintf(b.progress, "Waiting until %s for GitHub's rate limit.\n", until.Format(time.TimeOnly))
+		case err == nil, github.Status(err)/100 == 4, failures == 2:
+			return err
+		default:
+			failures++
+			until = time.Now().Add(time.Duration(failures) * time.Second)
+		}
+		select {
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case <-time.After(time.Until(until)):
+		}
+	}
+}
