@@ -65,7 +65,7 @@ func TestEnvironmentsStandSideBySide(t *testing.T) {
 func TestWhatOneInstanceDoesBesidesComesFirst(t *testing.T) {
 	changes := many(8, func(i int) report.Change { return update(fmt.Sprintf("module.repo[%d].acme_repo.this", i), tagAdded) })
 	changes[5].Differences = append(changes[5].Differences, report.Difference{Path: "visibility", Before: `"private"`, After: `"public"`})
-	inOrder(t, written(Text, []*report.Report{planOf("", changes...)}, Options{}), "module.repo[5].acme_repo.this", "visibility", "8 of module.repo[*]", "CostCenter")
+	inOrder(t, written(Text, []*report.Report{planOf("", changes...)}, Options{}), "module.repo[5].acme_repo.this", "visibility", "8 × module.repo[*]", "CostCenter")
 }
 
 func TestReplacementsForOneReasonAreOneEntryThatNamesThemAll(t *testing.T) {

@@ -54,20 +54,30 @@ func (w wording) subjectOf(members []outline.Member, module string) subject {
 // words names the members. What does not fit a first line comes below it.
 // If they are destroyed it names up to n of them, and otherwise just enough to tell what they are.
 func (s subject) words(destroyed bool, n int) (first, below string) {
-	blocks, keys := n, n
+	blocks := n
 	if !destroyed {
-		blocks, keys = min(n, namedBlocks), 0
+		blocks = min(n, namedBlocks)
+	}
+	block := func(in *instances) string {
+		name, listed := s.instances(in, blocks)
+		if listed != "" && destroyed {
+			name += ": " + listed
+		}
+		return name
 	}
 	resources := count(len(s.members), "resource")
 	switch {
 	case s.blocks == nil:
 		return s.name(s.addresses[0]), ""
+	case len(s.blocks) == 1 && destroyed:
+		return block(s.blocks[0]), s.uneven()
 	case len(s.blocks) == 1:
-		return s.instances(s.blocks[0], blocks), s.uneven()
+		name, listed := s.instances(s.blocks[0], blocks)
+		return name, dotted(listed, s.uneven())
 	case len(s.addresses) <= namedResources:
 		return enumerate(namedResources, s.addresses, s.name), s.uneven()
 	case destroyed || len(s.blocks) <= namedBlocks:
-		if all := enumerate(blocks, s.blocks, func(in *instances) string { return s.instances(in, keys) }); destroyed || len(all) <= longList {
+		if all := enumerate(blocks, s.blocks, block); destroyed || len(all) <= longList {
 			return resources, all
 		}
 	}
@@ -91,22 +101,19 @@ func (s subject) types() string {
 	return words
 }
 
-func (s subject) instances(in *instances, n int) string {
+// instances names the instances of a block. If their keys do not fit into the name, it lists up to n of them.
+func (s subject) instances(in *instances, n int) (name, listed string) {
 	if len(in.addresses) == 1 {
-		return s.name(in.addresses[0])
+		return s.name(in.addresses[0]), ""
 	}
 	keys := in.keysOf(in.addresses)
-	if len(keys) <= inlineKeys && !strings.Contains(keys[0], "][") {
-		for i, key := range keys {
-			keys[i] = key[1 : len(key)-1]
-		}
-		return s.name(in.pattern(strings.Join(keys, ", ")))
+	if len(keys) > inlineKeys || strings.Contains(keys[0], "][") {
+		return s.keep(number(len(keys)) + " × " + s.name(in.pattern("*"))), enumerate(n, keys, s.name)
 	}
-	words := number(len(keys)) + " of " + s.name(in.pattern("*"))
-	if n > 0 {
-		words += ": " + enumerate(n, keys, s.name)
+	for i, key := range keys {
+		keys[i] = key[1 : len(key)-1]
 	}
-	return words
+	return s.name(in.pattern(strings.Join(keys, ", "))), ""
 }
 
 // uneven names the resources that are not in every plan of the entry.

@@ -55,6 +55,11 @@ func (p *page) summary(n, bodies int) summaryView {
 		FoldNotes: len(p.notes.groups) > 0 && len(p.notes.groups)+len(p.outline.Sections[outline.Made]) > shortPage,
 		Accepted:  firstAs(few, p.accepted, func(g *group) findingView { return p.review.view(g, usualNames) }),
 	}
+	if v.HasLinks && v.Names != "" { // the links have the whole names
+		if v.Names = enumerate(namedResources, p.short, p.name); len(p.plans) == 1 {
+			v.Names = ""
+		}
+	}
 	// Half of the budget is for the bodies, and an alarm gets twice a note's share.
 	share := p.Budget / 2 / max(1, 2*min(len(p.alarms.groups), bodies)+min(len(p.notes.groups), bodies))
 	shown := min(n, openAlarms)
