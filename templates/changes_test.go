@@ -104,6 +104,15 @@ func TestPlansGoByWhatTellsThemApart(t *testing.T) {
 	}
 }
 
+func TestAReplacementThatThePullRequestEditsIsNotPreExisting(t *testing.T) {
+	old := report.Cause{Kind: report.CausePreExisting}
+	c := update("a.a", report.Difference{Path: "image", After: "1", Forces: true, Cause: old}, report.Difference{Path: "size", After: "2", Cause: edited("main.tf", 2, "", "")})
+	c.Action, c.Cause = report.ActionReplace, old
+	if got := written(Text, []*report.Report{planOf("", c)}, Options{}); strings.Contains(got, "Pre-existing") {
+		t.Errorf("got\n%s", got)
+	}
+}
+
 func TestOnlyFullValuesAreGrouped(t *testing.T) {
 	for name, test := range map[string]struct {
 		value, key1, key2 string

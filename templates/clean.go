@@ -18,6 +18,9 @@ var triggers = strings.NewReplacer(
 
 // clean makes a string one harmless line. Whatever would be invisible is spelled out, as in `\x1b`.
 func clean(s string) string {
+	if isPlain(s) {
+		return s
+	}
 	if strings.ContainsFunc(s, func(r rune) bool { return r == utf8.RuneError || invisible(r) }) {
 		var b strings.Builder
 		for _, r := range s {
@@ -33,6 +36,16 @@ func clean(s string) string {
 		return triggers.Replace(s)
 	}
 	return s
+}
+
+// isPlain is true of printable ASCII that cannot begin a trigger, as nearly every string is.
+func isPlain(s string) bool {
+	for i := range len(s) {
+		if c := s[i]; c < ' ' || c > '~' || c == '<' || c == '#' || c == '`' {
+			return false
+		}
+	}
+	return true
 }
 
 // invisible is true of control characters, bidirectional and zero-width marks, and line separators.

@@ -2,6 +2,7 @@ package templates
 
 import (
 	"cmp"
+	"iter"
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/report"
@@ -61,7 +62,7 @@ func cell(t report.Text) string { return strings.ReplaceAll(inline(t), "|", `\|`
 
 // markup writes spans as Markdown. GitHub looks for mentions, issues, URLs, emoji and formulas after
 // it has undone backslashes, everywhere but in code. So a word that might be one becomes code.
-func markup(all []span) string {
+func markup(all iter.Seq[span]) string {
 	var out, pending strings.Builder // code spans cannot touch, so pending joins them
 	flush := func() {
 		if pending.Len() > 0 {
@@ -75,7 +76,7 @@ func markup(all []span) string {
 			out.WriteString(escapeWords(s))
 		}
 	}
-	for _, s := range all {
+	for s := range all {
 		if s.code {
 			pending.WriteString(cmp.Or(s.text, `""`))
 			continue

@@ -80,7 +80,7 @@ func TestProseStaysInItsPlace(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := report.Text(clip(hostile.Draw(t, "text"), maxLine))
 		var want string
-		for _, s := range spans(text) {
+		for s := range spans(text) {
 			if s.code {
 				s.text = cmp.Or(s.text, `""`)
 			}

@@ -63,8 +63,12 @@ func names(n int) int {
 
 // namesAll reports whether a finding's prose already has all these names, so that a list would repeat it.
 func namesAll(f *report.Finding, lists ...[]string) bool {
+	all := slices.Concat(lists...)
+	if len(all) == 0 {
+		return true
+	}
 	said := clip(string(f.Title), maxLine) + clip(string(f.Detail), maxProse) + clip(string(f.Warning), maxProse)
-	return !slices.ContainsFunc(slices.Concat(lists...), func(name string) bool { return !strings.Contains(said, "`"+name+"`") })
+	return !slices.ContainsFunc(all, func(name string) bool { return !strings.Contains(said, "`"+name+"`") })
 }
 
 // Drawn reports whether the chain is too long to be read as a list.

@@ -1,6 +1,7 @@
 package templates
 
 import (
+	"iter"
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/report"
@@ -24,22 +25,28 @@ func paragraphs(t report.Text) []report.Text {
 }
 
 // spans splits prose at its pairs of backticks. A backtick without a partner stays among the words.
-func spans(t report.Text) []span {
-	var all []span
-	rest := strings.TrimSpace(string(t))
-	for {
-		words, tail, _ := strings.Cut(rest, "`")
-		name, tail, paired := strings.Cut(tail, "`")
-		if !paired {
-			return append(all, span{text: clean(squeeze(rest))})
+func spans(t report.Text) iter.Seq[span] {
+	return func(yield func(span) bool) {
+		for rest := strings.TrimSpace(string(t)); ; {
+			words, tail, _ := strings.Cut(rest, "`")
+			name, tail, paired := strings.Cut(tail, "`")
+			if !paired {
+				yield(span{text: cleanWords(rest)})
+				return
+			}
+			if !yield(span{text: cleanWords(words)}) || !yield(span{text: clean(name), code: true}) {
+				return
+			}
+			rest = tail
 		}
-		all = append(all, span{text: clean(squeeze(words))}, span{text: clean(name), code: true})
-		rest = tail
 	}
 }
 
-// squeeze turns each run of white space into one space, at the ends too.
-func squeeze(s string) string {
+// cleanWords turns each run of white space into one space, at the ends too.
+func cleanWords(s string) string {
+	if isPlain(s) && !strings.Contains(s, "  ") {
+		return s
+	}
 	s = strings.Join(strings.Fields("."+s+"."), " ")
-	return s[1 : len(s)-1]
+	return clean(s[1 : len(s)-1])
 }

@@ -32,8 +32,9 @@ func SARIF(w io.Writer, reports []*report.Report, opts Options) error {
 		}
 		findings := r.Findings
 		if address == "" {
-			findings = slices.Concat(findings, checksAsFindings(r))
+			findings = append(slices.Clip(findings), checksAsFindings(r)...)
 		}
+		run.Results = slices.Grow(run.Results, len(findings))
 		for i := range findings {
 			f := &findings[i]
 			result := toResult(f, r.Name, dir, fallback)
@@ -150,6 +151,6 @@ func toArtifact(dir, file string) sarifArtifact {
 }
 
 // sarifText keeps plain text from holding SARIF's placeholders and embedded links.
-func sarifText(s string) sarifMessage { return sarifMessage{sarifEscapes.Replace(s)} }
-
-var sarifEscapes = strings.NewReplacer("{", "{{", "}", "}}", "](", "] (")
+func sarifText(s string) sarifMessage {
+	return sarifMessage{strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(s, "{", "{{"), "}", "}}"), "](", "] (")}
+}

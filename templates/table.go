@@ -83,7 +83,7 @@ func labelled(header, row []report.Text) string {
 // bare returns a cell without backticks, which it does not need to stand apart.
 func bare(t report.Text) string {
 	var b strings.Builder
-	for _, s := range spans(t) {
+	for s := range spans(t) {
 		b.WriteString(s.text)
 	}
 	return clean(b.String()) // two spans may have joined to a trigger

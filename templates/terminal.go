@@ -44,13 +44,22 @@ func newTextFormat(d terminalDialect) format {
 
 func unbroken(s string) string { return strings.ReplaceAll(clean(s), " ", hardSpace) }
 
-func inlineText(t report.Text) string {
+func inlineText(t report.Text) string { return oneLine(t, hardSpace) }
+
+// plain returns prose as one line of plain text.
+func plain(t report.Text) string { return oneLine(t, " ") }
+
+func oneLine(t report.Text, spaceInCode string) string {
 	var b strings.Builder
-	for _, s := range spans(t) {
-		if s.code {
-			s.text = "`" + unbroken(s.text) + "`"
+	b.Grow(len(t))
+	for s := range spans(t) {
+		if !s.code {
+			b.WriteString(s.text)
+			continue
 		}
-		b.WriteString(s.text)
+		b.WriteByte('`')
+		b.WriteString(strings.ReplaceAll(s.text, " ", spaceInCode))
+		b.WriteByte('`')
 	}
 	return b.String()
 }

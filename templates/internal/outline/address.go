@@ -7,8 +7,16 @@ func Block(address string) string {
 	if !strings.Contains(address, "[") {
 		return address
 	}
-	parts, _ := Split(address)
-	return strings.Join(parts, "[]")
+	var b strings.Builder
+	b.Grow(len(address))
+	for {
+		part, _, rest, found := cutKey(address)
+		if b.WriteString(part); !found {
+			return b.String()
+		}
+		b.WriteString("[]")
+		address = rest
+	}
 }
 
 func anyInstance(address string) string { return strings.ReplaceAll(Block(address), "[]", "[*]") }
@@ -16,13 +24,21 @@ func anyInstance(address string) string { return strings.ReplaceAll(Block(addres
 // Split takes the keys out of an address. There is one more part than there are keys.
 func Split(address string) (parts, keys []string) {
 	for {
-		part, rest, found := strings.Cut(address, "[")
-		end := keyEnd(rest)
-		if !found || end < 0 {
-			return append(parts, address), keys
+		part, key, rest, found := cutKey(address)
+		if parts = append(parts, part); !found {
+			return parts, keys
 		}
-		parts, keys, address = append(parts, part), append(keys, rest[:end]), rest[end+1:]
+		keys, address = append(keys, key), rest
 	}
+}
+
+func cutKey(address string) (before, key, after string, found bool) {
+	before, rest, _ := strings.Cut(address, "[")
+	end := keyEnd(rest)
+	if end < 0 {
+		return address, "", "", false
+	}
+	return before, rest[:end], rest[end+1:], true
 }
 
 // keyEnd finds the first closing bracket that is not in quotes.

@@ -58,11 +58,14 @@ func (r *roots) trace(c report.Cause) trace {
 	return t
 }
 
-// causeOf lies outside the pull request only if that of every difference of an update does.
+// causeOf lies outside the pull request only if that of every difference does, or of every one that is known in a replacement.
 func causeOf(c *report.Change) report.Cause {
-	if c.Action == report.ActionUpdate && c.Cause.IsOutside() {
-		if i := slices.IndexFunc(c.Differences, func(d report.Difference) bool { return !d.Cause.IsOutside() }); i >= 0 {
-			return c.Differences[i].Cause
+	if !c.Cause.IsOutside() {
+		return c.Cause
+	}
+	for i := range c.Differences {
+		if cause := c.Differences[i].Cause; cause.Kind == report.CauseEdit || c.Action == report.ActionUpdate && !cause.IsOutside() {
+			return cause
 		}
 	}
 	return c.Cause

@@ -28,8 +28,10 @@ type home struct {
 
 type editKey struct {
 	home
-	// Its cause is left out: the same edit in two plans has a line in each.
-	difference report.Difference
+	// The cause is left out: the same edit in two plans has a line in each.
+	path, before, after, source string
+	summary                     report.Text
+	forces                      bool
 	// owner keeps apart edits of which it is not known that they are the same.
 	owner int
 }
@@ -44,11 +46,13 @@ type edit struct {
 	shared  bool
 }
 
-func newCollector() *collector { return &collector{byKey: map[editKey]*edit{}} }
+func newCollector(changes int) *collector {
+	return &collector{members: make([]Member, 0, changes), byKey: make(map[editKey]*edit, changes)}
+}
 
 func (c *collector) add(m Member, roots *roots) {
 	c.members = append(c.members, m)
-	own := roots.trace(m.Cause)
+	own := roots.trace(causeOf(m.Change))
 	h := home{section: own.section(), action: m.Action, effect: m.Effect, reason: m.Reason, block: Block(m.Address)}
 	if m.Action == report.ActionDelete && m.Cause.Kind == report.CauseEdit {
 		h.reason = "" // the edit says it better
@@ -94,8 +98,10 @@ func (c *collector) collect(h home, d *report.Difference, t trace) {
 	member := len(c.members) - 1
 	key := editKey{home: h}
 	if d != nil {
-		key.difference = *d
-		key.difference.Cause = report.Cause{}
+		key.path, key.before, key.after, key.source, key.summary, key.forces = d.Path, d.Before, d.After, d.Source, d.Summary, d.Forces
+		if d.Key != "" {
+			key.before, key.after = "", d.Key
+		}
 		if !isComparable(d) {
 			key.owner = member + 1
 		}

@@ -75,7 +75,11 @@ func (e *Entry) HasValues() bool {
 // Of outlines the changes of some plans, in time that is linear in their size, sorting aside.
 func Of(reports []*report.Report) *Outline {
 	var o Outline
-	c := newCollector()
+	changes := 0
+	for _, r := range reports {
+		changes += len(r.Changes)
+	}
+	c := newCollector(changes)
 	c.replacedAlike = replacedAlike(reports)
 	for plan, r := range reports {
 		roots := newRoots(r)
@@ -97,7 +101,7 @@ func Of(reports []*report.Report) *Outline {
 
 // Outputs returns the outputs that change as one entry, whose members are the plans. It is nil if there are none.
 func Outputs(reports []*report.Report) *Entry {
-	c := newCollector()
+	c := newCollector(len(reports))
 	for plan, r := range reports {
 		c.members = append(c.members, Member{&report.Change{}, plan})
 		c.collect(home{}, nil, trace{})
