@@ -25,20 +25,16 @@ type Script struct {
 	mentionsPlan bool
 }
 
-type scriptPatterns struct{ separator, command, chdir, loop, fanOut, untilSuccess, fallback, retrier, dataFile *regexp.Regexp }
+type scriptPatterns struct{ separator, command, chdir, dataFile *regexp.Regexp }
+
+const program = `\b(?:terraform|tofu|terragrunt)(?:-bin)?(?:\.exe)?\s`
 
 var inScripts = sync.OnceValue(func() scriptPatterns {
-	const program = `\b(?:terraform|tofu|terragrunt)(?:-bin)?(?:\.exe)?\s`
 	return scriptPatterns{
-		separator:    regexp.MustCompile("\\$\\(|&&|[|;\n`]"),
-		command:      regexp.MustCompile(program + `+(?:(?:-\S+|run|run-all|stack)\s+)*(\S+)`),
-		chdir:        regexp.MustCompile(`\s-chdir=["']?(?:\./)?([^\s"']*)`),
-		loop:         regexp.MustCompile(`(?m)\bdo(?:\s|$)`),
-		fanOut:       regexp.MustCompile(`\(\)\s*\{|\b(?:function|xargs|parallel|find|terramate|run-all|stack|[Ff]or[Ee]ach)\b|--all\b`),
-		untilSuccess: regexp.MustCompile(`\b(?:break|until|exit 0)\b|while !`),
-		fallback:     regexp.MustCompile(`\bplan\b.*\|\|.*` + program + `.*\bplan\b|\bif ! ` + program + `.*\bplan\b`),
-		retrier:      regexp.MustCompile(`(?s)(?:function )?\w*retry\w* ?\(\)\s*\{.*?[;\n]\s*\}`),
-		dataFile:     regexp.MustCompile(`\S+\.(?:json|txt|md|log|hcl)\b`),
+		separator: regexp.MustCompile("\\$\\(|&&|[|;\n`]"),
+		command:   regexp.MustCompile(program + `+(?:(?:-\S+|run|run-all|stack)\s+)*(\S+)`),
+		chdir:     regexp.MustCompile(`\s-chdir=["']?(?:\./)?([^\s"']*)`),
+		dataFile:  regexp.MustCompile(`\S+\.(?:json|txt|md|log|hcl)\b`),
 	}
 })
 
@@ -71,19 +67,7 @@ func parseScript(text string) *Script {
 	}
 	s.mentionsPlan = mentionsPlan(s, text)
 	s.Dir = onlyDir(in.chdir.FindAllStringSubmatch(text, -1))
-	if outside := in.retrier.ReplaceAllString(text, ""); s.Runs("plan") && s.Count("plan") <= strings.Count(outside, " plan") {
-		text = outside // A function that retries its arguments adds no plan.
-	}
-	loops, fansOut := len(in.loop.FindAllString(text, -1)), in.fanOut.MatchString(text)
-	s.Repeats = loops > 0 || fansOut
-	switch plans := s.Count("plan"); {
-	case plans == 2:
-		s.Retries = !s.Repeats && in.fallback.MatchString(text)
-	case plans < 2 && loops == 1:
-		s.Retries = !fansOut && in.untilSuccess.MatchString(text)
-	case plans < 2:
-		s.Retries = !s.Repeats && strings.Contains(text, "retry")
-	}
+	s.Repeats, s.Retries = repetition(text, s.Count("plan"))
 	return s
 }
 

@@ -27,7 +27,7 @@ func (c *cursor) peek() string {
 	return ""
 }
 
-// skipForeign passes over a few lines that another program has put at the margin, if a wanted line follows them.
+// skipForeign passes over a few lines that another program has put in between, if a wanted line follows them.
 func (c *cursor) skipForeign(wanted func(line string) bool) bool {
 	const reach = 5
 	for i, line := range c.lines[c.next:min(c.next+reach, len(c.lines))] {
@@ -35,7 +35,7 @@ func (c *cursor) skipForeign(wanted func(line string) bool) bool {
 		case line != "" && wanted(line):
 			c.next += i
 			return i > 0
-		case line == "", line[0] == ' ', line[0] == '#':
+		case line == "", line[0] == '#':
 			return false
 		}
 	}

@@ -241,6 +241,8 @@ func TestAPlanIsWhatOneCommandPrinted(t *testing.T) {
 		{"retried by a later step", step("tofu -chdir=a plan", locked) + step("tofu -chdir=a plan", updates), "a 0/1/0"},
 		{"a later step may be elsewhere", step("tofu plan", locked) + step("tofu plan", updates), "0/0/0!, 0/1/0"},
 		{"a retrying function in a loop", step("retry() { \"$@\" || \"$@\"; }\nfor d in a b; do retry terraform plan; done", locked+updates), "0/0/0!, 0/1/0"},
+		{"a loop over directories with a break", step("for d in a b; do [ -d $d ] || break; terraform plan; done", boxedError+updates), "0/0/0!, 0/1/0"},
+		{"another program retries", step("curl --retry 3 x; make plan", boxedError+updates), "0/0/0!, 0/1/0"},
 		{"retried in vain", step(retry, locked+locked), "0/0/0!"},
 		{"another directory is locked", step(each, locked+updates), "0/0/0!, 0/1/0"},
 		{"another directory is locked for good", step("for d in a b; do\n"+retry+"\ndone", locked+updates), "0/0/0!, 0/1/0"},
