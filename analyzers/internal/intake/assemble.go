@@ -35,14 +35,14 @@ func (f failure) isCoveredBy(p found) bool {
 	if f.path == p.path {
 		return p.Form == report.FormText && agree(f.unit, p.Name)
 	}
-	return namesakes(f.path, p.path) && slices.Contains(renderings, path.Ext(p.path))
+	return sameStem(f.path, p.path) && slices.Contains(copyExtensions, path.Ext(p.path))
 }
 
-// renderings are the extensions that do not make another plan's name, as that of tfplan.prod does.
-var renderings = []string{".json", ".txt", ".log", ".out"}
+// copyExtensions are the extensions that do not make another plan's name, as that of tfplan.prod does.
+var copyExtensions = []string{".json", ".txt", ".log", ".out"}
 
-// namesakes reports whether two paths differ only in an extension.
-func namesakes(a, b string) bool { return stem(a) == stem(b) || stem(a) == b || a == stem(b) }
+// sameStem reports whether two paths differ only in an extension.
+func sameStem(a, b string) bool { return stem(a) == stem(b) || stem(a) == b || a == stem(b) }
 
 func stem(file string) string { return strings.TrimSuffix(file, path.Ext(file)) }
 
@@ -51,8 +51,8 @@ func agree(a, b string) bool { return a == b || a == "" || b == "" }
 
 var formsBestFirst = []report.Form{report.FormJSON, report.FormBinary, report.FormText, report.FormStream}
 
-// likeness is what the forms of one plan share.
-type likeness struct{ folder, fingerprint string }
+// copyKey is what the forms of one plan share.
+type copyKey struct{ folder, fingerprint string }
 
 // original is a plan that stays. It has at most one copy in each form.
 type original struct {
@@ -66,13 +66,13 @@ func withoutCopies(all []found) []found {
 	if !slices.ContainsFunc(all, func(f found) bool { return f.Form != all[0].Form }) {
 		return slices.Clone(all)
 	}
-	originals := map[likeness][]*original{}
+	originals := map[copyKey][]*original{}
 	copies := map[*plan.Plan]bool{}
 	for _, form := range formsBestFirst {
-		keys := map[*plan.Plan]likeness{}
+		keys := map[*plan.Plan]copyKey{}
 		for _, f := range all {
 			if f.Form == form {
-				keys[f.Plan] = likeness{path.Dir(f.path), f.Fingerprint()}
+				keys[f.Plan] = copyKey{path.Dir(f.path), f.Fingerprint()}
 			}
 		}
 		// Files of one name pair up first.
@@ -95,7 +95,7 @@ func withoutCopies(all []found) []found {
 // absorb reports whether f is a copy of one of the candidates, which then takes its name if it has none.
 func absorb(candidates []*original, f found, byName bool) bool {
 	for _, o := range candidates {
-		if o.lastForm != f.Form && agree(o.Name, f.Name) && (!byName || namesakes(o.path, f.path)) {
+		if o.lastForm != f.Form && agree(o.Name, f.Name) && (!byName || sameStem(o.path, f.path)) {
 			o.Name, o.lastForm = cmp.Or(o.Name, f.Name), f.Form
 			o.TakeDiagnostics(f.Plan)
 			return true

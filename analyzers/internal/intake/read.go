@@ -45,7 +45,7 @@ func ReadAll(r io.Reader) ([]*plan.Plan, []*applylog.Apply, error) {
 
 func readInput(r io.Reader) (*intake, error) {
 	in := new(intake)
-	input := &watched{r: r}
+	input := &errorRecorder{r: r}
 	const fewSystemCalls = 64 << 10
 	in.read(source{}, bufio.NewReaderSize(in.quota.Input(input), fewSystemCalls))
 	// The reader's own error is not to be mistaken for a plan that is cut off.
@@ -140,13 +140,13 @@ func (in *intake) fail(src source, unit string, err error) {
 	}
 }
 
-// watched remembers a reader's error, which the libraries that read from it may replace with their own.
-type watched struct {
+// errorRecorder remembers a reader's error, which the libraries that read from it may replace with their own.
+type errorRecorder struct {
 	r   io.Reader
 	err error
 }
 
-func (w *watched) Read(p []byte) (int, error) {
+func (w *errorRecorder) Read(p []byte) (int, error) {
 	if w.err != nil {
 		return 0, w.err
 	}

@@ -65,17 +65,17 @@ func (r *reader) readManifest() ([]module, error) {
 	for i, m := range modules {
 		modules[i].Dir = path.Clean(strings.ReplaceAll(m.Dir, `\`, "/"))
 		// A data folder outside the project gives absolute paths.
-		if dir := modules[i].Dir; path.IsAbs(dir) || strings.Contains(dir, ":") || climbs(dir) > maxClimb {
+		if dir := modules[i].Dir; path.IsAbs(dir) || strings.Contains(dir, ":") || levelsUp(dir) > maxLevelsUp {
 			modules[i].Dir = path.Join(".terraform/modules", path.Clean("/"+m.Key))
 		}
 	}
 	return modules, nil
 }
 
-const maxClimb = 32
+const maxLevelsUp = 32
 
-// climbs returns how many folders a clean path leads up.
-func climbs(dir string) int {
+// levelsUp returns how many folders a clean path leads up.
+func levelsUp(dir string) int {
 	n := 0
 	for rest, up := strings.CutPrefix(dir+"/", "../"); up; rest, up = strings.CutPrefix(rest, "../") {
 		n++
@@ -88,7 +88,7 @@ func climbs(dir string) int {
 func rootDir(modules []module) string {
 	depth := 0
 	for _, m := range modules {
-		depth = max(depth, climbs(m.Dir))
+		depth = max(depth, levelsUp(m.Dir))
 	}
 	return path.Clean(strings.Repeat("_/", depth))
 }

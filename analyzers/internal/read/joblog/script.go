@@ -40,10 +40,10 @@ var inScripts = sync.OnceValue(func() scriptPatterns {
 
 var (
 	cutters = []string{"head", "tail", "grep", "egrep", "sed", "awk", "cut", "jq"}
-	// speakers may name a command without running it.
-	speakers = []string{"echo", "printf"}
-	// inert are the other words that a script which only prints may begin a command with.
-	inert = []string{"cat", "tee", "tr", "wc", "sort", "cd", "set", "true", "exit", "test", "[", "[[", "fi", "}"}
+	// echoes may name a command without running it.
+	echoes = []string{"echo", "printf"}
+	// plainTools are the other words that a script which only prints may begin a command with.
+	plainTools = []string{"cat", "tee", "tr", "wc", "sort", "cd", "set", "true", "exit", "test", "[", "[[", "fi", "}"}
 )
 
 func parseScript(text string) *Script {
@@ -55,7 +55,7 @@ func parseScript(text string) *Script {
 	text = strings.ReplaceAll(text, "\\\n", " ")
 	for _, command := range in.separator.Split(text, -1) {
 		word := firstWord(command)
-		if word == "" || word[0] == '#' || slices.Contains(speakers, word) {
+		if word == "" || word[0] == '#' || slices.Contains(echoes, word) {
 			continue
 		}
 		cuts, shows := slices.Contains(cutters, word), false
@@ -63,7 +63,7 @@ func parseScript(text string) *Script {
 			s.Commands, shows = append(s.Commands, strings.Trim(m[1], `"')`)), m[1] == "show"
 		}
 		s.Cuts = s.Cuts || cuts
-		s.OnlyPrints = s.OnlyPrints && (cuts || shows || slices.Contains(inert, word))
+		s.OnlyPrints = s.OnlyPrints && (cuts || shows || slices.Contains(plainTools, word))
 	}
 	s.mentionsPlan = mentionsPlan(s, text)
 	s.Dir = onlyDir(in.chdir.FindAllStringSubmatch(text, -1))

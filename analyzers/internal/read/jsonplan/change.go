@@ -41,7 +41,7 @@ func (d *document) readChanges() []*plan.Resource {
 func (d *document) appendResourceChange(changes []*plan.Resource) []*plan.Resource {
 	var (
 		r  plan.Resource
-		id identity
+		id addressParts
 		c  change
 	)
 	for name := range d.Members() {

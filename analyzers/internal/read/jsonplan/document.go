@@ -86,13 +86,13 @@ func (d *document) readMember(name []byte) {
 	case "complete":
 		d.targeted = !d.Bool()
 	default:
-		d.noteStranger(string(name))
+		d.noteOtherMember(string(name))
 		d.Skip()
 	}
 }
 
-// noteStranger takes note of a member that belongs to another of Terraform's documents.
-func (d *document) noteStranger(name string) {
+// noteOtherMember takes note of a member that belongs to another of Terraform's documents.
+func (d *document) noteOtherMember(name string) {
 	switch name {
 	case "lineage":
 		d.isState = true

@@ -66,7 +66,7 @@ func (d *document) readStateModule(prior bool) {
 // readDataSource reads an entry of the state, and returns nil unless it is a data source.
 func (d *document) readDataSource() *plan.Resource {
 	var (
-		id      identity
+		id      addressParts
 		values  plan.Value
 		secrets *plan.Marks
 	)

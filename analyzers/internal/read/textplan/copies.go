@@ -12,8 +12,8 @@ import (
 // maxPlans bounds the search for copies, which compares plans with each other.
 const maxPlans = 2000
 
-// likeness is what two copies of one plan share.
-type likeness struct {
+// copyKey is what two copies of one plan share.
+type copyKey struct {
 	digest    [sha256.Size]byte
 	summary   summary
 	concluded bool
@@ -32,9 +32,9 @@ func distinct(drafts []*draft) ([]*draft, error) {
 		return drafts, nil
 	}
 	var unique []*draft
-	seen := map[likeness][]original{}
+	seen := map[copyKey][]original{}
 	for _, d := range drafts {
-		key, state := likeness{d.digest, d.summary, d.concluded, d.outputNames()}, d.state()
+		key, state := copyKey{d.digest, d.summary, d.concluded, d.outputNames()}, d.state()
 		i := slices.IndexFunc(seen[key], func(o original) bool { return agree(o.name, d.name) && agree(o.state, state) })
 		if i >= 0 {
 			seen[key][i].absorb(d, state)

@@ -59,7 +59,7 @@ func EndsDiagnostic(text string) bool {
 	if _, isProgress := ParseProgress(text); isProgress {
 		return true
 	}
-	return endsBody(text) || endsOtherCommand(text) || isFarewell(text) || isNoChanges(text) || isPreamble(text) || announcesRetry(text) ||
+	return endsBody(text) || endsOtherCommand(text) || isApplyHint(text) || isNoChanges(text) || announcesPlan(text) || announcesRetry(text) ||
 		strings.HasPrefix(afterProgram(text), "will perform") ||
 		hasAnyPrefix(text, "Releasing state lock", "Acquiring state lock", "Saved the plan to", "Do you want to", "Planning failed.", "exit status ")
 }

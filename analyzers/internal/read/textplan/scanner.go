@@ -112,7 +112,7 @@ func (s *scanner) read(text string) bool {
 
 func (s *scanner) readSentence(text string) bool {
 	switch {
-	case isPreamble(text):
+	case announcesPlan(text):
 		s.start()
 	case isIntroduction(text):
 		s.introduce().needsSummary = !strings.HasPrefix(text, "The ")
@@ -131,7 +131,7 @@ func (s *scanner) readSentence(text string) bool {
 		s.readOutputs()
 	case standsForSummary(text) && s.draft.begun && !s.draft.concluded:
 		s.draft.conclude(summary{})
-	case isFarewell(text) && s.draft.concluded:
+	case isApplyHint(text) && s.draft.concluded:
 		s.draft.closed = true
 	case strings.HasPrefix(text, "Do you want to perform these actions"):
 		s.leavePlan(true)

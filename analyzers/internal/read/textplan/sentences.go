@@ -11,8 +11,8 @@ func afterProgram(text string) string {
 	return ""
 }
 
-// isPreamble reports whether the line announces a plan that is yet to be made.
-func isPreamble(text string) bool {
+// announcesPlan reports whether the line announces a plan that is yet to be made.
+func announcesPlan(text string) bool {
 	return hasAnyPrefix(text, "Running plan in ", "Refreshing Terraform state")
 }
 
@@ -31,8 +31,8 @@ func standsForSummary(text string) bool {
 	return hasAnyPrefix(text, "You can apply this plan to save these new output values", "This is a refresh-only plan")
 }
 
-// isFarewell reports whether the line is one that only a successful terraform plan ends with.
-func isFarewell(text string) bool {
+// isApplyHint reports whether the line is one that only a successful terraform plan ends with.
+func isApplyHint(text string) bool {
 	return hasAnyPrefix(text, "To perform exactly these actions", "Note: You didn't use the -out", `Note: You didn't specify an "-out"`)
 }
 

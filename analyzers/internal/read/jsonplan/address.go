@@ -5,15 +5,15 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/read/jsonvalue"
 )
 
-// identity is the members that say which resource a change or a state's entry is about.
-type identity struct {
+// addressParts holds the members that say which resource a change or a state's entry is about.
+type addressParts struct {
 	spelled, module, resourceType, name string
 	isData, isManaged, isEphemeral      bool
 	key                                 plan.Key
 }
 
-// readMember reads the named member, or skips it if it is no part of an identity.
-func (id *identity) readMember(d *jsonvalue.Decoder, name []byte) {
+// readMember reads the named member, or skips it if it is no part of an address.
+func (id *addressParts) readMember(d *jsonvalue.Decoder, name []byte) {
 	switch string(name) {
 	case "address":
 		id.spelled = d.Text()
@@ -34,7 +34,7 @@ func (id *identity) readMember(d *jsonvalue.Decoder, name []byte) {
 }
 
 // address returns the resource's address, or the zero Address if it has none.
-func (id *identity) address() plan.Address {
+func (id *addressParts) address() plan.Address {
 	a, err := plan.ParseAddress(id.spelled)
 	if err != nil {
 		parts := plan.Address{Module: id.module, Data: id.isData, Type: id.resourceType, Name: id.name, Key: id.key}
