@@ -35,8 +35,13 @@ func ReadAll(ctx context.Context, r io.Reader) ([]*Plan, []*report.Apply, error)
 		}
 	}
 	applies := make([]*report.Apply, len(runs))
-	for i, run := range runs {
-		applies[i] = reportApply(run, models)
+	candidates := map[string][]*plan.Plan{}
+	for _, p := range models {
+		candidates[p.Name] = append(candidates[p.Name], p)
+	}
+	for i, run := range slices.Backward(runs) {
+		applies[i] = reportApply(run, candidates[run.Name])
+		delete(candidates, run.Name) // What an earlier attempt left is no longer left.
 		secrets.HideApply(applies[i])
 	}
 	return wrapAll(models), applies, nil

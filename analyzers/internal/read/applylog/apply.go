@@ -152,7 +152,7 @@ func (a *Apply) NotStarted(plans []*plan.Plan) (addresses []plan.Address) {
 	}
 	fitting := 0
 	for _, p := range plans {
-		if p.Name != a.Name || len(p.Problems) > 0 {
+		if len(p.Problems) > 0 {
 			continue
 		}
 		if rest, fits := a.restOf(p); fits {

@@ -96,7 +96,10 @@ func (p *prefixes) cut(line string) (int, string) {
 	shape, ends := p.shaper.shape(line[:min(len(line), maxPrefix)])
 	shape = append(shape, "    "...) // for the spaces that an empty line has lost
 	for _, n := range p.lengths {
-		if i, found := p.index[string(shape[:min(n, len(shape))])]; found && line != "" {
+		if n > len(shape) || line == "" {
+			continue
+		}
+		if i, found := p.index[string(shape[:n])]; found {
 			return i, line[ends[min(n, len(ends))-1]:]
 		}
 	}

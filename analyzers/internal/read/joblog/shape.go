@@ -1,6 +1,7 @@
 package joblog
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 )
@@ -24,8 +25,9 @@ func (h *shaper) shape(s string) (shape []byte, ends []int) {
 			n = changingLength(s[i:], i == 0 || s[i-1] == ' ')
 		}
 		if n > 0 {
-			for len(h.text) > 0 && h.text[len(h.text)-1] == ' ' { // padding
-				h.text, h.ends = h.text[:len(h.text)-1], h.ends[:len(h.ends)-1]
+			// Other spaces than those that pad a number may be the end of the prefix.
+			if kept := len(bytes.TrimRight(h.text, " ")); kept == 0 || h.text[kept-1] == '[' {
+				h.text, h.ends = h.text[:kept], h.ends[:kept]
 			}
 			c = wildcard
 		}

@@ -9,8 +9,13 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/quota"
 )
 
-// maxPlans bounds the search for copies, which compares plans with each other.
-const maxPlans = 2000
+// maxPlans bounds the search for copies, which compares plans with each other. maxRuns counts copies and attempts too.
+const (
+	maxPlans = 2000
+	maxRuns  = 10 * maxPlans
+)
+
+var errPlans = fmt.Errorf("%w: the text holds more than %d plans; split it into several files", quota.ErrExceeded, maxPlans)
 
 // copyKey is what two copies of one plan share.
 type copyKey struct {
@@ -41,7 +46,7 @@ func distinct(drafts []*draft) ([]*draft, error) {
 			continue
 		}
 		if unique = append(unique, d); len(unique) > maxPlans {
-			return nil, fmt.Errorf("%w: the text holds more than %d plans; split it into several files", quota.ErrExceeded, maxPlans)
+			return nil, errPlans
 		}
 		seen[key] = append(seen[key], original{d, state})
 	}

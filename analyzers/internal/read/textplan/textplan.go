@@ -24,6 +24,9 @@ func Read(steps []*joblog.Step, q *quota.Quota) ([]*plan.Plan, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(drafts) > maxRuns {
+		return nil, errPlans
+	}
 	if drafts, err = distinct(withoutOtherRuns(drafts)); err != nil {
 		return nil, err
 	}
