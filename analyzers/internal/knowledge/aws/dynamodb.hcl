@@ -349,13 +349,13 @@ rule "aws-dynamodb-replica-key-changed" {
 }
 
 rule "aws-dynamodb-provisioned-without-capacity" {
-  kind      = "will-fail"
+  kind      = "hidden-impact"
   resource  = "aws_dynamodb_table"
   attribute = "billing_mode"
   when      = action == "update" && new == "PROVISIONED" && (after.read_capacity == 0 || after.write_capacity == 0)
-  title     = "DynamoDB rejects `PROVISIONED` without `read_capacity` and `write_capacity`"
-  detail    = "`PROVISIONED` is also what an unset `billing_mode` means."
-  fix       = "Set both, and take them out of `ignore_changes` for this apply."
+  title     = "The table becomes `PROVISIONED` with a capacity of 1, where the plan shows 0"
+  detail    = "`PROVISIONED` is also what an unset `billing_mode` means. The provider takes a missing capacity for one that is ignored. Requests are throttled until something raises it."
+  fix       = "Set `read_capacity` and `write_capacity` for this apply, also if they are ignored afterwards."
   sources = [
     "https://github.com/boto/botocore/blob/0e6e240/botocore/data/dynamodb/2012-08-10/service-2.json#UpdateTableInput",
     "https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/dynamodb/table.go",

@@ -758,7 +758,7 @@ rule "aws-metadata-hop-limit-lowered" {
   kind      = "hidden-impact"
   resource  = ["aws_launch_template", "aws_instance"]
   attribute = "metadata_options.http_put_response_hop_limit"
-  when      = action == "update" && old > 1 && new == 1 && element.after.http_endpoint != "disabled"
+  when      = action == "update" && old > 1 && new == 1 && !surely(element.after.http_endpoint == "disabled")
   title     = "With an `http_put_response_hop_limit` of 1, containers and pods can no longer get the instance's role"
   detail    = "The token of the metadata service then reaches only the host network."
   fix       = "Give them roles of their own first, or keep the limit."
