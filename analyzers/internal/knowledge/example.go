@@ -22,10 +22,13 @@ type Example struct {
 	Plan *plan.Plan
 	// Configured lists the paths that each resource's configuration sets.
 	Configured map[plan.Address][]plan.Path
+	// ProviderSettings holds the provider block of each resource that states one.
+	ProviderSettings map[plan.Address]plan.Value
 }
 
 var exampleKeys = []string{
-	"before", "after", "same", "replace", "create_before_destroy", "recorded", "type", "provider_version", "configured", "others",
+	"before", "after", "same", "replace", "create_before_destroy", "recorded", "type",
+	"provider", "provider_version", "configured", "others",
 }
 
 // Examples returns the rule's examples and look-alikes.
@@ -54,7 +57,7 @@ func (e *Entry) expand(relations []*Relation) ([]Example, error) {
 			example := Example{
 				Name: fmt.Sprintf("%s %d", []string{"example", "look-alike"}[kind], i+1), LookAlike: kind == 1,
 				Plan:       &plan.Plan{Form: report.FormJSON, ListsUnchanged: true, Providers: map[string]string{}},
-				Configured: map[plan.Address][]plan.Path{},
+				Configured: map[plan.Address][]plan.Path{}, ProviderSettings: map[plan.Address]plan.Value{},
 			}
 			if err := example.add(v, "example", e.Resources[0], otherType); err != nil {
 				return nil, fmt.Errorf("%s:%d: %s: %w", e.At.Filename, tree.Range().Start.Line, example.Name, err)
@@ -82,6 +85,9 @@ func (x *Example) add(v plan.Value, name, resourceType, otherType string) error 
 	}
 	r := exampleResource(v, plan.Address{Type: resourceType, Name: name})
 	x.Plan.Resources = append(x.Plan.Resources, r)
+	if v.Has("provider") {
+		x.ProviderSettings[r.Address] = v.Get("provider")
+	}
 	if v.Has("provider_version") {
 		x.Plan.Providers[r.Address.Provider()] = v.Get("provider_version").Text()
 	}

@@ -22,8 +22,9 @@ type Input struct {
 	Catalog  *knowledge.Catalog
 	// Pool has the secrets of the review's other plans, and gains this one's. It may be nil.
 	Pool *secret.Pool
-	// Configured stands in for the configuration in a rule's example.
-	Configured map[plan.Address][]plan.Path
+	// Configured and ProviderSettings stand in for the configuration in a rule's example.
+	Configured       map[plan.Address][]plan.Path
+	ProviderSettings map[plan.Address]plan.Value
 }
 
 // Model is one plan. It fills its indexes on demand, so it serves one goroutine.

@@ -44,6 +44,9 @@ func (s *Scope) Variable(name string) plan.Value {
 		}
 		return plan.NotShownValue()
 	case "provider":
+		if settings, ok := s.Resource.model.ProviderSettings[s.Resource.Address]; ok {
+			return settings
+		}
 		return s.Resource.model.Secrets.Hide(s.Resource.provider().Settings, new(knowledge.Attribute))
 	case "other":
 		if s.anyOther {

@@ -13,7 +13,10 @@ import (
 // TakesEffect runs an example through the whole analysis, and reports whether a verdict or a finding rests on the entry.
 func TakesEffect(ctx context.Context, entry *knowledge.Entry, example knowledge.Example, user knowledge.Set) (bool, error) {
 	analyze := func(disabled ...string) (*model.Resource, []*analysis.Finding, error) {
-		m, err := model.Build(ctx, model.Input{Plan: example.Plan, Configured: example.Configured, Catalog: knowledge.NewCatalog(user, disabled)})
+		m, err := model.Build(ctx, model.Input{
+			Plan: example.Plan, Configured: example.Configured, ProviderSettings: example.ProviderSettings,
+			Catalog: knowledge.NewCatalog(user, disabled),
+		})
 		if err != nil {
 			return nil, nil, err
 		}

@@ -209,6 +209,12 @@ rule "azure-postgresql-parameter-restart" {
   look_alikes = [
     { same = { name = "work_mem" }, before = { value = "4096" }, after = { value = "8192" } },
     { after = { name = "max_connections", server_id = unknown } },
+    {
+      provider = { features = [{ postgresql_flexible_server = [{ restart_server_on_configuration_value_change = false }] }] }
+      same     = { name = "max_connections" }
+      before   = { value = "100" }
+      after    = { value = "200" }
+    },
   ]
 }
 
