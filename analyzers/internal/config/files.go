@@ -1,6 +1,7 @@
 package config
 
 import (
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -61,11 +62,15 @@ func isNamed(name string, patterns []string) bool {
 	})
 }
 
-// isKnownValuesFile reports whether a file holds variables that are traced, or that another root module reads by itself.
+// isKnownValuesFile reports whether a file holds variables that are traced, or that belong to a root module beside this one.
 func (c *comparison) isKnownValuesFile(name string) bool {
 	relative := c.head.Files.Relative(name)
-	return isNamed(name, []string{"terraform.tfvars", "*.auto.tfvars"}) && path.Dir(relative) != ".." ||
-		slices.ContainsFunc(c.head.Values, func(f module.ValuesFile) bool { return f.Name == relative })
+	if slices.ContainsFunc(c.head.Values, func(f module.ValuesFile) bool { return f.Name == relative }) {
+		return true
+	}
+	isAbove := strings.Trim(path.Dir(relative), "./") == ""
+	return isNamed(name, []string{"*.tfvars", "*.tfvars.json"}) && !isAbove &&
+		slices.ContainsFunc(c.head.Files.List(path.Dir(name)), func(e fs.DirEntry) bool { return isNamed(e.Name(), terraformFiles) })
 }
 
 // paths is what a block says about the files that its provider reads.

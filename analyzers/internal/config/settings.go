@@ -25,6 +25,8 @@ func (c *comparison) providerSettings(a plan.Address, p plan.Path) (found causes
 		switch changes := c.Sources(later, base.In.Scope.TraceArgument(base.Body, name, steps)); {
 		case reaches:
 			found.certain, source.From = found.certain.And(changes), append(source.From, later)
+		case len(p) == 0 && !isLabels(name): // a provider whose cluster is yet to be made sees none of its objects
+			found.possible, source.From = found.possible.And(changes), append(source.From, c.referencesIn(later))
 		case !isLabels(name) || labelsIn(p) >= 0:
 			found.possible = found.possible.And(changes)
 		}
@@ -32,6 +34,15 @@ func (c *comparison) providerSettings(a plan.Address, p plan.Path) (found causes
 	// Credentials often come from the environment, which says nothing about the pull request.
 	found.possible.Hidden = !head.Sure && c.anyProviderDiffers()
 	return found, source
+}
+
+// referencesIn narrows a source to the resources that it reads, since nearly every provider takes variables.
+func (c *comparison) referencesIn(s *eval.Source) *eval.Source {
+	narrowed := &eval.Source{}
+	for _, r := range c.head.Inputs(s).References {
+		narrowed.From = append(narrowed.From, &eval.Source{Reference: &r})
+	}
+	return narrowed
 }
 
 // settingFor reports whether a provider's setting gives p its value, and by which part.

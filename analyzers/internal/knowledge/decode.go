@@ -134,7 +134,7 @@ func decodeFact(b body, source string) *Fact {
 		Unordered: b.flag("unordered"), OmitsEmpty: b.flag("omits_empty"), ZeroMatters: b.flag("zero_matters"),
 		Abandons: b.expression("abandons", valueWords), Disrupts: b.expression("disrupts", valueWords),
 		Loses: b.expression("loses", valueWords), Keeps: b.expression("keeps", valueWords),
-		Except: b.texts("except"), Disposable: b.flag("disposable"), Guard: decodeGuard(b), CaseMatters: b.flag("case_matters"),
+		Except: b.texts("except"), Disposable: b.flag("disposable"), Holds: b.text("holds"), Guard: decodeGuard(b), CaseMatters: b.flag("case_matters"),
 		Secret: b.flag("secret"), Stateful: b.flag("stateful"), Unique: b.flag("unique"),
 		UsedBy: decodeLinked(b, "used_by"), LostWithIt: decodeLinked(b, "lost_with_it"), AlsoSetBy: decodeLinked(b, "also_set_by"),
 	}
@@ -144,7 +144,7 @@ func decodeFact(b body, source string) *Fact {
 	switch {
 	case fact.describesValues() || fact.Unique || fact.AlsoSetBy != nil:
 		b.require("attribute")
-	case fact.Loses != nil || fact.Keeps != nil || fact.Guard != nil || fact.Disposable:
+	case fact.Loses != nil || fact.Keeps != nil || fact.Guard != nil || fact.Disposable || fact.Holds != "":
 	case !fact.Stateful && fact.Abandons == nil && fact.Disrupts == nil && fact.UsedBy == nil && fact.LostWithIt == nil:
 		b.fault("", "this fact states nothing")
 	}

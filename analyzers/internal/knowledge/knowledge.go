@@ -73,6 +73,8 @@ type Fact struct {
 	Except Types
 	// Loses and Keeps hold where Why says what goes, or what stays, when a stateful resource is destroyed.
 	Loses, Keeps *expr.Expr
+	// Holds names what a stateful resource holds, where that is not data.
+	Holds string
 	// Disposable marks what is commonly replaced on purpose, so that only a loss which nobody asked for is a finding.
 	Disposable bool
 	// Guard is nil unless the fact is about access or a protection.

@@ -93,3 +93,10 @@ fact "machines-are-replaced-on-purpose" {
   why        = "A machine is commonly replaced to give it a new image, and keeps its data elsewhere."
   sources    = ["https://github.com/hashicorp/terraform-provider-aws/blob/0449c09/website/docs/r/instance.html.markdown"]
 }
+
+fact "holds-an-address" {
+  resource = ["aws_eip", "azurerm_public_ip*", "google_compute_*address"]
+  holds    = "its IP address"
+  why      = "What is lost with it is the address, which others may have on their allow lists."
+  sources  = ["https://github.com/boto/botocore/blob/1.43.107/botocore/data/ec2/2016-11-15/service-2.json#ReleaseAddress"]
+}

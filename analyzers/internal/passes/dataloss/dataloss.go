@@ -99,15 +99,14 @@ func finding(pass *analysis.Pass, losses []loss) *analysis.Finding {
 	names := words.Codes(model.Names(group))
 	f := &analysis.Finding{Anchor: analysis.AnchorOn(r), Others: group, Finding: report.Finding{
 		Kind: report.KindDataLoss, Severity: report.SeverityWarning, Detail: words.Join(" ", l.unasked, l.detail), Sources: sources(r),
-		Title: words.Say("Apply deletes %s with all that %s", names, words.Pick(n, "it holds", "they hold")),
+		Title: words.Say("Apply deletes %s%s with %s", names, words.Pick(n, "", ", each"), whatItHolds(r)),
 	}}
 	for _, lost := range group {
 		f.Values = append(f.Values, plan.StringOf(lost.Name), plan.StringOf(string(l.detail)))
 		f.Values = append(f.Values, diff.Values(lost.ForcingNodes())...)
 	}
 	if r.Action == plan.Replace {
-		f.Title = words.Say("Apply replaces %s, and what %s now does not pass to the new %s", names,
-			words.Pick(n, "it holds", "they hold"), words.Pick(n, "one", "ones"))
+		f.Title = words.Say("Apply replaces %s, and %s old one goes with %s", names, words.Pick(n, "the", "each"), whatItHolds(r))
 		f.Table = pass.Table(slices.DeleteFunc(r.Diff.Edits(), func(edit *diff.Node) bool { return !r.Forces(edit.Path()) }))
 	}
 	if l.unasked != "" {

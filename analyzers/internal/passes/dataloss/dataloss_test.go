@@ -35,9 +35,10 @@ func TestAnalyzer(t *testing.T) {
 		},
 		"a provider that no rule knows": {
 			Plan: at.Plan(at.Delete("acme_database.d[0]", "name: a"), at.Delete("acme_database.d[1]", "name: b"), at.Delete("acme_route.r", "name: c")),
-			Want: []string{"warning data-loss acme_database.d[0]: Apply deletes `acme_database.d[0]` and `acme_database.d[1]` with all that they hold"},
+			Want: []string{"warning data-loss acme_database.d[0]: Apply deletes `acme_database.d[0]` and `acme_database.d[1]`, each with all that it holds"},
 		},
 		"a machine gets a new image": {Plan: at.Plan(at.Replace("aws_instance.i", "ami: a", "ami: b", "ami"))},
+		"an address is no data":      {Plan: at.Plan(at.Delete("aws_eip.e", "id: a")), Want: []string{"warning data-loss…with its IP address"}},
 		"it only leaves the state":   {Plan: at.Plan(at.Delete("aws_cloudwatch_log_group.g", "name: a, skip_destroy: true"))},
 		"the delete is refused":      {Plan: at.Plan(at.Delete("aws_db_instance.d", database("deletion_protection: true")))},
 		"a rename says more":         {Plan: at.Plan(at.Delete("aws_sqs_queue.a", "name: jobs"), at.Create("aws_sqs_queue.b", "name: jobs"))},

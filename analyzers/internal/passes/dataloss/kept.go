@@ -10,6 +10,15 @@ import (
 	"github.com/replan-bot/replan/analyzers/report"
 )
 
+func whatItHolds(r *model.Resource) string {
+	for _, fact := range r.Facts {
+		if fact.Holds != "" {
+			return fact.Holds
+		}
+	}
+	return "all that it holds"
+}
+
 // whatGoes says what the object holds, then what else is lost, and then what is kept.
 func whatGoes(m *model.Model, r *model.Resource) report.Text {
 	var lost, kept report.Text
