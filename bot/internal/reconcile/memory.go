@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/internal/review"
@@ -22,20 +23,34 @@ func (s *sync) recall(ctx context.Context) (*review.Memory, error) {
 	if data, found := memos[memoryMemo]; found {
 		return &memory, json.Unmarshal(data, &memory)
 	}
-	// The database's first format kept the reports of each run, which may be all that is left of its plans.
-	for run, data := range memos {
-		var reading struct {
-			Attempt int
-			Reports []*report.Report
-		}
-		if err := json.Unmarshal(data, &reading); err != nil {
-			return nil, fmt.Errorf("memo %s: %w", run, err)
-		}
+	runs, err := firstReadings(memos)
+	for run, reading := range runs {
 		if len(reading.Reports) > 0 {
 			memory.Adopt(source.Origin{Run: run, Attempt: reading.Attempt}, reading.Reports)
 		}
 	}
-	return &memory, nil
+	return &memory, err
+}
+
+// firstReading is what the database's first format kept of a run. It may be all that is left of its plans.
+type firstReading struct {
+	Attempt int
+	Reports []*report.Report
+}
+
+func firstReadings(memos map[string][]byte) (map[string]firstReading, error) {
+	runs := map[string]firstReading{}
+	for name, data := range memos {
+		if !strings.HasPrefix(name, "run/") {
+			continue
+		}
+		var reading firstReading
+		if err := json.Unmarshal(data, &reading); err != nil {
+			return nil, fmt.Errorf("memo %s: %w", name, err)
+		}
+		runs[name] = reading
+	}
+	return runs, nil
 }
 
 func (s *sync) keep(ctx context.Context, memory *review.Memory) error {

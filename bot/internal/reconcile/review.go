@@ -46,7 +46,7 @@ func (s *sync) review(ctx context.Context, now *look) (*review.Review, error) {
 	for _, plan := range r.Reports {
 		report.AcceptGathered(r.Accepted, plan)
 	}
-	return r, nil
+	return r, s.rebind(ctx, r)
 }
 
 // read goes on from what earlier syncs have read of the commit.

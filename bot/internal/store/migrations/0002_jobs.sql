@@ -1,6 +1,8 @@
 -- River holds every lease, timer and count of tries. Those who start next resume the subjects that are behind.
 ALTER TABLE subjects ADD COLUMN behind BOOLEAN NOT NULL DEFAULT FALSE;
 UPDATE subjects SET behind = TRUE WHERE due IS NOT NULL OR failures > 0;
+-- Acceptances are tied to today's signatures while the readings that they were made on are still there.
+UPDATE subjects SET behind = TRUE WHERE head <> '' AND id IN (SELECT subject FROM acceptances);
 DELETE FROM river_job WHERE kind = 'sync';
 DROP INDEX subjects_due;
 ALTER TABLE subjects DROP COLUMN holder;
