@@ -162,7 +162,7 @@ func TestReplicasShareTheWorkAndOutliveEachOther(t *testing.T) {
 	s.wantReviewed(s.propose())
 }
 
-func TestDemoReviewsTheFiveReports(t *testing.T) {
+func TestDemoTellsItsStories(t *testing.T) {
 	t.Chdir(t.TempDir())
 	var stdout, stderr bytes.Buffer
 	if status := run(t.Context(), []string{"demo"}, nil, &stdout, &stderr); status != 0 || stderr.Len() > 0 {
@@ -174,6 +174,8 @@ func TestDemoReviewsTheFiveReports(t *testing.T) {
 		{"Comment on main.tf:", "auto_create_subnetworks", "-refresh-only"},
 		{"azurerm_subnet_network_security_group_association", "azurerm_subnet_route_table_association"},
 		{"aws_vpn_gateway", `availability_zone = "us-east-1b"`},
+		{"the apply failed", "permission denied", "Destroyed, and not created again"},
+		{"Comment on envs/prod/main.tf:2", "The same replacement failed in `envs/dev`"},
 	}
 	pulls := strings.Split(stdout.String(), "\nPull request ")[1:]
 	if len(pulls) != len(wants) {

@@ -60,22 +60,35 @@ func show(ctx context.Context, github *standin.Server, out io.Writer) error {
 	fmt.Fprintln(out, "replan's server is running beside a stand-in for GitHub. Each pull request below has a plan")
 	fmt.Fprintln(out, "that real Terraform made. What follows its title is what the App posted, without its styling.")
 	account := github.Install("demo")
-	for i, s := range stories {
+	shown := 0
+	numbered := func(title string) string {
+		const ofPromotion = 2
+		shown++
+		return fmt.Sprintf("%d of %d: %s", shown, len(stories)+ofPromotion, title)
+	}
+	for _, s := range stories {
 		c, err := s.load()
 		if err != nil {
 			return err
 		}
 		pull := account.Repo(s.name, c.before).Open(standin.Proposal{Changes: c.after})
 		pull.StartRun("terraform").Upload("plan", standin.Files{"plan.json": c.plan}).Finish("success")
-		for pull.Check().Conclusion == "" {
-			select {
-			case <-ctx.Done():
-				return context.Cause(ctx)
-			case <-time.After(10 * time.Millisecond):
-			}
-		}
-		if err := printPull(out, fmt.Sprintf("%d of %d: %s", i+1, len(stories), s.title), s.looks, c.after, pull); err != nil {
+		if err := await(ctx, func() bool { return pull.Check().Conclusion != "" }); err != nil {
 			return err
+		}
+		if err := printPull(out, numbered(s.title), s.looks, c.after, pull); err != nil {
+			return err
+		}
+	}
+	return showPromotion(ctx, account, out, numbered)
+}
+
+func await(ctx context.Context, happened func() bool) error {
+	for !happened() {
+		select {
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case <-time.After(10 * time.Millisecond):
 		}
 	}
 	return nil

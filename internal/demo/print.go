@@ -12,7 +12,7 @@ const width = 100
 
 func printPull(out io.Writer, title, looks string, files standin.Files, pull *standin.Pull) error {
 	var b strings.Builder
-	fmt.Fprintf(&b, "\n%s\nPull request %s\n%s\n", strings.Repeat("━", width), title, looks)
+	heading(&b, title, looks)
 	inline := pull.Inline()
 	for _, comment := range inline {
 		line := strings.Split(files[comment.Path], "\n")[comment.Line-1]
@@ -33,6 +33,10 @@ func printPull(out io.Writer, title, looks string, files standin.Files, pull *st
 	}
 	_, err := io.WriteString(out, b.String())
 	return err
+}
+
+func heading(b *strings.Builder, title, looks string) {
+	fmt.Fprintf(b, "\n%s\nPull request %s\n%s\n", strings.Repeat("━", width), title, looks)
 }
 
 func quote(b *strings.Builder, heading, markdown string) {

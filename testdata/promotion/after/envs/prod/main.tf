@@ -1,0 +1,4 @@
+resource "local_file" "settings" {
+  filename = "/etc/app/settings.toml"
+  content  = "environment = prod\n"
+}
