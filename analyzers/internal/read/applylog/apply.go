@@ -83,6 +83,8 @@ func (a *Apply) finish() {
 	} else if len(a.Errors) > 0 {
 		a.Outcome = report.ApplyFailed
 		a.setStatus(report.OperationUnfinished, report.OperationFailed)
+	} else if slices.ContainsFunc(a.Operations, func(op *Operation) bool { return op.Status == report.OperationFailed }) {
+		a.Outcome = report.ApplyFailed // -json says so at once, and the log ends before the cause.
 	}
 	a.attributeErrors()
 }
@@ -147,7 +149,7 @@ func mentions(text, id string) bool {
 
 // NotStarted returns the changes that a failed apply never came to, if exactly one of the plans can be its own.
 func (a *Apply) NotStarted(plans []*plan.Plan) (addresses []plan.Address) {
-	if a.Outcome != report.ApplyFailed {
+	if a.Outcome != report.ApplyFailed || len(a.Errors) == 0 {
 		return nil
 	}
 	fitting := 0

@@ -123,6 +123,7 @@ func TestWhatBelongsToAnApply(t *testing.T) {
 		{"another program's error", begins + "Error: no cache\n" + ends, "unfinished 1"},
 		{"an error after the end", begins + ends + complete + fails, "succeeded 1"},
 		{"second attempt", begins + fails + begins + ends + complete, "failed 0 error:a failed:a; succeeded 1"},
+		{"cut off before the cause", `{"@level":"info","hook":{"resource":{"addr":"t_x.a"},"action":"update"},"type":"apply_errored"}`, "failed 0 failed:a"},
 		{"one delete fails", deletes + "t_x.b: Destruction complete after 1s\nError: not empty\n", "failed 1 error:a failed:a"},
 		{"errors name ids", deletes + "Error: deleting (two): no\n\nError: in use\n", "failed 0 error: error:b failed:a failed:b"},
 	} {

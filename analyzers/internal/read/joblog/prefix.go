@@ -17,7 +17,7 @@ var (
 		"No changes. Your infrastructure matches the configuration.", "No changes. Infrastructure is up-to-date.",
 		"Planning failed. Terraform encountered an error while generating this plan.",
 		"Planning failed. OpenTofu encountered an error while generating this plan.",
-		"Changes to Outputs:",
+		"Changes to Outputs:", "The Terraform execution plan has been generated and is shown below.",
 	}
 	beginnings = []string{"Apply complete! Resources: ", `{"format_version":"`, `{"@level":"`, "│ Error: "}
 	progress   = []string{": Refreshing state", ": Creating", ": Modifying", ": Destroying"}
@@ -28,6 +28,7 @@ const maxPrefix = 400
 
 // prefixOf returns what stands before one of Terraform's landmarks, if the line has one.
 func prefixOf(line string) (prefix string, ok bool) {
+	line = strings.TrimRight(line, " \t")
 	for _, landmark := range landmarks {
 		if prefix, ok = strings.CutSuffix(line, landmark); ok {
 			return prefix, true

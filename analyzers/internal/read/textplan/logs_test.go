@@ -305,6 +305,7 @@ func TestAnyPrefix(t *testing.T) {
 		{"grep -n", numbered("%d:", updates), "0/1/0"},
 		{"a quoted value behind a prefix", prefixed("a | ", strings.Replace(updates, "1 -> 2", "<<-EOT\n          + > "+heads+"        EOT", 1)), "0/1/0"},
 		{"lines that begin like a prefix", prefixed("a | ", strings.Replace(updates, "    }", "        error {\n        }\n    }", 1)), "0/1/0"},
+		{"trailing spaces", prefixed("a | ", strings.ReplaceAll(updates, "\n", "  \n")), "0/1/0"},
 		{"quoted", prefixed("> ", updates), "0/1/0"},
 		{"docker compose", interleaved(prefixed("tf-1  | ", updates), prefixed("tf-2  | ", creates)) + "db-1  | Error: no such user\n", "tf-1 0/1/0, tf-2 1/0/0"},
 		{"Terrateam", interleaved(terrateam("envs/a", "stdout", updates+updates), terrateam("envs/b", "stdout", creates)), "envs/a 0/1/0, envs/b 1/0/0"},
