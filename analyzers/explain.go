@@ -31,6 +31,10 @@ type Options struct {
 	Changed []string
 	// Tip holds the base branch as it is now, laid out like Base, if Head lacks some of its commits.
 	Tip fs.FS
+	// Modules, if set, is asked for the remote modules that Head and Base call.
+	Modules Modules
+	// Cache, if set, spares parsing the files that an earlier plan had too.
+	Cache *Cache
 	// Rules are applied beside the built-in ones. One with a built-in id takes that one's place.
 	Rules *Rules
 	// Secrets, if set, are hidden too, and gain those of this plan.
@@ -44,14 +48,13 @@ type Options struct {
 // Explain says what applying the plan will truly do. The same input always gives the same report.
 // It fails only if ctx ends or a required configuration is past a limit.
 func Explain(ctx context.Context, p *Plan, opts Options) (*report.Report, error) {
-	revision, limit := loadRevision(opts)
+	own, ownLimit := loadOwn(p.model())
+	revision, limit := loadRevision(opts.loader(ctx), opts, p.model(), own)
 	if limit != nil && opts.RequireConfiguration {
 		return nil, limit
 	} else if limit != nil {
-		revision, _ = loadRevision(Options{})
+		revision, _ = loadRevision(config.Loader{}, Options{}, p.model(), own)
 	}
-	own, ownLimit := loadOwn(p.model())
-	revision.Head = revision.Head.Or(own).WithVariables(p.model().Variables)
 	m, err := model.Build(ctx, model.Input{
 		Plan: p.model(), Revision: revision, Catalog: knowledge.NewCatalog(opts.Rules.all(), opts.Disabled), Pool: opts.Secrets.shared(),
 	})
@@ -70,24 +73,23 @@ func Explain(ctx context.Context, p *Plan, opts Options) (*report.Report, error)
 	return r, nil
 }
 
-func loadRevision(opts Options) (config.Revision, error) {
-	head, err := load(opts.Head, opts.Dir)
+// loadRevision completes the head with own, the configuration inside the plan.
+func loadRevision(l config.Loader, opts Options, p *plan.Plan, own *config.Config) (config.Revision, error) {
+	head, err := l.Head(opts.Head, opts.Dir, own, p.Modules)
 	if err != nil {
 		return config.Revision{}, err
 	}
-	base, err := load(opts.Base, cmp.Or(opts.BaseDir, opts.Dir))
-	if err != nil {
-		return config.Revision{}, err
-	}
-	revision := config.Revision{Head: head, Base: base, Changed: opts.changed}
+	baseDir := cmp.Or(opts.BaseDir, opts.Dir)
+	revision := config.Revision{Head: head.Or(own).WithVariables(p.Variables), Changed: opts.changed}
 	revision.Tip = sync.OnceValue(func() *config.Config {
-		tip, _ := load(opts.Tip, cmp.Or(opts.BaseDir, opts.Dir)) // one that is past a limit only costs detail
+		tip, _ := l.Load(opts.Tip, baseDir) // one that is past a limit only costs detail
 		return tip
 	})
-	return revision, nil
+	revision.Base, err = l.Base(opts.Base, baseDir, revision.Head)
+	return revision, err
 }
 
-// loadOwn loads the configuration inside a plan.
+// loadOwn loads the configuration inside a plan. It uses no cache, so that its files never pass for the repository's.
 func loadOwn(p *plan.Plan) (*config.Config, error) {
 	if p.Snapshot != nil {
 		return config.Load(p.Snapshot, p.SnapshotDir)
@@ -102,11 +104,4 @@ func (o Options) changed() []string {
 		return changed
 	}
 	return config.Changed(o.Head, o.Base, o.Dir, cmp.Or(o.BaseDir, o.Dir))
-}
-
-func load(fsys fs.FS, dir string) (*config.Config, error) {
-	if fsys == nil {
-		return nil, nil //nolint:nilnil // a nil Config is one of which nothing is known
-	}
-	return config.Load(fsys, cmp.Or(dir, "."))
 }

@@ -42,7 +42,7 @@ Plan: 1 to add, 0 to change, 0 to destroy.
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := plans[0].DeclaredIn(files, dirs); !slices.Equal(got, strings.Fields(c.want)) {
+		if got := plans[0].DeclaredIn(files, dirs, nil); !slices.Equal(got, strings.Fields(c.want)) {
 			t.Errorf("%s with %s: got %v, want %s", c.address, c.attribute, got, c.want)
 		}
 	}

@@ -27,7 +27,7 @@ func (l *listing) differences(depth int, e *outline.Entry, s subject) {
 		}
 		brief := *d.Difference
 		brief.Forces, brief.Source = d.Forces && !saidAbove, strings.TrimPrefix(d.Source, s.module)
-		l.change(depth, which, &brief, times, where)
+		l.change(depth, which, &brief, times, where, l.inModule(d.Cause.Module))
 	}
 	l.more(depth, len(e.Edits)-len(shown), "more difference")
 }

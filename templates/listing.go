@@ -116,6 +116,9 @@ func (l *listing) entry(h heading, e *outline.Entry, from string) {
 	if e.Follows != "" && !slices.ContainsFunc(e.Edits, func(d outline.Edit) bool { return d.Source != "" }) {
 		follows = "follows " + l.name(strings.TrimPrefix(e.Follows, h.module))
 	}
+	if e.HasValues() && e.Follows == "" && len(e.Causes) > 0 {
+		follows = l.inModule(e.Causes[0].Module)
+	}
 	l.line(l.item(h.depth, e.Action)+first, l.verdict(e.Action, e.Effect), values, forced, in, from, follows, l.reason(e.Reason))
 	if e.HasValues() {
 		each(l, h.depth, rows, "more instance", func(row outline.Row) { l.line(l.detail(h.depth) + l.row(row, s)) })

@@ -153,6 +153,14 @@ func (w wording) edit(c report.Cause) string {
 	return ""
 }
 
+// inModule says what differs inside a remote module, whose files have no link here.
+func (w wording) inModule(e report.ModuleEdit) string {
+	if e.Location.Path == "" {
+		return ""
+	}
+	return "from the module's " + w.name(e.Location.String()) + w.edit(report.Cause{Before: e.Before, After: e.After})
+}
+
 // cause says why a change or a difference is in the plan.
 func (w wording) cause(c report.Cause) string {
 	switch c.Kind {
@@ -160,7 +168,7 @@ func (w wording) cause(c report.Cause) string {
 		if c.Location.Path == "" {
 			return "from this pull request"
 		}
-		return w.from([]report.Cause{c}) + w.edit(c)
+		return strings.TrimSuffix(w.from([]report.Cause{c})+w.edit(c)+", and "+w.inModule(c.Module), ", and ")
 	case report.CauseChange:
 		return "follows " + w.name(c.Address)
 	case report.CauseDrift:

@@ -11,8 +11,19 @@ type Cause struct {
 	After  string `json:"after,omitempty"`
 	// Possible marks an edit that may or may not be the cause, such as that of a module's version.
 	Possible bool `json:"possible,omitempty"`
+	// Module is the change inside a remote module through which the edit of its version takes effect, if that is known.
+	Module ModuleEdit `json:"module,omitzero"`
 	// Address is the resource or data source of a [CauseChange].
 	Address string `json:"address,omitempty"`
+}
+
+// ModuleEdit is a line that differs between two versions of a remote module.
+type ModuleEdit struct {
+	// Location is in the module's own repository.
+	Location Location `json:"location"`
+	// Before and After are as in a [Cause]. Both are empty if they may not be shown.
+	Before string `json:"before,omitempty"`
+	After  string `json:"after,omitempty"`
 }
 
 // CauseKind is where a cause lies.

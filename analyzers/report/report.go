@@ -4,6 +4,8 @@
 // Its strings still come from a pull request, so whoever renders them must escape them.
 package report
 
+import "strconv"
+
 // FormatVersion is the version of the JSON form of a [Document].
 // Fields may be added without raising it.
 const FormatVersion = 1
@@ -105,4 +107,12 @@ type Location struct {
 	// Path is relative to the root module and uses slashes. It may begin with "../".
 	Path string `json:"path"`
 	Line int    `json:"line,omitzero"`
+}
+
+// String returns the path, and the line after a colon.
+func (l Location) String() string {
+	if l.Line == 0 {
+		return l.Path
+	}
+	return l.Path + ":" + strconv.Itoa(l.Line)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/secret"
+	"github.com/replan-bot/replan/analyzers/internal/words"
 	"github.com/replan-bot/replan/analyzers/report"
 )
 
@@ -32,10 +33,11 @@ func (all Passes) finish(m *model.Model, name string) []report.Finding {
 	for i, f := range findings {
 		out, anchor := &finished[i], f.anchor(causes[f.On])
 		*out = f.Finding
-		out.Address, out.Location = f.On.Name, m.Revision.Locate(anchor.On.Address, anchor.At)
+		out.Address, out.Location = f.On.Name, anchor.locate(m)
 		if out.Cause.Kind == "" {
 			out.Cause = f.cause().Origin().Cause
 		}
+		out.Detail = words.Join(" ", out.Detail, moduleEdit(out.Cause.Module))
 		out.Related = model.Names(slices.DeleteFunc(slices.Concat(f.Others, followers[f]), func(r *model.Resource) bool { return r == f.On }))
 		slices.Sort(out.Related)
 		out.Related = slices.Compact(out.Related)
@@ -49,6 +51,32 @@ func (all Passes) finish(m *model.Model, name string) []report.Finding {
 	}
 	abbreviate(finished)
 	return finished
+}
+
+// locate looks further than the configuration can where a value passes through another resource, or a module that is out of sight.
+func (a *Anchor) locate(m *model.Model) *report.Location {
+	if a.On.IsRemote() && a.On.IsChanged() && m.Revision.ChangedLine(a.On.Address, a.At) == nil {
+		if origin := a.On.CauseAt(a.At).Origin(); origin.Location.Line > 0 {
+			return &origin.Location
+		}
+	}
+	return m.Revision.Locate(a.On.Address, a.At)
+}
+
+// moduleEdit tells the author what a module's new version has to do with a finding.
+func moduleEdit(e report.ModuleEdit) report.Text {
+	place := words.Code(e.Location.String())
+	switch {
+	case e.Location.Path == "":
+		return ""
+	case e.Before != "" && e.After != "":
+		return words.Say("In %s, the module's new version changes %s to %s.", place, words.Code(e.Before), words.Code(e.After))
+	case e.After != "":
+		return words.Say("In %s, the module's new version adds %s.", place, words.Code(e.After))
+	case e.Before != "":
+		return words.Say("In %s, the module's new version removes %s.", place, words.Code(e.Before))
+	}
+	return words.Say("The module's new version differs in %s.", place)
 }
 
 // anchor prefers the line of the cause, if there is one, unless the finding is about what its own line says.

@@ -16,8 +16,9 @@ func (d *descent) enterCall(head, base *module.Call, step plan.Call) {
 		}
 		d.versions = argument("version").And(argument("source")).And(d.versions)
 		if !d.holds(head.Module) {
+			d.argument, d.remoteCall = argument, head.Body()
 			d.arguments = func() (namesake, all compare.Result) {
-				return d.namesake(argument), d.allArguments(headScope, baseScope, head.Body(), base.Body(), compare.Result.Or)
+				return d.namesake(), d.allArguments(headScope, baseScope, head.Body(), base.Body(), compare.Result.Or)
 			}
 		}
 	}
@@ -37,18 +38,19 @@ func (d *descent) enterUnit() {
 		inputs := func(path plan.Path) compare.Result {
 			return d.Sources(head.TraceUnitInputs(eval.Steps(path, nil)), base.TraceUnitInputs(eval.Steps(path, nil)))
 		}
+		d.argument = func(name string) compare.Result { return inputs(plan.PathOf(name)) }
 		d.arguments = func() (namesake, all compare.Result) {
 			all = inputs(nil)
 			all.Ambiguous = all.Differs()
-			return d.namesake(func(name string) compare.Result { return inputs(plan.PathOf(name)) }), all
+			return d.namesake(), all
 		}
 	}
 }
 
 // namesake returns the changes of the argument that is named like the attribute.
-func (d *descent) namesake(argument func(name string) compare.Result) compare.Result {
+func (d *descent) namesake() compare.Result {
 	if name := d.path.Root(); name != "" && !module.IsCallMeta(name) {
-		return argument(name)
+		return d.argument(name)
 	}
 	return compare.Result{}
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/config/compare"
-	"github.com/replan-bot/replan/analyzers/internal/config/eval"
 	"github.com/replan-bot/replan/analyzers/internal/config/syntax"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/report"
@@ -44,6 +43,23 @@ type answer struct {
 // Cause returns the cause of a difference at p, or anywhere in the block if p is empty.
 func (r Revision) Cause(a plan.Address, p plan.Path) Cause {
 	return r.cause(question{address: a, path: p})
+}
+
+// Narrow chooses among the edited arguments of a module that is out of sight: the one that spells a value which changes.
+func (r Revision) Narrow(found Cause, a plan.Address, p plan.Path, values ...plan.Value) Cause {
+	if !found.Possible || found.Location.Path != "" {
+		return found
+	}
+	c := r.ask()
+	defer r.Head.mu.Unlock()
+	arguments := c.causes(a, p).arguments
+	for _, v := range values {
+		if v.Kind() == plan.String && !v.IsSensitive() && arguments.Mentions(v.Text()) {
+			found.Cause = c.edit(arguments, []string{v.Text()}, true)
+			break
+		}
+	}
+	return found
 }
 
 // CauseOfInstance returns why an instance is created or deleted.
@@ -91,6 +107,7 @@ func (c *comparison) answer(q question) answer {
 	for _, changes := range []compare.Result{own.certain, c.unignored(q.address, q.path), settings.certain, through.changes, own.namesake} {
 		if changes.Differs() {
 			found.Cause.Cause = c.edit(changes, words, changes.Ambiguous)
+			found.Module, found.Upgrade = c.moduleEdit(own.inModule, words), own.upgrade
 			return found
 		}
 	}
@@ -152,16 +169,8 @@ func (c *comparison) isUntouched(q question, hidden, open bool) bool {
 
 // valuesDiffer checks the trace, which follows only a part of each expression, against what both sides evaluate to.
 func (c *comparison) valuesDiffer(q question) bool {
-	value := func(e *eval.Evaluator) plan.Value {
-		in := e.Instance(q.address.Module)
-		if in == nil || in.Module.Resource(q.address) == nil || len(q.path) == 0 {
-			return plan.NotShownValue()
-		}
-		declared := in.Module.Resource(q.address)
-		return e.Follow(in.ScopeOf(declared, q.address.Key).Argument(declared.Body(), q.path.Root()), q.path[1:])
-	}
-	head, base := value(c.head), value(c.base)
-	return plan.Equal(head, head) && plan.Equal(base, base) && !plan.Equal(head, base)
+	head, base := valueAt(c.head, q.address, q.path), valueAt(c.base, q.address, q.path)
+	return isCertain(head) && isCertain(base) && !plan.Equal(head, base)
 }
 
 // isSet reports whether the block itself gives the path a value, which a provider's default then does not.
@@ -179,16 +188,20 @@ func (c *comparison) edit(changes compare.Result, words []string, possible bool)
 	if !found {
 		return cause
 	}
-	cause.Before = firstLine(cmp.Or(change.Removed, change.Base))
-	if change.Removed.File == nil || change.Head.IsOneLine() && change.Head != change.Head.File.All() {
-		cause.After = firstLine(change.Head)
-	}
+	cause.Before, cause.After = linesOf(change)
 	if change.Head.File == nil {
 		cause.Location.Path = c.base.Files.Relative(change.Removed.File.Path)
 	} else {
 		cause.Location = report.Location{Path: c.head.Files.Relative(change.Head.File.Path), Line: c.Line(change)}
 	}
 	return cause
+}
+
+func linesOf(change compare.Change) (before, after string) {
+	if change.Removed.File == nil || change.Head.IsOneLine() && change.Head != change.Head.File.All() {
+		after = firstLine(change.Head)
+	}
+	return firstLine(cmp.Or(change.Removed, change.Base)), after
 }
 
 // firstLine returns the line on which a span starts, without the spaces that align it. One that is too long to quote is left out.

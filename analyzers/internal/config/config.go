@@ -5,9 +5,7 @@
 package config
 
 import (
-	"io/fs"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -34,36 +32,6 @@ func newConfig(program eval.Program, p providers, variables map[string]plan.Valu
 		program: program, providers: p, variables: variables, evaluator: eval.New(program, variables),
 		blocks: map[plan.Address]*Block{}, comparisons: map[*Config]*comparison{},
 	}
-}
-
-// Load reads the root module or the Terragrunt unit in dir. It returns nil if there is neither, and an
-// error only past a limit. A file that does not parse, or is too large, leaves a note, and its module not fully known.
-func Load(fsys fs.FS, dir string) (*Config, error) {
-	if fsys == nil {
-		return nil, nil
-	}
-	dir = path.Clean(dir)
-	files := module.NewFiles(fsys, dir)
-	program := eval.Program{Files: files}
-	var err error
-	if unit := path.Join(dir, eval.UnitFile); files.Has(unit) {
-		program.Unit = unit
-		program.Root, err = eval.New(program, nil).LoadUnitModule()
-	} else {
-		program.Root, err = module.Load(files, dir, dir)
-	}
-	if err != nil {
-		return nil, err
-	}
-	if program.Root == nil && program.Unit == "" {
-		return nil, files.Err()
-	}
-	program.Values = module.ValuesFiles(files, dir)
-	p := providers{locked: module.LockedProviders(files, dir), constraints: constraintsIn(program.Root)}
-	if err := files.Err(); err != nil {
-		return nil, err
-	}
-	return newConfig(program, p, nil), nil
 }
 
 // FromJSON reads the configuration member of a JSON plan, which lacks lines, locals, functions, and

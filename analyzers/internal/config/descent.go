@@ -17,6 +17,9 @@ type causes struct {
 	possible compare.Result
 	// versions, arguments and namesake are its parts. The last is the argument that is named like the attribute.
 	versions, arguments, namesake compare.Result
+	// inModule are changes inside a remote module, for which certain has the author's lines. upgrade is true if those are only its version.
+	inModule compare.Result
+	upgrade  bool
 	// byKey is true if count or for_each is changed, so that instances may differ in their causes.
 	byKey bool
 }
@@ -34,7 +37,10 @@ type descent struct {
 	versions      compare.Result
 	// arguments compares those of the last call into a module that the repository does not hold.
 	arguments func() (namesake, all compare.Result)
-	byKey     bool
+	// argument compares one of them. remoteCall is that call, or nil if it is a Terragrunt unit.
+	argument   func(name string) compare.Result
+	remoteCall *syntax.Node
+	byKey      bool
 }
 
 func (c *comparison) causes(a plan.Address, p plan.Path) causes {
@@ -46,6 +52,7 @@ func (c *comparison) causesOf(q question) causes {
 	d.enterUnit()
 	inside := d.descend(q.address)
 	found := causes{certain: d.before.And(inside).And(d.after), possible: d.versions, versions: d.versions, byKey: d.byKey}
+	d.throughUpgrade(&found)
 	if d.arguments == nil || !found.certain.Hidden {
 		return found
 	}
@@ -114,22 +121,32 @@ func (d *descent) oneSidedCall(a plan.Address, head, base *module.Call) compare.
 
 // argumentFor returns the argument of a new module call that the value comes from, or else the call.
 func (d *descent) argumentFor(a plan.Address, call *syntax.Node) *syntax.Node {
+	if names := d.argumentsFor(a, call); len(names) > 0 {
+		return call.Member(names[0])
+	}
+	return call
+}
+
+// argumentsFor returns the arguments of a call that the value comes from, the nearest first. Without a call they are the root module's variables.
+func (d *descent) argumentsFor(a plan.Address, call *syntax.Node) (names []string) {
 	in := d.comparison.head.Instance(a.Module)
 	if len(d.path) == 0 || in == nil || in.Module.Resource(a) == nil {
-		return call
+		return nil
 	}
 	const enough = 200
 	queue := []*eval.Source{in.TraceBlock(in.Module.Resource(a), a.Key, eval.Steps(d.path, nil))}
 	for i := 0; i < len(queue) && i < enough; i++ {
 		switch s := queue[i]; {
 		case s.Idle:
+		case call == nil && s.Variable != "":
+			names = append(names, s.Variable)
 		case s.Node == call && call.Member(s.Focus) != nil:
-			return call.Member(s.Focus)
+			names = append(names, s.Focus)
 		default:
 			queue = append(queue, s.From[:min(len(s.From), enough)]...)
 		}
 	}
-	return call
+	return names
 }
 
 // repetition compares count and for_each. It decides if the instance is certainly on one side only.

@@ -4,8 +4,6 @@ import (
 	"path"
 	"strings"
 
-	"github.com/hashicorp/go-version"
-
 	"github.com/replan-bot/replan/analyzers/internal/config/module"
 	"github.com/replan-bot/replan/analyzers/internal/config/syntax"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
@@ -88,13 +86,5 @@ func (p *providers) version(provider string) string {
 	if locked := p.locked[provider]; locked != nil {
 		candidates = append(candidates, locked.Parts[0].LiteralText())
 	}
-	for _, constraint := range p.constraints[provider] {
-		candidates = append(candidates, strings.Split(constraint, ",")...)
-	}
-	for _, candidate := range candidates {
-		if v, err := version.NewVersion(strings.Trim(candidate, "= ")); err == nil {
-			return v.String()
-		}
-	}
-	return ""
+	return module.Exact(strings.Join(append(candidates, p.constraints[provider]...), ","))
 }

@@ -26,13 +26,14 @@ func (r Revision) Locate(a plan.Address, p plan.Path) *report.Location {
 	if r.Head == nil || r.Head.program.Files == nil {
 		return nil
 	}
-	if location := r.changedLine(a, p); location != nil {
+	if location := r.ChangedLine(a, p); location != nil {
 		return location
 	}
 	return r.Head.declaration(a, p)
 }
 
-func (r Revision) changedLine(a plan.Address, p plan.Path) *report.Location {
+// ChangedLine is Locate for only the first.
+func (r Revision) ChangedLine(a plan.Address, p plan.Path) *report.Location {
 	c := r.ask()
 	if c == nil {
 		return nil

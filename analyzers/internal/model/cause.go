@@ -134,7 +134,7 @@ func (r *Resource) CauseOf(edit *diff.Node) Cause {
 			return because(report.CauseDrift)
 		}
 		path := edit.Path()
-		found := r.model.Revision.Cause(r.Address, path)
+		found := r.model.Revision.Narrow(r.model.Revision.Cause(r.Address, path), r.Address, path, edit.Before, edit.After)
 		if found.Kind != report.CauseEdit || found.Possible {
 			if source := r.UnknownFrom(edit); source != nil {
 				return following(source)
@@ -149,6 +149,14 @@ func (r *Resource) CauseOf(edit *diff.Node) Cause {
 		}
 		return r.conclude(found, path, Sides{edit.Before, edit.After})
 	})
+}
+
+// EditAt returns the edit of the pull request that reaches a path, whether or not the plan changes it.
+func (r *Resource) EditAt(path plan.Path) Cause {
+	if found := r.model.Revision.Cause(r.Address, path); found.Kind == report.CauseEdit {
+		return r.quote(found, false)
+	}
+	return Cause{}
 }
 
 // surroundings returns what else in the block a value may depend on: all of it if the provider works the value out,

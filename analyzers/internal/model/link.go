@@ -124,7 +124,7 @@ func (r *Resource) SurvivorsTiedTo(relations []*knowledge.Relation) []*Resource 
 	var found []*Resource
 	for _, relation := range relations {
 		for _, other := range r.Linked(relation) {
-			if other.survives() && r.isTied(other, other.Before, relation) {
+			if other.Survives() && r.isTied(other, other.Before, relation) {
 				found = append(found, other)
 			}
 		}

@@ -11,21 +11,27 @@ import (
 // isPrinted is true if the plan shows all of the value that they give.
 func (r *Resource) quote(found config.Cause, isPrinted bool) Cause {
 	c, m := Cause{Cause: found.Cause, Upgrade: found.Upgrade}, r.model
-	c.Location.Path, c.Before, c.After = m.Secrets.Scrub(c.Location.Path), "", ""
-	isSafe := func(line string) bool {
-		switch {
-		case line == "" || found.Upgrade || isHeader(line) || strings.HasPrefix(line, "count = ") && !strings.Contains(line, `"`):
-			return true
-		case found.Possible || !isPrinted:
-			return false
-		}
-		// A printed plan does not teach the secrets, so another value on the line may be one.
-		return m.Plan.ListsUnchanged || strings.Count(line, "=")+strings.Count(line, `":`) <= 1
-	}
-	if isSafe(found.Before) && isSafe(found.After) {
-		c.Before, c.After = shorten(m.masked(found.Before)), shorten(m.masked(found.After))
-	}
+	givesValue := isPrinted && !found.Possible
+	c.Location.Path, c.Module.Location.Path = m.Secrets.Scrub(c.Location.Path), m.Secrets.Scrub(c.Module.Location.Path)
+	c.Before, c.After = m.quoteLines(c.Before, c.After, func(line string) bool { return found.Upgrade || m.isSafe(line, givesValue) })
+	c.Module.Before, c.Module.After = m.quoteLines(c.Module.Before, c.Module.After, func(line string) bool { return m.isSafe(line, givesValue) })
 	return c
+}
+
+func (m *Model) quoteLines(before, after string, isSafe func(string) bool) (string, string) {
+	if before+after == "" || !isSafe(before) || !isSafe(after) {
+		return "", ""
+	}
+	return shorten(m.masked(before)), shorten(m.masked(after))
+}
+
+// isSafe reports whether a line spells no hidden value. givesValue is true if it is certain to give one that the plan shows.
+func (m *Model) isSafe(line string, givesValue bool) bool {
+	if line == "" || isHeader(line) || strings.HasPrefix(line, "count = ") && !strings.Contains(line, `"`) {
+		return true
+	}
+	// A printed plan does not teach the secrets, so another value on the line may be one.
+	return givesValue && (m.Plan.ListsUnchanged || strings.Count(line, "=")+strings.Count(line, `":`) <= 1)
 }
 
 func (m *Model) masked(line string) string {

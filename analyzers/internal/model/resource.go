@@ -52,8 +52,8 @@ func (r *Resource) IsEdited() bool { return r.Action == plan.Update || r.Action 
 // Remains reports whether Terraform still manages the resource after apply.
 func (r *Resource) Remains() bool { return r.Action != plan.Delete && r.Action != plan.Forget }
 
-// survives reports whether the very object that exists now is still there after apply.
-func (r *Resource) survives() bool { return r.Action == plan.NoOp || r.Action == plan.Update }
+// Survives reports whether the very object that exists now is still there after apply.
+func (r *Resource) Survives() bool { return r.Action == plan.NoOp || r.Action == plan.Update }
 
 // IsDestroyed reports whether apply deletes the object in the cloud, and not only in the state.
 func (r *Resource) IsDestroyed() bool {

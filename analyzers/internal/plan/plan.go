@@ -37,6 +37,8 @@ type Plan struct {
 
 	// Providers maps a provider's type, such as "aws", to its version, where the input tells.
 	Providers map[string]string
+	// Modules holds what terraform init said that it downloaded, by a call's key such as "eks.kms".
+	Modules map[string]Download
 	// Snapshot is the configuration inside a binary plan, laid out as a root module after
 	// terraform init. SnapshotDir is that module's folder in it.
 	Snapshot    fs.FS
@@ -44,6 +46,9 @@ type Plan struct {
 	// Configuration is the "configuration" member of a JSON plan, not yet decoded.
 	Configuration []byte
 }
+
+// Download is a remote module. Only one from a registry has a version.
+type Download struct{ Source, Version string }
 
 // Resource is one instance of a resource or data source, and what the plan does to it.
 type Resource struct {

@@ -54,6 +54,22 @@ func (r Result) And(other Result) Result {
 	return r
 }
 
+// Split parts the changes by the text that they are in, of which it tests the first. The rest keep what r says besides.
+func (r Result) Split(test func(Change) bool) (passed, rest Result) {
+	if !slices.ContainsFunc(r.diffs, func(d *textDiff) bool { return test(d.changes[0]) }) {
+		return passed, r
+	}
+	rest = Result{Hidden: r.Hidden, Ambiguous: r.Ambiguous}
+	for _, d := range r.diffs {
+		if test(d.changes[0]) {
+			passed.diffs = append(passed.diffs, d)
+		} else {
+			rest.diffs = append(rest.diffs, d)
+		}
+	}
+	return passed, rest
+}
+
 // Or is And for alternatives.
 func (r Result) Or(other Result) Result {
 	both := r.And(other)

@@ -69,7 +69,7 @@ func (e *Evaluator) conform(v cty.Value, declared *module.Declaration) cty.Value
 	switch {
 	case !v.IsKnown() || c.Type == cty.DynamicPseudoType:
 		return v
-	case c.Type == cty.NilType || !e.afford(v):
+	case c.Type == cty.NilType || !e.afford(v), c.defaults != nil && e.Files.Withholds(declared.Body().File):
 		return tainted(uncertain, v)
 	}
 	return guarded(func() (cty.Value, error) {

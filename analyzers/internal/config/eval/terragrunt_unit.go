@@ -39,21 +39,25 @@ func (e *Evaluator) UnitSource() *Source {
 	return nil
 }
 
-// LoadUnitModule reads the module that the unit's source names. It returns nil if that is remote or uncertain.
-func (e *Evaluator) LoadUnitModule() (*module.Module, error) {
+// LoadUnitModule reads the module that the unit's source names. It returns nil if that is uncertain or not to be had.
+func (e *Evaluator) LoadUnitModule(remote *module.Remote) (root *module.Module, err error) {
 	dir := path.Dir(e.Unit)
-	if source := e.UnitSource(); source != nil {
-		address := source.Value().Text()
-		if address == "" || strings.ContainsAny(address, ":?@") {
-			return nil, nil
-		}
-		dir = e.unit().sheet.resolve(address)
+	if source := e.UnitSource(); source == nil {
+		root, err = module.Load(e.Files, dir, dir, remote)
+	} else if address := source.Value().Text(); isRemote(address) {
+		root, err = module.Fetch(e.Files, address, dir, remote)
+	} else if address != "" {
+		root, err = module.Load(e.Files, e.unit().sheet.resolve(address), dir, remote)
 	}
-	root, err := module.Load(e.Files, dir, path.Dir(e.Unit))
 	if root != nil {
 		root.Doubt(e.unitGenerates())
 	}
 	return root, err
+}
+
+// isRemote tells an address from a path, which Terragrunt takes without a leading dot too.
+func isRemote(source string) bool {
+	return strings.ContainsAny(source, ":?@") || strings.HasPrefix(source, "github.com/")
 }
 
 // Mocks returns the mock outputs of the unit's dependencies, one value for each output.

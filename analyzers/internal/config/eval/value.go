@@ -24,16 +24,19 @@ var (
 // once evaluates an expression that many others refer to.
 func (s *Scope) once(n *syntax.Node) cty.Value {
 	if n != nil && n.Kind == syntax.Literal {
-		return n.Value
+		return s.value(n)
 	}
 	return remember(&s.values, n, uncertain, func() cty.Value { return s.value(n) })
 }
 
 func (s *Scope) value(n *syntax.Node) cty.Value {
+	e := s.in.evaluator
+	if e.withholds(n) {
+		return uncertain
+	}
 	if n != nil && n.Kind == syntax.Literal {
 		return n.Value
 	}
-	e := s.in.evaluator
 	if n == nil || !e.enter(1) {
 		return uncertain
 	}
@@ -55,6 +58,15 @@ func (s *Scope) value(n *syntax.Node) cty.Value {
 		return s.loop(n.Loop())
 	}
 	return uncertain
+}
+
+// withholds reports whether n spells a string or a key that a finding could quote, in a module that must not be quoted.
+func (e *Evaluator) withholds(n *syntax.Node) bool {
+	if n == nil || !e.Files.Withholds(n.File) {
+		return false
+	}
+	isString := n.Kind == syntax.Literal && n.Value.Type() == cty.String
+	return n.Kind == syntax.Object || isString && n.Source() != "."+n.Text // the latter is a step of a reference
 }
 
 func (s *Scope) all(nodes []*syntax.Node) []cty.Value {

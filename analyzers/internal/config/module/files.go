@@ -16,8 +16,11 @@ import (
 
 // Files reads each file and folder once, within the limits. It is safe for concurrent use.
 type Files struct {
-	fsys fs.FS
-	dir  string
+	fsys  fs.FS
+	dir   string
+	cache *Cache
+	// mounts are by their folder in fetchedDir. They change only while the modules are loaded.
+	mounts map[string]mount
 
 	mu        sync.Mutex
 	listings  map[string][]fs.DirEntry
@@ -30,10 +33,10 @@ type Files struct {
 	err       error
 }
 
-// NewFiles returns a reader whose messages name files relative to dir.
-func NewFiles(fsys fs.FS, dir string) *Files {
+// NewFiles returns a reader whose messages name files relative to dir. cache may be nil.
+func NewFiles(fsys fs.FS, dir string, cache *Cache) *Files {
 	return &Files{
-		fsys: fsys, dir: dir, listings: map[string][]fs.DirEntry{},
+		fsys: fsys, dir: dir, cache: cache, mounts: map[string]mount{}, listings: map[string][]fs.DirEntry{},
 		bodies: map[string]*syntax.Node{}, documents: map[string]*syntax.Node{},
 	}
 }
@@ -108,7 +111,7 @@ func (f *Files) List(dir string) []fs.DirEntry {
 	if listed || !fs.ValidPath(dir) || !f.admit() {
 		return entries
 	}
-	entries, err := fs.ReadDir(f.fsys, dir)
+	entries, err := fs.ReadDir(f.within(dir))
 	if err != nil {
 		entries = nil
 		if !errors.Is(err, fs.ErrNotExist) {
@@ -141,7 +144,10 @@ func (f *Files) Body(name string) *syntax.Node {
 
 func (f *Files) parse(name string) *syntax.Node {
 	source, err := f.read(name)
-	tokens := syntax.CountTokens(source)
+	p, isCached := f.cache.find(name, source)
+	if !isCached {
+		p = parsed{source: source, tokens: syntax.CountTokens(source)}
+	}
 	switch {
 	case errors.Is(err, errFileSize):
 		f.note(name, err.Error())
@@ -149,18 +155,23 @@ func (f *Files) parse(name string) *syntax.Node {
 	case err != nil:
 		f.note(name, "could not be read")
 		return nil
-	case tokens > maxFileTokens:
+	case p.tokens > maxFileTokens:
 		f.note(name, fmt.Sprintf("has more than %d words and symbols", maxFileTokens))
 		return nil
 	}
-	if f.tokens += tokens; !f.withinLimits() {
+	if f.tokens += p.tokens; !f.withinLimits() {
 		return nil
+	}
+	if isCached {
+		return p.body
 	}
 	body, err := syntax.Parse(name, source)
 	if invalid, ok := errors.AsType[*syntax.InvalidError](err); ok {
 		f.note(name, fmt.Sprintf("has invalid syntax on line %d", invalid.Line))
 	} else if err != nil {
 		f.fail(fmt.Errorf("configuration file %q: %w", f.Relative(name), err))
+	} else {
+		f.cache.keep(name, parsed{source, p.tokens, body})
 	}
 	return body
 }
@@ -184,14 +195,15 @@ func (f *Files) read(name string) ([]byte, error) {
 	if !fs.ValidPath(name) || !f.admit() {
 		return nil, fs.ErrInvalid
 	}
+	fsys, name := f.within(name)
 	// Opening a pipe or a device, which a link may lead to, could block for ever.
-	switch info, err := fs.Stat(f.fsys, name); {
+	switch info, err := fs.Stat(fsys, name); {
 	case err != nil || !info.Mode().IsRegular():
 		return nil, fs.ErrInvalid
 	case info.Size() > maxFileSize:
 		return nil, errFileSize
 	}
-	file, err := f.fsys.Open(name)
+	file, err := fsys.Open(name)
 	if err != nil {
 		return nil, err
 	}
@@ -206,12 +218,21 @@ func (f *Files) read(name string) ([]byte, error) {
 	return source, err
 }
 
-func (f *Files) note(name, problem string) {
+// Note adds to the notes. It is part of loading: f must not be in other use yet.
+func (f *Files) Note(note string) {
 	const maxNotes = 10
-	switch name = strings.ReplaceAll(f.Relative(name), "`", "'"); {
+	switch {
 	case len(f.notes) < maxNotes:
-		f.notes = append(f.notes, "`"+name+"` "+problem+", so the analysis went without it.")
+		f.notes = append(f.notes, note)
 	case len(f.notes) == maxNotes:
 		f.notes = append(f.notes, "More configuration files could not be read.")
 	}
+}
+
+func (f *Files) note(name, problem string) {
+	subject := "`" + strings.ReplaceAll(f.Relative(name), "`", "'") + "`"
+	if m, _, isFetched := f.mountOf(name); isFetched {
+		subject = "A file of the module `" + m.name + "`"
+	}
+	f.Note(subject + " " + problem + ", so the analysis went without it.")
 }

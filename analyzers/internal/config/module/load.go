@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/config/syntax"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
 
 // The limits of a module tree. A few small files that each call the next twice make a huge one.
@@ -19,14 +20,18 @@ const (
 type loader struct {
 	files     *Files
 	installed manifest
+	remote    *Remote
 	modules   map[string]*Module
 	expanded  map[*Module]int // only for modules that are loaded to the end
 }
 
 // Load reads the module in dir and those that it calls. It returns nil if dir holds no configuration.
-// The files in overlay count as dir's, since Terragrunt copies those of a unit over its module's.
-func Load(files *Files, dir, overlay string) (*Module, error) {
-	l := loader{files: files, installed: manifest{files: files, root: dir}, modules: map[string]*Module{}, expanded: map[*Module]int{}}
+// The files in overlay count as dir's, since Terragrunt copies those of a unit over its module's. remote may be nil.
+func Load(files *Files, dir, overlay string, remote *Remote) (*Module, error) {
+	l := loader{
+		files: files, installed: manifest{files: files, root: dir}, remote: remote,
+		modules: map[string]*Module{}, expanded: map[*Module]int{},
+	}
 	root, err := l.load(dir, overlay, nil)
 	if err != nil {
 		return nil, err
@@ -34,7 +39,20 @@ func Load(files *Files, dir, overlay string) (*Module, error) {
 	return root, files.Err()
 }
 
-func (l *loader) load(dir, overlay string, calls []string) (*Module, error) {
+// Fetch is Load for a Terragrunt unit whose source is remote.
+func Fetch(files *Files, source, unit string, remote *Remote) (*Module, error) {
+	dir, found := remote.fetch(files, nil, Address{Source: source})
+	if !found {
+		return nil, nil
+	}
+	root, err := Load(files, dir, unit, remote)
+	if root != nil {
+		root.Dir = unit // paths lead to the unit's files, which cover the module's
+	}
+	return root, err
+}
+
+func (l *loader) load(dir, overlay string, calls []plan.Call) (*Module, error) {
 	if m, seen := l.modules[dir]; seen {
 		if _, finished := l.expanded[m]; m != nil && !finished {
 			return nil, fmt.Errorf("the module in %q calls itself", l.files.Relative(dir))
@@ -45,12 +63,15 @@ func (l *loader) load(dir, overlay string, calls []string) (*Module, error) {
 		return nil, fmt.Errorf("modules are nested more than %d levels deep", maxCallDepth)
 	}
 	m := read(l.files, dir, overlay)
+	if _, _, isFetched := l.files.mountOf(dir); isFetched && m != nil && m.Partial {
+		m = nil // the plan's account of it is then the better
+	}
 	if l.modules[dir] = m; m == nil {
 		return nil, nil
 	}
 	size := 1 + len(m.Resources) + len(m.Variables)
 	for _, name := range slices.Sorted(maps.Keys(m.Calls)) {
-		call, key := m.Calls[name], append(slices.Clip(calls), name)
+		call, key := m.Calls[name], append(slices.Clip(calls), plan.Call{Name: name})
 		childDir, found := l.locate(m, call, key)
 		if !found {
 			continue
@@ -70,12 +91,16 @@ func (l *loader) load(dir, overlay string, calls []string) (*Module, error) {
 	return m, nil
 }
 
-func (l *loader) locate(parent *Module, call *Call, key []string) (dir string, found bool) {
-	source := strings.ReplaceAll(call.Body().Get("source").LiteralText(), `\`, "/")
+func (l *loader) locate(parent *Module, call *Call, key []plan.Call) (dir string, found bool) {
+	address := call.Address()
+	source := strings.ReplaceAll(address.Source, `\`, "/")
 	if source == "." || source == ".." || strings.HasPrefix(source, "./") || strings.HasPrefix(source, "../") {
 		return path.Join(parent.Dir, source), true
 	}
-	return l.installed.find(strings.Join(key, "."), source, call.Body().Get("version").LiteralText())
+	if dir, found = l.installed.find(keyOf(key), source, address.Constraint); found {
+		return dir, true
+	}
+	return l.remote.fetch(l.files, key, address)
 }
 
 // read reads the module in dir, but not those that it calls. It returns nil if there is none.

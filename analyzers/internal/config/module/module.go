@@ -4,6 +4,8 @@ package module
 import (
 	"sync"
 
+	tfjson "github.com/hashicorp/terraform-json"
+
 	"github.com/replan-bot/replan/analyzers/internal/config/syntax"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
@@ -55,6 +57,15 @@ type Call struct {
 	Name string
 	// Module is nil if its files are not available.
 	Module *Module
+}
+
+// Address returns what the call asks for, as far as that is spelled out.
+func (c *Call) Address() Address {
+	if c.recorded != nil {
+		recorded := header[tfjson.ModuleCall](c.recorded)
+		return Address{recorded.Source, recorded.VersionConstraint}
+	}
+	return Address{c.body.Get("source").LiteralText(), c.body.Get("version").LiteralText()}
 }
 
 func declare(body *syntax.Node) *Declaration {

@@ -16,7 +16,7 @@ type draft struct {
 	name string
 	// isUnit is true if a prefix gave the name, which then stands for one state. given is true of a step's input.
 	isUnit, given bool
-	providers     map[string]string
+	installed     installed
 	refreshed     []refresh
 	drifted       []*plan.Resource
 	changes       []*plan.Resource
@@ -78,7 +78,7 @@ func (d *draft) conclude(s summary) { d.summary, d.concluded = s, true }
 func (d *draft) plan() *plan.Plan {
 	p := &plan.Plan{
 		Name: d.name, Form: report.FormText, Problems: d.problems(),
-		Resources: d.resources(), OutputChanges: d.outputs, Providers: d.providers,
+		Resources: d.resources(), OutputChanges: d.outputs, Providers: d.installed.providers, Modules: d.installed.modules,
 	}
 	p.SetInvocations(d.invocations)
 	p.AddDiagnostics(d.diagnostics)

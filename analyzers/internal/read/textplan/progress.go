@@ -1,7 +1,6 @@
 package textplan
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
@@ -69,41 +68,4 @@ func (p Progress) ID() string {
 		return ""
 	}
 	return id
-}
-
-// providers holds the versions that terraform init printed last.
-type providers struct {
-	versions map[string]string
-	// disputed holds the providers that several runs of init gave different versions before one plan.
-	disputed map[string]bool
-	used     bool
-}
-
-var installation = regexp.MustCompile(`^- (?:(?:Installed|Using|Using previously-installed) \S+/([\w-]+) v|Downloading plugin for provider "([\w-]+)" (?:\(\S+/\S+\) |\())(\d+\.\d+\.\d+(?:-\w+)?)`)
-
-func (p *providers) read(text string) bool {
-	if !strings.HasPrefix(text, "- ") {
-		return false
-	}
-	m := installation.FindStringSubmatch(text)
-	if m == nil {
-		return false
-	}
-	if p.used || p.versions == nil {
-		*p = providers{versions: map[string]string{}, disputed: map[string]bool{}}
-	}
-	name, version := m[1]+m[2], m[3]
-	if earlier, ok := p.versions[name]; ok && earlier != version || p.disputed[name] {
-		p.disputed[name] = true
-		delete(p.versions, name)
-	} else {
-		p.versions[name] = version
-	}
-	return true
-}
-
-// use returns the versions for a plan. The map never changes afterwards.
-func (p *providers) use() map[string]string {
-	p.used = true
-	return p.versions
 }

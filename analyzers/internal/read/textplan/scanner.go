@@ -18,7 +18,7 @@ type scanner struct {
 	planning bool
 	// goesOn is true if the script runs another of Terraform's commands after its last plan.
 	goesOn    bool
-	providers *providers
+	installed *installed
 	drafts    []*draft
 	// draft is the last of drafts, which may be still empty.
 	draft *draft
@@ -58,8 +58,8 @@ func (s *scanner) begin() {
 
 func (s *scanner) end() {
 	if d := s.draft; d != nil && (d.started || d.begun || d.errored) {
-		if d.providers == nil {
-			d.providers = s.providers.use()
+		if d.installed.providers == nil {
+			d.installed = s.installed.use()
 		}
 		s.drafts = append(s.drafts, d)
 	}
@@ -72,7 +72,7 @@ func (s *scanner) start() *draft {
 		s.begin()
 	}
 	if !s.draft.started {
-		s.draft.started, s.draft.providers = true, s.providers.use()
+		s.draft.started, s.draft.installed = true, s.installed.use()
 	}
 	return s.draft
 }
@@ -107,7 +107,7 @@ func (s *scanner) read(text string) bool {
 		s.readResource(h)
 		return true
 	}
-	return s.readSentence(text) || s.readProgress(text) || s.providers.read(text) || s.readInvocations(text)
+	return s.readSentence(text) || s.readProgress(text) || s.installed.read(text) || s.readInvocations(text)
 }
 
 func (s *scanner) readSentence(text string) bool {

@@ -45,10 +45,10 @@ func Read(steps []*joblog.Step, q *quota.Quota) ([]*plan.Plan, error) {
 // was given as input, and then the errors of steps that lead up to a plan, such as terraform init.
 func findDrafts(steps []*joblog.Step, q *quota.Quota) ([]*draft, error) {
 	var printed, given, failures []*draft
-	units := map[string]*providers{}
+	units := map[string]*installed{}
 	for _, step := range steps {
 		drafts, err := scanStep(step, units, q)
-		inputs, inputErr := (&scanner{quota: q, providers: new(providers)}).scan(&joblog.Output{Lines: step.Inputs})
+		inputs, inputErr := (&scanner{quota: q, installed: new(installed)}).scan(&joblog.Output{Lines: step.Inputs})
 		if err := cmp.Or(err, inputErr); err != nil {
 			return nil, err
 		}
@@ -82,16 +82,16 @@ func isBegun(d *draft) bool { return d.begun }
 
 func isErrored(d *draft) bool { return d.errored }
 
-func scanStep(step *joblog.Step, units map[string]*providers, q *quota.Quota) (drafts []*draft, _ error) {
+func scanStep(step *joblog.Step, units map[string]*installed, q *quota.Quota) (drafts []*draft, _ error) {
 	commands := step.Command.Commands
 	goesOn := len(commands) > 1 && !slices.Contains([]string{"plan", "show"}, commands[len(commands)-1])
 	hasUnits, explained := false, false
 	for _, output := range step.Outputs {
 		if units[output.Unit] == nil {
-			units[output.Unit] = new(providers)
+			units[output.Unit] = new(installed)
 		}
 		// Any program may stand behind a prefix, so only Terraform's own errors count there.
-		s := scanner{quota: q, planning: step.Command.Runs("plan") && output.Unit == "", goesOn: goesOn, providers: units[output.Unit]}
+		s := scanner{quota: q, planning: step.Command.Runs("plan") && output.Unit == "", goesOn: goesOn, installed: units[output.Unit]}
 		found, err := s.scan(output)
 		if err != nil {
 			return nil, err

@@ -1,0 +1,107 @@
+package config
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/replan-bot/replan/analyzers/internal/config/eval"
+	"github.com/replan-bot/replan/analyzers/internal/config/module"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+)
+
+// IgnoredEdits returns the paths that a's ignore_changes covers in both revisions, and to which the head gives
+// a certain value that the base is not known to give.
+func (r Revision) IgnoredEdits(a plan.Address) (edited []plan.Path) {
+	if r.Base == nil {
+		return nil
+	}
+	b := r.Head.Block(a)
+	if b == nil || b.declared.Lifecycle().Get("ignore_changes") == nil {
+		return nil
+	}
+	c := r.ask()
+	if c == nil {
+		return nil
+	}
+	defer r.Head.mu.Unlock()
+	base := c.base.Root.At(a.Calls()).Resource(a)
+	for _, p := range ignoredPaths(b.declared) {
+		if base == nil || !ignores(base, p) {
+			continue
+		}
+		if later := valueAt(c.head, a, p); isCertain(later) && !plan.Equal(later, valueAt(c.base, a, p)) {
+			edited = append(edited, p)
+		}
+	}
+	return edited
+}
+
+func ignoredPaths(d *module.Declaration) (paths []plan.Path) {
+	ignored := d.Lifecycle().Get("ignore_changes")
+	if slices.Equal(ignored.Unquoted().Traversal(), []string{"all"}) {
+		for _, name := range eval.Names(d.Body(), true) {
+			paths = append(paths, plan.PathOf(name))
+		}
+		return paths
+	}
+	for _, entry := range ignored.Items() {
+		var p plan.Path
+		for _, name := range entry.Unquoted().Traversal() {
+			if index, err := strconv.Atoi(name); err == nil && index >= 0 && p != nil {
+				p = append(p, plan.Elem(index))
+			} else {
+				p = append(p, plan.Attr(name))
+			}
+		}
+		if p != nil {
+			paths = append(paths, p)
+		}
+	}
+	return paths
+}
+
+// EditedArguments returns the first call on the way to a whose module the repository does not hold,
+// and those of its arguments to which the pull request certainly gives another value.
+func (r Revision) EditedArguments(a plan.Address) (call string, names []string) {
+	c := r.ask()
+	if c == nil {
+		return "", nil
+	}
+	defer r.Head.mu.Unlock()
+	head, base := c.head.Instance(""), c.base.Instance("")
+	for _, step := range a.Calls() {
+		if head == nil || base == nil {
+			break
+		}
+		later, earlier := head.Module.Call(step.Name), base.Module.Call(step.Name)
+		if later == nil || earlier == nil {
+			break
+		}
+		if c.holds(later.Module) {
+			head, base = head.Child(step), base.Child(step)
+			continue
+		}
+		for _, name := range eval.Names(later.Body(), true) {
+			now := head.ScopeOf(later.Declaration, step.Key).Argument(later.Body(), name)
+			then := base.ScopeOf(earlier.Declaration, step.Key).Argument(earlier.Body(), name)
+			if !module.IsCallMeta(name) && isCertain(now) && isCertain(then) && then.Kind() != plan.Null && !plan.Equal(now, then) {
+				names = append(names, name)
+			}
+		}
+		return head.PathOf(step), names
+	}
+	return "", nil
+}
+
+// isCertain uses that what is unknown or not shown equals nothing.
+func isCertain(v plan.Value) bool { return plan.Equal(v, v) }
+
+// valueAt returns what one revision certainly gives a path.
+func valueAt(e *eval.Evaluator, a plan.Address, p plan.Path) plan.Value {
+	in := e.Instance(a.Module)
+	if in == nil || in.Module.Resource(a) == nil || len(p) == 0 {
+		return plan.NotShownValue()
+	}
+	declared := in.Module.Resource(a)
+	return e.Follow(in.ScopeOf(declared, a.Key).Argument(declared.Body(), p.Root()), p[1:])
+}
