@@ -73,7 +73,11 @@ func (a *App) Defaults(installation int64, owner string) *Repo {
 }
 
 func (a *App) scoped(s scope) *Repo {
-	return a.site.repo(s.name, a.gate(s.installation, &bearer{site: a.site, source: a.grant(s)}))
+	r := a.site.repo(s.name, a.gate(s.installation, &bearer{site: a.site, source: a.grant(s)}))
+	r.sibling = func(name string) *Repo {
+		return a.scoped(scope{installation: s.installation, name: r.Owner + "/" + name})
+	}
+	return r
 }
 
 func (a *App) gate(installation int64, next http.RoundTripper) *gate {

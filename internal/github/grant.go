@@ -14,7 +14,7 @@ import (
 
 const defaultsRepo = ".github"
 
-// scope is what a token opens: one repository by id, or without one the files of defaultsRepo.
+// scope is what a token opens: one repository by id, or without one only the files of that name.
 type scope struct {
 	installation, id int64
 	name             string
@@ -22,9 +22,10 @@ type scope struct {
 
 func (s scope) options() *gogithub.InstallationTokenOptions {
 	if s.id == 0 {
+		_, name, _ := strings.Cut(s.name, "/")
 		return &gogithub.InstallationTokenOptions{
-			Repositories: []string{defaultsRepo},
-			Permissions:  &gogithub.InstallationPermissions{Contents: gogithub.String("read")},
+			Repositories: []string{name},
+			Permissions:  &gogithub.InstallationPermissions{Contents: gogithub.String("read"), Metadata: gogithub.String("read")},
 		}
 	}
 	return &gogithub.InstallationTokenOptions{RepositoryIDs: []int64{s.id}}
@@ -51,7 +52,7 @@ func (g *grant) token(ctx context.Context) (string, error) {
 	minted, _, err := g.app.Client().Apps.CreateInstallationToken(ctx, g.scope.installation, g.scope.options())
 	switch status := Status(err); {
 	case status == http.StatusUnprocessableEntity && g.scope.id == 0:
-		// Most owners have no such repository, and every sync would ask again.
+		// The installation has no such repository, and every sync would ask again.
 		g.text, g.refusal, g.renew = "", ErrNoAccess, time.Now().Add(5*time.Minute)
 		return "", g.refusal
 	case status/100 == 4 && g.scope.id != 0 && g.lockedOut(ctx):

@@ -17,6 +17,8 @@ type Repo struct {
 
 	site *Site
 	http *http.Client
+	// sibling is nil for a fixed token.
+	sibling func(name string) *Repo
 }
 
 func (s *Site) repo(fullName string, transport http.RoundTripper) *Repo {

@@ -24,8 +24,9 @@ func IsLasting(err error) bool { return errors.Is(err, ErrTooLarge) || errors.Is
 
 // Cache lets all reviews share one download of a commit.
 type Cache struct {
-	trees *cache.Cache[key, download]
-	forks *cache.Cache[key, fork]
+	trees, modules *cache.Cache[key, download]
+	collaborators  *cache.Cache[key, []string]
+	forks          *cache.Cache[key, fork]
 }
 
 type key struct{ repo, commits string }
@@ -43,9 +44,12 @@ type fork struct {
 	files []string
 }
 
-// NewCache returns a cache that takes up to 1 GiB of temporary files, and a tenth of that in memory.
+// NewCache returns a cache that takes up to 1.5 GiB of temporary files, and a tenth of that in memory.
 func NewCache() *Cache {
-	return &Cache{trees: cache.New[key, download](1 << 30), forks: cache.New[key, fork](200_000)}
+	return &Cache{
+		trees: cache.New[key, download](1 << 30), modules: cache.New[key, download](1 << 29),
+		forks: cache.New[key, fork](200_000), collaborators: cache.New[key, []string](200_000),
+	}
 }
 
 // Revision is a commit, and the branch or commit that it is to be merged into. It fetches each part when first asked.
@@ -130,16 +134,20 @@ func (r *Revision) fork(ctx context.Context) (fork, error) {
 }
 
 func (r *Revision) tree(ctx context.Context, commit string) (*Tree, error) {
+	return fetchTree(ctx, r.Cache.trees, r.Repo, commit, maxRepositoryBytes)
+}
+
+func fetchTree(ctx context.Context, trees *cache.Cache[key, download], repo *github.Repo, commit string, maxBytes int64) (*Tree, error) {
 	const perTree, perFile = 1 << 20, 4 << 10 // these stand for an open file, and for the index in memory
-	d, err := r.Cache.trees.Get(ctx, key{r.Repo.URL(), commit}, func() (d download, weight int64, err error) {
-		response, err := r.Repo.Download(ctx, "tarball/"+commit)
+	d, err := trees.Get(ctx, key{repo.URL(), commit}, func() (d download, weight int64, err error) {
+		response, err := repo.Download(ctx, "tarball/"+commit)
 		if status := github.Status(err); isRefusal(status) {
 			return d, 0, fmt.Errorf("%w the files of the commit %s, with status %d", ErrRefused, commit, status)
 		} else if err != nil {
 			return d, 0, fmt.Errorf("fetch commit %s: %w", commit, err)
 		}
 		defer response.Body.Close()
-		t, err := unpack(response.Body)
+		t, err := unpack(response.Body, maxBytes)
 		if errors.Is(err, ErrTooLarge) {
 			return download{limit: err}, perTree, nil
 		} else if err != nil {

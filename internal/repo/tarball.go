@@ -28,10 +28,7 @@ const (
 // ErrTooLarge is wrapped by the error for a repository past a limit. That error names the limit, and may be shown.
 var ErrTooLarge = errors.New("the most that replan reads")
 
-var (
-	errLargeRepository    = fmt.Errorf("the repository has more than %d GiB or %d files, %w", maxRepositoryBytes>>30, maxFiles, ErrTooLarge)
-	errLargeConfiguration = fmt.Errorf("the repository's configuration is larger than %d MiB, %w", maxConfigurationBytes>>20, ErrTooLarge)
-)
+var errLargeConfiguration = fmt.Errorf("the repository's configuration is larger than %d MiB, %w", maxConfigurationBytes>>20, ErrTooLarge)
 
 var configurationSuffixes = []string{".tf", ".tf.json", ".tofu", ".tofu.json", ".tfvars", ".tfvars.json", ".hcl"}
 
@@ -41,7 +38,7 @@ func isConfiguration(name string) bool {
 }
 
 // unpack turns a commit's tarball into a zip file on disk, which is an indexed fs.FS.
-func unpack(tarball io.Reader) (_ *Tree, err error) {
+func unpack(tarball io.Reader, maxBytes int64) (_ *Tree, err error) {
 	file, err := scratch.New()
 	if err != nil {
 		return nil, err
@@ -52,7 +49,7 @@ func unpack(tarball io.Reader) (_ *Tree, err error) {
 		}
 	}()
 	u := unpacker{Tree: &Tree{links: map[string]string{}, digests: map[string]digest{}}, zip: zip.NewWriter(file), buffer: make([]byte, 32<<10)}
-	if err := u.addAll(tarball); err != nil {
+	if err := u.addAll(tarball, maxBytes); err != nil {
 		return nil, err
 	}
 	if u.size, err = file.Seek(0, io.SeekCurrent); err != nil {
@@ -73,7 +70,7 @@ type unpacker struct {
 	total, configuration, other int64
 }
 
-func (u *unpacker) addAll(tarball io.Reader) error {
+func (u *unpacker) addAll(tarball io.Reader, maxBytes int64) error {
 	unzipped, err := gzip.NewReader(tarball)
 	if err != nil {
 		return err
@@ -85,8 +82,8 @@ func (u *unpacker) addAll(tarball io.Reader) error {
 		} else if err != nil {
 			return err
 		}
-		if u.total += entry.Size; u.total > maxRepositoryBytes || n > maxFiles {
-			return errLargeRepository
+		if u.total += entry.Size; u.total > maxBytes || n > maxFiles {
+			return fmt.Errorf("the repository has more than %d MiB or %d files, %w", maxBytes>>20, maxFiles, ErrTooLarge)
 		}
 		switch _, name, _ := strings.Cut(entry.Name, "/"); {
 		case !fs.ValidPath(name):

@@ -29,7 +29,7 @@ func treeOf(t *testing.T, files map[string]string) *Tree {
 		err = errors.Join(err, written)
 	}
 	err = errors.Join(err, archive.Close(), compressed.Close())
-	tree, unpacked := unpack(&data)
+	tree, unpacked := unpack(&data, maxRepositoryBytes)
 	if err := errors.Join(err, unpacked); err != nil {
 		t.Fatal(err)
 	}

@@ -1,7 +1,9 @@
 package review
 
 import (
+	"cmp"
 	"context"
+	"io/fs"
 	"maps"
 	"slices"
 
@@ -18,30 +20,30 @@ func (in *input) explain(ctx context.Context, f source.File, p *analyzers.Plan, 
 		return err
 	}
 	e := Entry{Label: f.Label, Unit: p.Name()}
-	dirs := files.directories(f, p.Name(), p.DeclaredIn)
+	dirs := files.directories(f, p.Name(), func(tree fs.FS, dirs []string) []string { return p.DeclaredIn(tree, dirs, &in.parsed) })
 	if len(dirs) == 1 {
 		e.Dir = dirs[0]
 	}
-	e.Report = in.report(ctx, p, name, e.Dir, files)
+	e.Report = in.report(ctx, p, name, e, files)
 	if e.Dir == "" && !e.Log {
 		if log := in.logOf(e, dirs); log != nil {
 			e.Origin, e.Dir = log.Origin, log.Dir
-			e.Report = in.report(ctx, p, name, e.Dir, files)
+			e.Report = in.report(ctx, p, name, e, files)
 		}
 	}
 	// The errors of init and validate look like those of a plan that fails at once.
 	if isOnlyError := e.Report.Errored && len(e.Report.Changes) == 0 && e.Unit == ""; !isOnlyError || !e.Log || e.Planned {
 		in.place(e, files)
 	}
-	return ctx.Err()
+	return cmp.Or(ctx.Err(), in.modules.Limited())
 }
 
-func (in *input) report(ctx context.Context, p *analyzers.Plan, name, dir string, files *files) *report.Report {
+func (in *input) report(ctx context.Context, p *analyzers.Plan, name string, e Entry, files *files) *report.Report {
 	opts := analyzers.Options{Name: name, Disabled: in.commit.Settings.Ignore.Rules, Rules: in.Settings.Rules, Secrets: in.secrets}
-	if dir != "" {
-		opts.Head, opts.Dir = files.head, dir
+	if e.Dir != "" {
+		opts.Head, opts.Dir, opts.Modules, opts.Cache = files.head, e.Dir, in.modules.During(e.Started, e.Ended), &in.parsed
 	}
-	if dir != "" && files.base != nil {
+	if e.Dir != "" && files.base != nil {
 		opts.Base, opts.Changed, opts.Tip = files.base, files.changed, in.commit.Revision.Tip(ctx)
 	}
 	r, err := analyzers.Explain(ctx, p, opts)

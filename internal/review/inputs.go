@@ -14,6 +14,7 @@ import (
 
 	"github.com/replan-bot/replan/analyzers"
 	"github.com/replan-bot/replan/internal/github"
+	"github.com/replan-bot/replan/internal/modules"
 	"github.com/replan-bot/replan/internal/panics"
 	"github.com/replan-bot/replan/internal/repo"
 	"github.com/replan-bot/replan/internal/source"
@@ -26,6 +27,8 @@ type reader struct {
 	secrets *analyzers.Secrets
 	aligner repo.Aligner
 	fetched *files
+	modules *modules.Fetcher
+	parsed  analyzers.Cache
 
 	fresh bool
 	// late holds the inputs that may yet turn up, and retry is when to ask for them again.
@@ -39,6 +42,7 @@ func newReader(commit *source.Commit, opts Options) (*reader, error) {
 	if r.Log == nil {
 		r.Log = &logrus.Logger{Out: io.Discard}
 	}
+	r.modules = modules.New(commit.Repo, commit.Revision.Cache, r.Log)
 	commit.Settings = opts.Settings.Settings
 	commit.Settings.Ignore.Rules = slices.Concat(commit.Settings.Ignore.Rules, opts.Disabled)
 	commit.News = slices.DeleteFunc(slices.Clone(commit.Hints), func(hint string) bool { return slices.Contains(r.Memory.Hints, hint) })

@@ -25,6 +25,9 @@ func (s *Server) Install(account string) *Installation {
 	return i
 }
 
+// ID returns the number by which GitHub knows the installation.
+func (i *Installation) ID() int64 { return i.id }
+
 // Uninstall removes the App from the account.
 func (i *Installation) Uninstall() {
 	i.announce("deleted", func() { delete(i.server.installations, i.id) })

@@ -23,8 +23,10 @@ type Options struct {
 	Dir, Base string
 	// FetchBase, if it is set, stands in for an empty Base. It takes the detached commit that is checked out, or "".
 	FetchBase func(ctx context.Context, checkedOut string) (fs.FS, error)
-	Rules     *analyzers.Rules
-	Disabled  []string
+	// Modules, if it is set, supplies the remote modules that terraform init has not installed.
+	Modules  analyzers.Modules
+	Rules    *analyzers.Rules
+	Disabled []string
 	// Direct is for a user who reads the result, not a check: an apply's log is explained too,
 	// and a configuration that is past a limit is a failure.
 	Direct bool
@@ -111,6 +113,7 @@ type explainer struct {
 	opts    Options
 	config  *configuration
 	secrets *analyzers.Secrets
+	parsed  analyzers.Cache
 	taken   map[string]bool
 }
 
@@ -143,7 +146,7 @@ func (e *explainer) add(ctx context.Context, file string, in input) {
 	for _, p := range in.plans {
 		opts, unit := e.config.optionsFor(p.Name())
 		opts.Name, opts.Rules, opts.Disabled, opts.Secrets = e.distinct(e.nameOf(p, file)), e.opts.Rules, e.opts.Disabled, e.secrets
-		opts.RequireConfiguration = e.opts.Direct
+		opts.RequireConfiguration, opts.Modules, opts.Cache = e.opts.Direct, e.opts.Modules, &e.parsed
 		r, err := analyzers.Explain(ctx, p, opts)
 		if err != nil {
 			in.err = cmp.Or(in.err, err)
