@@ -85,13 +85,15 @@ func TestANewModuleIsOneThing(t *testing.T) {
 	inOrder(t, written(Text, reports, Options{}), "actions", `within module.svc["a.b"]`, "create  acme_t12.this")
 }
 
-func TestWhatOpensAccessShowsItsEditsUnfolded(t *testing.T) {
+func TestTheHarmOfAFindingIsNotFolded(t *testing.T) {
 	r := planOf("")
 	r.Findings = []report.Finding{listShift(), {Kind: report.KindExposure, Severity: report.SeverityError, Title: "It opens", Table: &report.Table{
 		Header: []string{"What changes", "Now", "Planned"}, Rows: [][]report.Text{{"`public`", "`false`", "`true`"}}}}}
 	for _, got := range firstScreens([]*report.Report{r}, 0) {
 		inOrder(t, got, "`public`: `false` → `true`")
 	}
+	r.Findings = r.Findings[:1]
+	inOrder(t, firstScreens([]*report.Report{r}, 0)[1], "so a record gets its neighbour's.")
 }
 
 func TestPlansGoByWhatTellsThemApart(t *testing.T) {

@@ -73,12 +73,12 @@ func (p *page) explanation(opts Options) explanationView {
 			f.Width = opts.Width
 			v.Full = append(v.Full, f)
 		}
-		v.Brief = append(v.Brief, p.briefs(findings.between(fullFindings, unlimited))...)
+		v.Brief = append(v.Brief, p.briefs(findings.between(fullFindings, unlimited), false)...)
 	}
 	if alarms := len(p.alarms.groups); alarms == 1 {
 		v.Lone, v.Full = v.Full[:1], v.Full[1:]
 	} else {
-		v.Headlines = list[brief]{p.briefs(p.alarms.between(0, openAlarms)), max(0, alarms-openAlarms)}
+		v.Headlines = list[brief]{p.briefs(p.alarms.between(0, openAlarms), true), max(0, alarms-openAlarms)}
 	}
 	return v
 }

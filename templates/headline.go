@@ -30,8 +30,8 @@ func (w wording) about(g *group, n int) string {
 }
 
 // headlineOf is the first line of a finding, where other lists have the limit n.
-// If its body is folded or comes later, it has the gist of that.
-func (w wording) headlineOf(g *group, n int, alone bool) string {
+// The gist is for where its body is folded or comes later.
+func (w wording) headlineOf(g *group, n int, withGist bool) string {
 	if n <= usualItems {
 		n = min(n, namedResources)
 	}
@@ -46,15 +46,42 @@ func (w wording) headlineOf(g *group, n int, alone bool) string {
 		outside = "not from this pull request"
 	}
 	gist := ""
-	if alone {
+	if withGist && g.isAlarm() {
 		gist = w.gist(g.Finding)
 	}
 	return w.headline(g.Severity, w.titleOf(g.Finding), dotted(w.about(g, n), w.in(g.plans), w.places(places...), outside), gist)
 }
 
-// gist is the edits that open access. Their table has a path, the value now and the planned one.
+// gist is the harm that a finding's title may not tell.
 func (w wording) gist(f *report.Finding) string {
-	if f.Kind != report.KindExposure || f.Table == nil || len(f.Table.Header) != 3 {
+	switch {
+	case f.Kind == report.KindExposure:
+		return w.openings(f)
+	case f.Warning != "":
+		return w.prose(firstSentence(f.Warning))
+	case f.Kind == report.KindDataLoss, f.Kind == report.KindNeedlessReplace && f.Severity == report.SeverityError:
+		return w.prose(firstSentence(f.Detail))
+	}
+	return ""
+}
+
+func firstSentence(t report.Text) report.Text {
+	s, _, _ := strings.Cut(string(t), "\n\n")
+	inCode := false
+	for i := range len(s) {
+		if inCode = inCode != (s[i] == '`'); !inCode && strings.HasPrefix(s[i:], ". ") {
+			return report.Text(s[:i+1])
+		}
+	}
+	if intro, ok := strings.CutSuffix(s, ":"); ok { // of a table
+		s = intro + "."
+	}
+	return report.Text(s)
+}
+
+// openings is the edits that open access. Their table has a path, the value now and the planned one.
+func (w wording) openings(f *report.Finding) string {
+	if f.Table == nil || len(f.Table.Header) != 3 {
 		return ""
 	}
 	_, rows := viewTable(f.Table, unlimited)

@@ -83,8 +83,8 @@ func (l findingList) between(from, to int) []*group {
 // brief is a finding without its body.
 type brief struct{ Headline, IDs string }
 
-func (p *page) briefs(groups []*group) []brief {
-	return firstAs(len(groups), groups, func(g *group) brief { return brief{p.headlineOf(g, usualItems, true), g.ids()} }).Items
+func (p *page) briefs(groups []*group, withGist bool) []brief {
+	return firstAs(len(groups), groups, func(g *group) brief { return brief{p.headlineOf(g, usualItems, withGist), g.ids()} }).Items
 }
 
 // pageView is what the terminal and Markdown both show.

@@ -53,7 +53,7 @@ type sectionView struct {
 	Heading string
 	// Open and Folded are lists.
 	Open, Folded string
-	// All, InFold and Cut count the resources of the section, of the fold, and of the entries that there is no room for.
+	// All, InFold and Cut count the resources of the section, of the entries that only the fold has, and of the entries that there is no room for.
 	All, InFold, Cut tally
 }
 
@@ -70,7 +70,7 @@ func (s section) view(n int, open, folded *listing) sectionView {
 	return sectionView{
 		Heading: s.heading,
 		Open:    open.entries(outline.Pick(s.entries, s.byNeed[:end])), Folded: folded.entries(outline.Pick(s.entries, inFold)),
-		All: s.tally(s.byNeed), InFold: s.tally(inFold), Cut: s.tally(s.byNeed[n:]),
+		All: s.tally(s.byNeed), InFold: s.tally(s.byNeed[end:n]), Cut: s.tally(s.byNeed[n:]),
 	}
 }
 

@@ -76,7 +76,7 @@ func (s subject) words(destroyed bool, n int) (first, below string) {
 		return name, dotted(listed, s.uneven())
 	case len(s.addresses) <= namedResources:
 		return enumerate(namedResources, s.addresses, s.name), s.uneven()
-	case destroyed || len(s.blocks) <= namedBlocks:
+	case destroyed || len(s.blocks) <= namedBlocks && len(s.plans) == 1:
 		if all := enumerate(blocks, s.blocks, block); destroyed || len(all) <= longList {
 			return resources, all
 		}

@@ -71,7 +71,7 @@ func (p *page) summary(n, bodies int) summaryView {
 
 // findings shows those from one position of need to another: up to full with a body, and up to end without.
 func (p *page) findings(l findingList, from, full, end, budget int) findingsView {
-	v := findingsView{Brief: p.briefs(l.between(full, end)), All: tallyOf(l.between(from, unlimited)), Cut: tallyOf(l.between(end, unlimited))}
+	v := findingsView{Brief: p.briefs(l.between(full, end), false), All: tallyOf(l.between(from, unlimited)), Cut: tallyOf(l.between(end, unlimited))}
 	for _, g := range l.between(from, full) {
 		f := p.withBody(g, budget, usualItems)
 		f.Headline = p.headlineOf(g, usualItems, true)
