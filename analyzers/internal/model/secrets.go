@@ -12,6 +12,7 @@ const unmarkedNote = "A binary plan may lack the marks that tell a provider's se
 
 // markSecrets learns every secret before it marks any by value, since the copy may come first.
 func (m *Model) markSecrets() {
+	m.Secrets.LearnIDs(m.Plan.Resources)
 	m.learnInputs()
 	described := map[*knowledge.Type]bool{}
 	for _, r := range m.Resources {

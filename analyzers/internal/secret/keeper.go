@@ -2,6 +2,8 @@
 package secret
 
 import (
+	"sync"
+
 	"github.com/replan-bot/replan/analyzers/internal/document"
 	"github.com/replan-bot/replan/analyzers/internal/knowledge"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
@@ -25,6 +27,7 @@ type Keeper struct {
 	namesakes map[string]int
 
 	arguments arguments
+	ids       func() map[string]bool
 	meanings  map[string]meaning
 	inspected map[inspection]bool
 	// cleared has the strings in which nothing was found.
@@ -42,6 +45,21 @@ func (p *Pool) NewKeeper() *Keeper {
 		meanings: map[string]meaning{}, inspected: map[inspection]bool{}, cleared: map[string]bool{},
 	}
 }
+
+// LearnIDs notes that the resources' ids, which may look random, are no secret.
+func (k *Keeper) LearnIDs(resources []*plan.Resource) {
+	k.ids = sync.OnceValue(func() map[string]bool {
+		ids := make(map[string]bool, len(resources))
+		for _, r := range resources {
+			if id := r.Before.Get("id"); !id.IsSensitive() {
+				ids[id.Text()] = true
+			}
+		}
+		return ids
+	})
+}
+
+func (k *Keeper) isID(text string) bool { return k.ids != nil && k.ids()[text] }
 
 // Learn takes every string and number in v for a secret.
 func (k *Keeper) Learn(v plan.Value) { k.learn(v, func(string) bool { return true }) }

@@ -91,6 +91,14 @@ func TestAMarkedVersionIsNotHiddenElsewhere(t *testing.T) {
 	}
 }
 
+func TestTheIDOfAResourceInThePlanIsShown(t *testing.T) {
+	k, client := NewKeeper(), plan.StringOf("1h57kf5cpq17m0eml12x9z3b4d")
+	k.LearnIDs([]*plan.Resource{{Before: plan.ObjectOf(plan.Field{Name: "id", Value: client})}})
+	if k.HideNamed("CLIENT", client).IsSensitive() || !NewKeeper().HideNamed("CLIENT", client).IsSensitive() {
+		t.Error("it must be shown with its resource, and hidden without")
+	}
+}
+
 func TestExcerptsKeepTheDifference(t *testing.T) {
 	long := strings.Repeat("é", 200)
 	before, after, ok := NewKeeper().Excerpts(plan.StringOf(long+"old"+long), plan.StringOf(long+"new"+long))
