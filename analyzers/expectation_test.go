@@ -13,12 +13,12 @@ import (
 
 // expectation is the expect block of a case.json.
 type expectation struct {
-	Effects  map[string]oneOf
-	Findings []wantedFinding
-	Never    []report.Kind
-	Secrets  []string
-	Errored  bool
-	isHonest bool
+	Effects          map[string]oneOf
+	Findings         []wantedFinding
+	Never            []report.Kind
+	Secrets, Forbids []string
+	Errored          bool
+	isHonest         bool
 }
 
 type wantedFinding struct {
@@ -88,6 +88,11 @@ func (e expectation) judge(r *report.Report) (missed, wrong []string) {
 	}
 	if slices.ContainsFunc(e.Secrets, func(secret string) bool { return strings.Contains(wordsOf(r), secret) }) {
 		wrong = append(wrong, "a secret is in the report")
+	}
+	for _, words := range e.Forbids {
+		if strings.Contains(wordsOf(r), words) {
+			wrong = append(wrong, fmt.Sprintf("it says %q", words))
+		}
 	}
 	return missed, wrong
 }

@@ -104,7 +104,7 @@ func listRules(w io.Writer, dir, resourceType string) error {
 			return matches(pattern, resourceType) || matches(resourceType, pattern)
 		})
 	})
-	if len(rules) == 0 {
+	if !slices.ContainsFunc(rules, func(rule analyzers.Rule) bool { return !slices.Equal(rule.Resources, []string{"*"}) }) {
 		return fmt.Errorf("no rule or fact is about the resource type %q; for a rule's id, use `replan rules show`", resourceType)
 	}
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)

@@ -73,15 +73,8 @@ func Lifecycle(line string) string { return "lifecycle {\n  " + line + "\n}" }
 // KeepCurrent is the fix that makes the configuration say what the cloud has.
 func KeepCurrent(m *model.Model, r *model.Resource, nodes []*diff.Node) *report.Fix {
 	fix := new(report.Fix)
-	var settings []model.Setting
-	for _, n := range nodes {
-		// A provider reports "" for what it cannot read, and would reject it as an argument.
-		if n.Before.IsScalar() && !n.Before.IsEmpty() && n.Format == "" && !n.Step.IsElem() && len(r.Ignorable(n.Path())) == len(n.Path()) {
-			settings = append(settings, model.Setting{Path: n.Path(), Value: n.Before})
-		}
-	}
 	names := words.Codes(m.PathNames(nodes))
-	if len(settings) == len(nodes) {
+	if settings := Current(r, nodes); settings != nil {
 		fix.Summary = words.Say("Set %s to what the cloud has.", names)
 		if Set(fix, r, settings...); fix.Code != "" {
 			return fix
@@ -95,19 +88,22 @@ func KeepCurrent(m *model.Model, r *model.Resource, nodes []*diff.Node) *report.
 	return fix
 }
 
+// Current returns the settings that keep the present value at each node, or nil unless there is one for all.
+func Current(r *model.Resource, nodes []*diff.Node) (settings []model.Setting) {
+	for _, n := range nodes {
+		isArgument := n.Format == "" && !n.Step.IsElem() && len(r.Ignorable(n.Path())) == len(n.Path())
+		// A provider reports "" for what it cannot read, and would reject it as an argument.
+		if !isArgument || !n.Before.IsScalar() || n.Before.IsEmpty() {
+			return nil
+		}
+		settings = append(settings, model.Setting{Path: n.Path(), Value: n.Before})
+	}
+	return settings
+}
+
 // IgnoreImpure is the fix for a value that is new in every run.
 func IgnoreImpure(m *model.Model, r *model.Resource, n *diff.Node) *report.Fix {
 	fix := &report.Fix{Summary: words.Say("Ignore changes to %s, or take the value from a resource that stores it once.", words.Code(m.PathOf(n)))}
 	Ignore(fix, r, n.Path())
 	return fix
-}
-
-// MovedBlock spells a moved block.
-func MovedBlock(from, to string) string {
-	return "moved {\n  from = " + from + "\n  to   = " + to + "\n}"
-}
-
-// StateMove spells the command that gives an object another address.
-func StateMove(from, to string) string {
-	return "terraform state mv " + words.ShellQuote(from) + " " + words.ShellQuote(to)
 }

@@ -14,16 +14,19 @@ const alike = 0.5
 // candidate is an earlier and a later element that may be one.
 type candidate struct {
 	from, to int
-	likeness float64
+	// likeness counts a block as one field. inDetail counts the fields inside it, and decides a tie.
+	likeness, inDetail float64
 }
 
 // byLikeness pairs objects that agree in most of their fields, the most alike first.
 func (m *pairer) byLikeness(mayBeOne func(from, to int) bool) {
 	candidates := slices.DeleteFunc(m.candidates(), func(c candidate) bool { return !mayBeOne(c.from, c.to) })
 	for i, c := range candidates {
-		candidates[i].likeness = m.likeness(c.from, c.to)
+		candidates[i].likeness, candidates[i].inDetail = m.likeness(c.from, c.to, false), m.likeness(c.from, c.to, true)
 	}
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.likeness, a.likeness) })
+	slices.SortStableFunc(candidates, func(a, b candidate) int {
+		return cmp.Or(cmp.Compare(b.likeness, a.likeness), cmp.Compare(b.inDetail, a.inDetail))
+	})
 	for _, c := range candidates {
 		if c.likeness >= alike && !m.taken[c.from] && m.from[c.to] < 0 {
 			m.join(c.from, c.to)
@@ -81,19 +84,19 @@ func (m *pairer) fieldHashes(side, i int) (sums []uint64) {
 	return sums
 }
 
-func (m *pairer) likeness(from, to int) float64 {
-	same, all := m.agreement(m.sides[earlier].At(from), m.sides[later].At(to), m.at)
+func (m *pairer) likeness(from, to int, inDetail bool) float64 {
+	same, all := m.agreement(m.sides[earlier].At(from), m.sides[later].At(to), m.at, inDetail)
 	return float64(same) / float64(max(all, 1))
 }
 
 // agreement counts the fields of two objects that can be compared, and those of them that are the same.
-func (c *comparer) agreement(before, after plan.Value, at place) (same, all int) {
+func (c *comparer) agreement(before, after plan.Value, at place, inDetail bool) (same, all int) {
 	for name, a := range after.Fields() {
 		b, inner := before.Get(name), at.child(name)
 		switch {
 		case a.IsZero() && b.IsZero() || !a.IsKnown() || !b.IsKnown() || inner.Schema.IsReadOnly():
-		case isLoneBlock(b) && isLoneBlock(a) && (isPartial(b) || isPartial(a)): // only what both show of it counts
-			sameInside, allInside := c.agreement(b.At(0), a.At(0), inner)
+		case isLoneBlock(b) && isLoneBlock(a) && (inDetail || isPartial(b) || isPartial(a)): // of a block that hides values, only what both sides show counts
+			sameInside, allInside := c.agreement(b.At(0), a.At(0), inner, inDetail)
 			same, all = same+sameInside, all+allInside
 		case c.fingerprint(b, earlier, inner, false) == c.fingerprint(a, later, inner, false):
 			same, all = same+1, all+1

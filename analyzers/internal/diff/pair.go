@@ -66,16 +66,17 @@ func hidesElements(before, after plan.Value, at place) bool {
 	return at.moved && (before.IsPartial() || after.IsPartial()) && !at.Schema.IsSingle()
 }
 
-// isSet settles what the provider's versions disagree on. An update leaves a list's read-only values
+// isSet settles what the provider's versions disagree on, or no schema tells. An update leaves a list's read-only values
 // and stored zeros at their positions, but plans a set's elements afresh.
 func (c *comparer) isSet(before, after plan.Value, at place) bool {
-	if at.inDocument || at.Schema.IsSet() || !at.Schema.MayBeSet() || c.Anew {
+	if at.inDocument || at.Schema.IsSet() || !at.Schema.MayBeSet() && (at.Schema != nil || !keepsNames(before, after)) || c.Anew {
 		return !at.inDocument && at.Schema.IsSet()
 	}
 	for i := range min(before.Len(), after.Len()) {
 		for name, v := range after.At(i).Fields() {
 			old := before.At(i).Get(name)
-			isReplanned := old.Kind() == plan.String && old.IsEmpty() && v.Kind() == plan.Null && !at.Schema.Child(name).IsComputed()
+			isReplanned := old.IsEmpty() && v.IsEmpty() && old.Kind() != v.Kind() && (old.Kind() == plan.String || v.Kind() == plan.String) &&
+				!at.Schema.Child(name).IsComputed()
 			if isReplanned && sameName(before.At(i), after.At(i)) ||
 				old.Text() != "" && v.Kind() != plan.NotShown && at.Schema.Child(name).IsReadOnly() && !plan.Equal(old, v) {
 				return true
@@ -83,6 +84,16 @@ func (c *comparer) isSet(before, after plan.Value, at place) bool {
 		}
 	}
 	return false
+}
+
+// keepsNames reports whether each position has the name that it had, so that taking the list for a set hides no change of order.
+func keepsNames(before, after plan.Value) bool {
+	for i, element := range after.Elements() {
+		if before.Len() != after.Len() || element.Get("name").Text() == "" || !sameName(before.At(i), element) {
+			return false
+		}
+	}
+	return true
 }
 
 func sameName(a, b plan.Value) bool { return plan.Equal(a.Get("name"), b.Get("name")) }
@@ -136,7 +147,7 @@ func (m *pairer) byPosition(key key) {
 		keyed := key.strength >= named && key.hashes[earlier][i] != 0 && key.hashes[later][i] != 0
 		isScalar := m.sides[earlier].At(i).IsScalar()
 		unordered := m.at.Unordered != nil || m.at.inPolicy
-		if keyed && (key.strength == stated || m.likeness(i, i) < alike) || isScalar && unordered {
+		if keyed && (key.strength == stated || m.likeness(i, i, false) < alike) || isScalar && unordered {
 			continue
 		}
 		m.join(i, i)

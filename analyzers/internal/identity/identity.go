@@ -16,6 +16,8 @@ type Identity struct {
 	Fields []knowledge.Pattern
 	// IsName is true if the first field is the object's name, and the rest are its scope.
 	IsName bool
+	// IsAbridged lets a path stand for its last segment, since a cloud may return one for the other.
+	IsAbridged bool
 }
 
 // Of returns the identity that a fact or the attribute "name" gives objects of the type of r, if their values show it.
@@ -41,7 +43,11 @@ func (id Identity) Key(v plan.Value) string {
 			if !value.IsKnown() {
 				return ""
 			}
-			b.WriteString(value.Text() + "\x01")
+			text := value.Text()
+			if id.IsAbridged {
+				text = text[strings.LastIndex(text, "/")+1:]
+			}
+			b.WriteString(text + "\x01")
 		}
 		b.WriteByte(0)
 	}

@@ -35,7 +35,9 @@ func Pair(id Identity, leaving, arriving []*model.Resource) []Move {
 func (m Move) Disagreements() []*diff.Node {
 	return slices.DeleteFunc(m.To.DiffFrom(m.From).Edits(), func(edit *diff.Node) bool {
 		isDefault := edit.After.IsEmpty() && edit.Before.Kind() == plan.Object && edit.Op == diff.Removed && edit.Parent.After.IsEmpty()
-		return m.inherits(edit) || isDefault || edit.IsPending() || !edit.Before.IsKnown() || !edit.After.IsKnown() || edit.Path().Root() == "id"
+		// A cloud returns the whole path of what was given by name.
+		isAbridged := edit.After.Text() != "" && strings.Count(edit.Before.Text(), "/") > 2 && strings.HasSuffix(edit.Before.Text(), "/"+edit.After.Text())
+		return isAbridged || m.inherits(edit) || isDefault || edit.IsPending() || !edit.Before.IsKnown() || !edit.After.IsKnown() || edit.Path().Root() == "id"
 	})
 }
 

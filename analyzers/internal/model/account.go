@@ -58,3 +58,6 @@ func (r *Resource) provider() config.Provider {
 		return r.model.Revision.Head.Provider(r.Address)
 	})
 }
+
+// HasKnownProvider reports whether the configuration tells which provider configuration manages the object.
+func (r *Resource) HasKnownProvider() bool { return r.provider().Name != "" }

@@ -84,3 +84,13 @@ func (m *Model) losing(id string, reader *Resource) *Resource {
 	}
 	return owner
 }
+
+// Referents returns the resources that the configuration of r refers to, where it can mean only one instance.
+func (r *Resource) Referents() (found []*Resource) {
+	for _, ref := range r.Block.Inputs(r.Address, nil).References {
+		if targets := r.model.instances(ref, r); len(targets) == 1 {
+			found = append(found, targets[0])
+		}
+	}
+	return found
+}

@@ -6,12 +6,14 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/passes/buried"
 	"github.com/replan-bot/replan/analyzers/internal/passes/cascade"
 	"github.com/replan-bot/replan/analyzers/internal/passes/dataloss"
+	"github.com/replan-bot/replan/analyzers/internal/passes/dependants"
 	"github.com/replan-bot/replan/analyzers/internal/passes/disruption"
 	"github.com/replan-bot/replan/analyzers/internal/passes/drift"
 	"github.com/replan-bot/replan/analyzers/internal/passes/exposure"
 	"github.com/replan-bot/replan/analyzers/internal/passes/impure"
 	"github.com/replan-bot/replan/analyzers/internal/passes/indexshift"
 	"github.com/replan-bot/replan/analyzers/internal/passes/inuse"
+	"github.com/replan-bot/replan/analyzers/internal/passes/labels"
 	"github.com/replan-bot/replan/analyzers/internal/passes/listshift"
 	"github.com/replan-bot/replan/analyzers/internal/passes/lostchildren"
 	"github.com/replan-bot/replan/analyzers/internal/passes/nametaken"
@@ -20,8 +22,12 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/passes/ownership"
 	"github.com/replan-bot/replan/analyzers/internal/passes/preexisting"
 	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
+	"github.com/replan-bot/replan/analyzers/internal/passes/respelled"
 	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
+	"github.com/replan-bot/replan/analyzers/internal/passes/sameobject"
 	"github.com/replan-bot/replan/analyzers/internal/passes/setchurn"
+	"github.com/replan-bot/replan/analyzers/internal/passes/unknownmap"
+	"github.com/replan-bot/replan/analyzers/internal/passes/unknowns"
 )
 
 // All holds every analyzer. Its order is that in which one resource's findings of equal weight are shown.
@@ -38,6 +44,12 @@ var All = []*analysis.Analyzer{
 	disruption.Analyzer,
 	impure.Analyzer,
 	needless.Analyzer,
+	sameobject.Analyzer,
+	dependants.Analyzer,
+	respelled.Analyzer,
+	labels.Analyzer,
+	unknowns.Analyzer,
+	unknownmap.Analyzer,
 	listshift.Analyzer,
 	setchurn.Analyzer,
 	drift.Analyzer,

@@ -35,10 +35,11 @@ func Codes(names []string) string {
 		}
 		parts = append(parts, Code(name))
 	}
-	return and(parts)
+	return And(parts)
 }
 
-func and(parts []string) string {
+// And lists some parts, with "and" before the last.
+func And(parts []string) string {
 	if len(parts) < 2 {
 		return strings.Join(parts, "")
 	}
@@ -64,7 +65,7 @@ func Summarize(e *report.Elements) string {
 			parts = append(parts, Codes(names)+Pick(len(names), " is ", " are ")+[]string{"removed", "added", "changed"}[i])
 		}
 	}
-	return and(parts)
+	return And(parts)
 }
 
 // ShellQuote makes one word of an address.

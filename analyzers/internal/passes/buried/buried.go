@@ -31,7 +31,7 @@ func findBuriedChanges(pass *analysis.Pass, r *model.Resource) {
 	for doc := range r.Diff.Outermost(func(n *diff.Node) bool { return n.Format != "" }) {
 		edits := doc.Edits()
 		source := r.Rendered[doc.Path().Root()]
-		if len(edits) == 0 || source == nil && !doc.Encoded && !isBuried(doc, edits) {
+		if len(edits) == 0 || source == nil && !doc.Encoded && !isBuried(doc, edits) && !isEchoed(r, doc) {
 			continue
 		}
 		name := pass.PathOf(doc)
@@ -68,6 +68,15 @@ func isBuried(doc *diff.Node, edits []*diff.Node) bool {
 	}
 	shown := printed(doc)
 	return shown >= truly+3 && 2*shown >= 3*truly
+}
+
+// isEchoed reports whether the plan prints a long old text in full, in another attribute that merely becomes unknown.
+func isEchoed(r *model.Resource, doc *diff.Node) bool {
+	const long = 500
+	return r.Action == plan.Update && slices.ContainsFunc(r.After.Names(), func(name string) bool {
+		isComputed := name != doc.Path().Root() && r.Root.Child(name).Schema.IsReadOnly() && r.After.Get(name).HasUnknown()
+		return isComputed && r.Before.Get(name).Any(func(v plan.Value) bool { return len(v.Text()) > long })
+	})
 }
 
 // printed estimates how many values or lines the plan marks. Terraform compares JSON by its structure, and all else by lines.

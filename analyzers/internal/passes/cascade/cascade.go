@@ -12,8 +12,10 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/passes/drift"
 	"github.com/replan-bot/replan/analyzers/internal/passes/impure"
 	"github.com/replan-bot/replan/analyzers/internal/passes/indexshift"
+	"github.com/replan-bot/replan/analyzers/internal/passes/labels"
 	"github.com/replan-bot/replan/analyzers/internal/passes/needless"
 	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
+	"github.com/replan-bot/replan/analyzers/internal/passes/respelled"
 	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/words"
@@ -22,10 +24,12 @@ import (
 
 // Analyzer is the mechanism cascade.
 var Analyzer = &analysis.Analyzer{
-	Name:     "cascade",
-	Doc:      "The replacement, deferred data source, `depends_on` or `replace_triggered_by` behind an unknown value.",
-	YieldsTo: []*analysis.Analyzer{indexshift.Analyzer, rename.Analyzer, rules.Analyzer, impure.Analyzer, needless.Analyzer, drift.Analyzer},
-	Run:      run,
+	Name: "cascade",
+	Doc:  "The replacement, deferred data source, `depends_on` or `replace_triggered_by` behind an unknown value.",
+	YieldsTo: []*analysis.Analyzer{
+		indexshift.Analyzer, rename.Analyzer, rules.Analyzer, impure.Analyzer, needless.Analyzer, respelled.Analyzer, labels.Analyzer, drift.Analyzer,
+	},
+	Run: run,
 }
 
 // cascade is one cause with all that follows from it.

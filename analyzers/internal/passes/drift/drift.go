@@ -15,7 +15,9 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/passes/needless"
 	"github.com/replan-bot/replan/analyzers/internal/passes/ownership"
 	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
+	"github.com/replan-bot/replan/analyzers/internal/passes/respelled"
 	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
+	"github.com/replan-bot/replan/analyzers/internal/passes/sameobject"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/words"
 	"github.com/replan-bot/replan/analyzers/report"
@@ -27,9 +29,14 @@ var Analyzer = &analysis.Analyzer{
 	Doc:  "Edits that undo drift, and objects deleted outside Terraform.",
 	YieldsTo: []*analysis.Analyzer{
 		indexshift.Analyzer, rename.Analyzer, rules.Analyzer, ownership.Analyzer, nametaken.Analyzer,
-		inuse.Analyzer, lostchildren.Analyzer, impure.Analyzer, needless.Analyzer, listshift.Analyzer,
+		inuse.Analyzer, lostchildren.Analyzer, impure.Analyzer, needless.Analyzer, listshift.Analyzer, respelled.Analyzer, sameobject.Analyzer,
 	},
 	Run: analysis.EachChange(findDriftReverts),
+}
+
+// reasons are the kinds of finding that say more of an edit than that it undoes drift.
+var reasons = []report.Kind{
+	report.KindDriftRevert, report.KindOwnershipConflict, report.KindNeedlessReplace, report.KindListShift, report.KindWillFail, report.KindNoOp,
 }
 
 func findDriftReverts(pass *analysis.Pass, r *model.Resource) {
@@ -42,7 +49,7 @@ func findDriftReverts(pass *analysis.Pass, r *model.Resource) {
 	var reverts []*diff.Node
 	for _, edit := range r.Diff.Edits() {
 		if r.UndoesDrift(edit) && (r.Action == plan.Update || r.Forces(edit.Path())) &&
-			!pass.Explained(r, edit.Path(), report.KindDriftRevert, report.KindOwnershipConflict, report.KindNeedlessReplace, report.KindListShift, report.KindWillFail) {
+			!pass.Explained(r, edit.Path(), reasons...) {
 			reverts = append(reverts, edit)
 		}
 	}

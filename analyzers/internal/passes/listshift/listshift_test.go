@@ -25,6 +25,11 @@ func TestAnalyzer(t *testing.T) {
 			Plan: rules("{name: b, port: 2}, {name: c, port: 3}", "{name: a, port: 1}, {name: b, port: 2}, {name: c, port: 3}"),
 			Want: []string{"note list-shift x_wall.w: `a` is added; 2 other elements of `rule` only change position"},
 		},
+		"each takes the next number": {
+			Plan: rules("{action: pass, to: [{ip: b, port: 2}], option: [{sid: 1}]}",
+				"{action: pass, to: [{ip: a, port: 1}], option: [{sid: 1}]}, {action: pass, to: [{ip: b, port: 2}], option: [{sid: 2}]}"),
+			Want: []string{"note list-shift x_wall.w: `rule[0]` is added and `rule[1]` is changed"},
+		},
 		"an element is added last": {Plan: rules("{name: a}", "{name: a}, {name: b}")},
 		"the last element shows more than its partner": {
 			Plan: rules("{to: [{ip: b, port: 2, HIDDEN}], HIDDEN}", "{to: [{ip: a, port: 1, HIDDEN}], HIDDEN}, {action: pass, to: [{ip: b, port: 2, protocol: tcp}]}"),

@@ -4,6 +4,7 @@ package lostchildren
 import (
 	"slices"
 
+	"github.com/replan-bot/replan/analyzers/internal/advice"
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
 	"github.com/replan-bot/replan/analyzers/internal/diff"
 	"github.com/replan-bot/replan/analyzers/internal/model"
@@ -46,11 +47,7 @@ func findLostChildren(pass *analysis.Pass, r *model.Resource) {
 		}}
 		if r.Action == plan.Replace {
 			f.Fix.Summary = words.Say("Replace %s in the same run.", names)
-			command := "terraform apply"
-			for _, child := range children {
-				command += " " + words.ShellQuote("-replace="+child.Address.String())
-			}
-			f.Fix.Commands = []string{command}
+			f.Fix.Commands = []string{advice.Replacing(children)}
 		}
 		pass.Report(r, f)
 	}

@@ -13,7 +13,10 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/passes/needless"
 	"github.com/replan-bot/replan/analyzers/internal/passes/ownership"
 	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
+	"github.com/replan-bot/replan/analyzers/internal/passes/respelled"
 	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
+	"github.com/replan-bot/replan/analyzers/internal/passes/sameobject"
+	"github.com/replan-bot/replan/analyzers/internal/passes/unknowns"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/words"
 	"github.com/replan-bot/replan/analyzers/report"
@@ -25,6 +28,7 @@ var Analyzer = &analysis.Analyzer{
 	Doc:  "Changes that nothing in the pull request can have caused, and those that undo what was merged since it branched.",
 	YieldsTo: []*analysis.Analyzer{
 		indexshift.Analyzer, rename.Analyzer, rules.Analyzer, ownership.Analyzer, impure.Analyzer, needless.Analyzer, drift.Analyzer,
+		sameobject.Analyzer, respelled.Analyzer, unknowns.Analyzer,
 	},
 	Run: run,
 }

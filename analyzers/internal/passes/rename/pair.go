@@ -45,7 +45,11 @@ func renamesAmong(pass *analysis.Pass, resources []*model.Resource) []identity.M
 			paired[m.From] = true
 		}
 		deleted = slices.DeleteFunc(deleted, func(r *model.Resource) bool { return paired[r] })
-		moves = append(moves, slices.DeleteFunc(identity.Pair(id, deleted, unnamed), func(m identity.Move) bool {
+		pairs := identity.Pair(id, deleted, unnamed)
+		if id.IsAbridged = true; len(pairs) == 0 {
+			pairs = identity.Pair(id, deleted, unnamed)
+		}
+		moves = append(moves, slices.DeleteFunc(pairs, func(m identity.Move) bool {
 			return len(m.Disagreements()) > 0 || !isDistinctive(m) || !m.StaysInPlace()
 		})...)
 	}

@@ -24,6 +24,7 @@ var Analyzer = &analysis.Analyzer{
 
 func run(pass *analysis.Pass) {
 	findRenames(pass)
+	findRetypes(pass)
 	for _, name := range pass.Types() {
 		findReusedLabels(pass, pass.OfType(name))
 	}

@@ -39,6 +39,20 @@ func TestAnalyzer(t *testing.T) {
 		"its parent is replaced": {Plan: at.Plan(
 			at.Replace("x_role.r", "id: ci, prefix: a", "id: UNKNOWN, prefix: b", "prefix"),
 			at.Delete("x_grant.a", "role: ci, policy: 'p/read'"), at.Create("x_grant.b", "role: UNKNOWN, policy: 'p/read'"))},
+		"the cloud returns a whole path": {
+			Plan: at.Plan(at.Delete("x_grant.g[0]", "on: projects/p/nets/apps, role: r/use"), at.Create(`x_grant.g["apps"]`, "on: apps, role: r/use")),
+			Want: []string{"warning rename x_grant.g[0]"},
+		},
+		"a new version of the type": {
+			Plan: at.Plan(at.Delete("x_space.s", "id: shop, metadata: [{name: shop}]"), at.Create("x_space_v1.s", "id: UNKNOWN, metadata: [{name: shop}]")),
+			Want: []string{"warning rename x_space.s:…terraform import x_space_v1.s shop; terraform state rm x_space.s"},
+		},
+		"a type with a longer name": {
+			Plan: at.Plan(at.Delete("x_record.r", "name: www, value: a"), at.Create("x_dns_record.r", "name: www, content: a")),
+			Want: []string{"warning rename x_record.r"},
+		},
+		"a type of another scope":  {Plan: at.Plan(at.Delete("x_proxy.p", "name: web"), at.Create("x_region_proxy.p", "name: web"))},
+		"another type of one name": {Plan: at.Plan(at.Delete("x_role.s", "id: shop, name: shop"), at.Create("x_role_policy.s", "name: shop"))},
 		"a new object takes the old address": {
 			Plan: at.Plan(at.Replace("x_queue.a", "name: old", "name: new", "name"), at.Create("x_queue.b", "name: old")),
 			Want: []string{"warning rename x_queue.a: `old` only moves to `x_queue.b`…state mv x_queue.a x_queue.b"},

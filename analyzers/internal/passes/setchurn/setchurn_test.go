@@ -22,6 +22,13 @@ func TestAnalyzer(t *testing.T) {
 			Plan: ingress(rule("cidr_blocks: [10.0.0.0/8], security_groups: []")+","+rule("cidr_blocks: [], security_groups: [sg-1]"), rule("cidr_blocks: [], security_groups: UNKNOWN")),
 			Want: []string{"note set-churn aws_security_group.g: In `ingress`, only `tcp 22 22 10.0.0.0/8` is removed and `tcp 22 22 sg-1` is changed"},
 		},
+		"a type that no index knows": {
+			Plan: at.Plan(at.Update("x_app.a", "set: [{name: a, type: '', value: 1}, {name: b, type: '', value: 1}]", "set: [{name: a, type: null, value: 1}, {name: b, type: null, value: 2}]")),
+			Want: []string{"note set-churn x_app.a: In `set`, only `value` of `b` changes"},
+		},
+		"it is no set if its order changes": {
+			Plan: at.Plan(at.Update("x_app.a", "set: [{name: a, type: ''}, {name: b, n: 1}, {name: c}]", "set: [{name: a, type: null}, {name: c}, {name: b, n: 2}]")),
+		},
 		"an element is added": {Plan: ingress("", rule("self: true"))},
 	})
 }

@@ -1,0 +1,81 @@
+// Package respelled finds an edit that the pull request did not make, and whose two sides look like one value.
+package respelled
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/replan-bot/replan/analyzers/internal/advice"
+	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/passes/impure"
+	"github.com/replan-bot/replan/analyzers/internal/passes/indexshift"
+	"github.com/replan-bot/replan/analyzers/internal/passes/listshift"
+	"github.com/replan-bot/replan/analyzers/internal/passes/needless"
+	"github.com/replan-bot/replan/analyzers/internal/passes/ownership"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/words"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// Analyzer is the mechanism respelled. It rests on no fact, so the change stays real.
+var Analyzer = &analysis.Analyzer{
+	Name: "respelled",
+	Doc:  "An edit that the pull request did not make, between two spellings of what looks like one value.",
+	YieldsTo: []*analysis.Analyzer{
+		indexshift.Analyzer, rename.Analyzer, rules.Analyzer, ownership.Analyzer, impure.Analyzer, needless.Analyzer, listshift.Analyzer,
+	},
+	Run: run,
+}
+
+func run(pass *analysis.Pass) {
+	j := judge{byID: sync.OnceValue(func() map[string]*model.Resource { return indexIDs(pass.Resources) })}
+	for r := range pass.Changes() {
+		if !r.IsEdited() || pass.IsMoved(r) || !r.IsHarmlessToSend() {
+			continue
+		}
+		edits := slices.DeleteFunc(r.Diff.Edits(), func(edit *diff.Node) bool {
+			return r.Action == plan.Replace && !r.Forces(edit.Path()) || isComputed(r, edit)
+		})
+		found, how := j.respelled(r, edits)
+		isExplained := func(edit *diff.Node) bool { return pass.Explained(r, edit.Path()) }
+		if len(found) > 0 && (r.Action == plan.Update || len(found) == len(edits)) && !slices.ContainsFunc(found, isExplained) {
+			pass.Report(r, finding(pass, r, found, how))
+		}
+	}
+}
+
+func finding(pass *analysis.Pass, r *model.Resource, edits []*diff.Node, how []string) *analysis.Finding {
+	names := pass.PathNames(edits)
+	f := &analysis.Finding{At: edits[0].Path(), AlsoAt: diff.Paths(edits), Values: diff.Values(edits), Finding: report.Finding{
+		Kind: report.KindNoOp, Severity: report.SeverityNote, Attribute: names[0], Table: pass.Table(edits), Fix: fix(r, edits, words.Codes(names)),
+		Title:  words.Say("%s %s only in %s", words.Codes(names), words.Pick(len(names), "differs", "differ"), words.And(how)),
+		Detail: "replan does not know whether the cloud takes the two for one. If it does, apply changes nothing, and the edit comes back in every plan.",
+	}}
+	if r.Action == plan.Replace {
+		f.Kind, f.Severity = report.KindNeedlessReplace, report.SeverityWarning
+		f.Title = "Apply replaces the resource although " + f.Title
+		f.Detail = "replan does not know whether the cloud takes the two for one. If it does, every apply replaces the resource again."
+	}
+	return f
+}
+
+// fix never ignores the attribute, since that would also hide the next true edit.
+func fix(r *model.Resource, edits []*diff.Node, names string) *report.Fix {
+	fix := &report.Fix{Summary: words.Say("Write %s as the cloud returns it.", names)}
+	if !slices.ContainsFunc(edits, func(edit *diff.Node) bool { return !edit.Before.IsEmpty() }) {
+		fix.Summary = words.Say("Leave %s out, as the cloud does.", names)
+	} else if settings := advice.Current(r, edits); settings != nil {
+		advice.Set(fix, r, settings...)
+	}
+	return fix
+}
+
+// isComputed is true of what a provider makes unknown with every update.
+func isComputed(r *model.Resource, edit *diff.Node) bool {
+	set, _ := r.Sets(edit.Path())
+	return edit.After.Kind() == plan.Unknown && !set && r.UnknownFrom(edit) == nil
+}

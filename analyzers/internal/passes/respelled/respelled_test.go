@@ -1,0 +1,54 @@
+package respelled
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+)
+
+import at "github.com/replan-bot/replan/analyzers/internal/analysis/analysistest"
+
+func TestAnalyzer(t *testing.T) {
+	const head = `resource "x_role" "r" { ttl = "72h" }`
+	edited := func(before, after string) []*plan.Resource {
+		return at.Plan(at.Update("x_role.r", "ttl: "+before, "ttl: "+after))
+	}
+	at.Check(t, Analyzer, map[string]at.Case{
+		"an update":                            {Plan: edited("'259200'", "72h"), Head: head, Base: head, Want: []string{"note no-op x_role.r: `ttl` differs only in the unit of a duration…ttl = \"259200\""}},
+		"the pull request makes it":            {Plan: edited("'259200'", "72h"), Head: head, Base: `resource "x_role" "r" { ttl = "259200" }`},
+		"nobody has changed the case":          {Plan: edited("72H", "72h"), Head: head, Base: head, Want: []string{"note no-op…only in letter case"}},
+		"the author may have changed the case": {Plan: edited("Prod", "prod")},
+		"an empty block":                       {Plan: edited("[]", "[{}]"), Want: []string{"note no-op…whether an empty value is written…Leave `ttl` out"}},
+		"one empty block for another":          {Plan: at.Plan(at.Update("x_rule.r", "allow: [{}], block: []", "allow: [], block: [{}]"))},
+		"a name and its id": {
+			Plan: append(edited("'4821'", "platform"), at.Keep("x_team.t", "id: '4821', slug: platform")),
+			Want: []string{"note no-op…by its name or by its id"},
+		},
+		"an object whose id is its name gets another": {Plan: at.Plan(at.Update("x_team.t", "id: a, name: a", "name: b"))},
+		"a replacement": {
+			Plan: at.Plan(at.Replace("x_role.r", "ttl: 'projects/p/72h'", "ttl: 72h", "ttl")), Head: head, Base: head,
+			Want: []string{"warning needless-replace x_role.r: Apply replaces the resource although `ttl` differs only in how much"},
+		},
+	})
+}
+
+func TestSpellings(t *testing.T) {
+	for want, pairs := range map[bool][][2]string{
+		true: {
+			{"1", "true"}, {"OFF", "0"}, {"2", "2.0"}, {"1000m", "1"}, {"1Gi", "1024Mi"}, {"90s", "1m30s"}, {"PT1H", "PT60M"}, {"2d", "48h"},
+			{"2026-01-05T10:00:00+02:00", "2026-01-05T08:00:00Z"}, {"10.0.0.1", "10.0.0.1/32"}, {"2001:db8:0::1", "2001:db8::1"},
+			{"a.example.", "a.example"}, {"text\n", "text"}, {"West Europe", "westeurope"}, {"arn:aws:ec2:r:1:instance/i-1", "i-1"}, {"8.0.35", "8.0"},
+		},
+		false: {
+			{"1", "false"}, {"2", "true"}, {"1.10", "1.1"}, {"1G", "1Gi"}, {"60", "60m"}, {"P1M", "PT1M"}, {"10.0.0.0/8", "10.0.0.0/16"}, {"1-12", "11-2"},
+			{"db-1", "db-11"}, {"a/bc", "c"}, {"8.0.35", "8.0.3"}, {"9007199254740993", "9007199254740992"},
+		},
+	} {
+		for _, pair := range pairs {
+			if got := slices.ContainsFunc(spellings, func(s spelling) bool { return s.same(pair[0], pair[1]) }); got != want {
+				t.Errorf("%q look like one value: got %t", pair, got)
+			}
+		}
+	}
+}

@@ -1,0 +1,72 @@
+package sameobject
+
+import (
+	"regexp"
+	"slices"
+	"time"
+
+	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/distinct"
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/words"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// findSharedIDs finds resources of one type that hold one existing object.
+func findSharedIDs(pass *analysis.Pass, resources []*model.Resource) {
+	holders := slices.DeleteFunc(slices.Clone(resources), func(r *model.Resource) bool {
+		return r.Action == plan.Forget || !namesAnObject(r.Before.Get("id"))
+	})
+	for _, alike := range distinct.Groups(holders, func(r *model.Resource) string { return r.Before.Get("id").Text() }) {
+		i := slices.IndexFunc(alike, (*model.Resource).IsChanged)
+		if len(alike) < 2 || i < 0 || isSettled(pass, alike[i]) {
+			continue
+		}
+		r := alike[i]
+		alike = slices.DeleteFunc(alike, func(other *model.Resource) bool { return other != r && !isOneObject(r, other) })
+		if len(alike) > 1 && slices.ContainsFunc(alike, (*model.Resource).Remains) {
+			f := sharedID(alike)
+			pass.Include(f, nil, alike...)
+			pass.Report(r, f)
+		}
+	}
+}
+
+// namesAnObject is false of what providers store where there is no object: a placeholder, or the time of creation.
+func namesAnObject(id plan.Value) bool {
+	_, err := time.Parse(time.RFC3339, id.Text())
+	return !id.IsSensitive() && !slices.Contains([]string{"", "-", "none"}, id.Text()) && err != nil
+}
+
+var qualified = regexp.MustCompile(`^(arn:|/subscriptions/|projects/|https://)`)
+
+// isOneObject needs more than one id: two reads of one object agree in all else, but for the switches that only the state keeps.
+// An id that is a mere name may hold only within a parent. If the plan hides the rest, drift must show that another writes to it.
+func isOneObject(a, b *model.Resource) bool {
+	for name, x := range a.Before.Fields() {
+		y := b.Before.Get(name)
+		isLocal := name == "timeouts" || x.Kind() == plan.Bool || x.IsZero() && y.IsZero()
+		if x.IsKnown() && y.IsKnown() && !isLocal && !plan.Equal(x, y) {
+			return false
+		}
+	}
+	isShown := !a.Before.IsPartial() && !b.Before.IsPartial()
+	return qualified.MatchString(a.Before.Get("id").Text()) ||
+		(isShown || a.Drift != nil || b.Drift != nil) && a.Place().Compare(b.Place(), model.Scopes) == model.Same
+}
+
+func sharedID(holders []*model.Resource) *analysis.Finding {
+	f := &analysis.Finding{Finding: report.Finding{
+		Kind: report.KindOwnershipConflict, Severity: report.SeverityWarning,
+		Title:  words.Say("%s are one object in the cloud", words.Codes(model.Names(holders))),
+		Detail: "They have the same id. What apply does to one happens to all, and each undoes what another sets differently.",
+		Fix:    &report.Fix{Summary: "Keep one of them. Take the others out of the configuration with a `removed` block that has `destroy = false`."},
+	}}
+	for _, r := range holders {
+		if f.Values = append(f.Values, plan.StringOf(r.Name+string(r.Action))); r.IsDestroyed() {
+			f.Warning = words.Say("Destroying %s destroys the object that the others keep.", words.Code(r.Name))
+		}
+	}
+	return f
+}

@@ -1,0 +1,101 @@
+package sameobject
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/distinct"
+	"github.com/replan-bot/replan/analyzers/internal/identity"
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/words"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// findTakenIdentities finds a new resource that is to be an object which a sibling of its type has, or is to have.
+func findTakenIdentities(pass *analysis.Pass, resources []*model.Resource) {
+	id, ok := identityAmong(resources)
+	if !ok {
+		return
+	}
+	key := func(r *model.Resource) string { return id.Key(r.Current()) }
+	for _, alike := range distinct.Groups(resources, key) {
+		// What exists comes first, so that a new resource is blamed.
+		slices.SortStableFunc(alike, func(a, b *model.Resource) int { return cmp.Compare(isNew(a), isNew(b)) })
+		for i, r := range alike {
+			if r.Action != plan.Create || key(r) == "" || isSettled(pass, r) {
+				continue
+			}
+			if j := slices.IndexFunc(alike[:i], func(other *model.Resource) bool { return collides(r, other) && !isSettled(pass, other) }); j >= 0 {
+				pass.Report(r, taken(r, alike[j], id))
+			}
+		}
+	}
+}
+
+func isNew(r *model.Resource) int {
+	if r.Action == plan.Create {
+		return 1
+	}
+	return 0
+}
+
+// identityAmong takes what tells the objects apart from a fact, or else from the id of one that exists.
+func identityAmong(resources []*model.Resource) (identity.Identity, bool) {
+	created := slices.IndexFunc(resources, func(r *model.Resource) bool { return r.Action == plan.Create })
+	if created < 0 {
+		return identity.Identity{}, false
+	}
+	planned := resources[created].After
+	for _, fact := range resources[created].Facts {
+		if fact.Unique && identity.Name(fact.Attributes[0], planned) != "" {
+			return identity.Identity{Fields: fact.Attributes}, true
+		}
+	}
+	existing := slices.IndexFunc(resources, func(r *model.Resource) bool { return r.Before.Get("id").Text() != "" })
+	if existing < 0 {
+		return identity.Identity{}, false
+	}
+	return identity.FromID(resources[existing], planned)
+}
+
+func collides(r, other *model.Resource) bool {
+	theirs := other.Current()
+	isUnsure := func(name string) bool {
+		return theirs.Get(name).Text() != "" && r.After.Get(name).HasUnknown() && isSet(r, name)
+	}
+	// A module is often called once for each account, and a new object does not show which is its own.
+	isNear := r.Address.Module == other.Address.Module || r.HasKnownProvider() && other.HasKnownProvider()
+	return isNear && other.Action != plan.Forget && !theirs.IsPartial() && !identity.HasOtherParent(theirs, r.After) &&
+		!slices.ContainsFunc(theirs.Names(), isUnsure) && r.Place().Compare(other.PlannedPlace(), model.Scopes) == model.Same
+}
+
+// isSet is true unless the provider is known to compute an attribute. An unknown argument may be the id of a new parent.
+func isSet(r *model.Resource, name string) bool {
+	set, known := r.Sets(plan.PathOf(name))
+	return set || !known && name != "id" && !r.Root.Child(name).Schema.IsComputed()
+}
+
+func taken(r, other *model.Resource, id identity.Identity) *analysis.Finding {
+	var names []string
+	for _, field := range id.Fields {
+		if identity.Name(field, r.After) != "" {
+			names = append(names, field.String())
+		}
+	}
+	names = distinct.Of(names)
+	f := &analysis.Finding{At: id.Fields[0].Path(), Others: []*model.Resource{other}, Values: append(id.Fields[0].Values(r.After), plan.StringOf(other.Name)), Finding: report.Finding{
+		Kind: report.KindOwnershipConflict, Severity: report.SeverityWarning, Attribute: id.Fields[0].String(),
+		Title: words.Say("The new resource is the same object as %s: both have the same %s", words.Code(other.Name), words.Codes(names)),
+		Detail: "If the cloud refuses a second object of that identity, apply fails. " +
+			"If it overwrites the first, the two resources undo each other from then on.",
+		Fix: &report.Fix{Summary: words.Say("Merge the two resources, or give the new one another %s.", words.Code(id.Fields[0].String()))},
+	}}
+	if !other.Remains() {
+		f.Kind = report.KindHiddenImpact
+		f.Detail = "Nothing makes Terraform delete the old one first. If the create comes first, it fails, or the delete removes what it made."
+		f.Fix.Summary = "Keep the object with a `moved` block, or apply the delete on its own first."
+	}
+	return f
+}

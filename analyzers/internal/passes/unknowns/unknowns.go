@@ -1,0 +1,77 @@
+// Package unknowns finds updates in which a provider only forgets what it had computed.
+package unknowns
+
+import (
+	"regexp"
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/distinct"
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/passes/impure"
+	"github.com/replan-bot/replan/analyzers/internal/passes/indexshift"
+	"github.com/replan-bot/replan/analyzers/internal/passes/respelled"
+	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/words"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// Analyzer is the mechanism only-unknowns. It rests on no fact, so the change stays real.
+var Analyzer = &analysis.Analyzer{
+	Name:     "only-unknowns",
+	Doc:      "Updates that change no known value, and only make unknown what the provider computes.",
+	YieldsTo: []*analysis.Analyzer{indexshift.Analyzer, rules.Analyzer, impure.Analyzer, respelled.Analyzer},
+	Run:      run,
+}
+
+// run reports once for each type, since one provider's habit is the cause.
+func run(pass *analysis.Pass) {
+	hasSources := slices.ContainsFunc(pass.Resources, func(r *model.Resource) bool {
+		return r.Action == plan.Create || r.Action == plan.Replace || r.Action == plan.Read
+	})
+	var flooded []*model.Resource
+	for r := range pass.Changes() {
+		if r.Action == plan.Update && r.IsHarmlessToSend() && !r.Diff.IsUnsure() && isFlooded(r, hasSources) && !hasNewContent(r) &&
+			!pass.Explained(r, nil) {
+			flooded = append(flooded, r)
+		}
+	}
+	for _, alike := range distinct.Groups(flooded, func(r *model.Resource) string { return r.Address.Type }) {
+		var names []string
+		f := &analysis.Finding{Finding: report.Finding{Kind: report.KindNoOp, Severity: report.SeverityNote, SummaryOnly: true}}
+		for _, r := range alike {
+			names, f.Values = append(append(names, r.Recomputed()...), pass.PathNames(r.Diff.Edits())...), append(f.Values, plan.StringOf(r.Name))
+		}
+		f.Title = words.Say("No known value changes in %s", words.Codes(model.Names(alike)))
+		f.Detail = words.Say("The plan only shows %s as unknown, or as empty where it was unset, and nothing else in the plan is the source of that. "+
+			"Providers do so with what they compute. Whether apply changes anything depends on what the provider fills in.", words.Codes(distinct.Of(names)))
+		pass.Include(f, nil, alike...)
+		pass.Report(alike[0], f)
+	}
+}
+
+// isFlooded reports whether every edit makes unknown what the author has not set, or spells out a zero.
+// Without the configuration, that is certain only if the plan has no new object that an unknown value could come from.
+func isFlooded(r *model.Resource, hasSources bool) bool {
+	isComputed := func(edit *diff.Node) bool {
+		set, known := r.Sets(edit.Path())
+		schema := edit.Attribute.Schema
+		return edit.After.Kind() == plan.Unknown && !set && (known || !hasSources && (schema == nil || schema.IsComputed()))
+	}
+	isDefault := func(edit *diff.Node) bool {
+		cause := r.CauseOf(edit)
+		return edit.Before.Kind() == plan.Null && edit.After.IsKnown() && edit.After.IsZero() && !edit.Attribute.ZeroMatters && (!cause.IsEdit() || cause.Upgrade)
+	}
+	edits := r.Diff.Edits()
+	return (slices.ContainsFunc(edits, isComputed) || r.Recomputed() != nil) && edits != nil &&
+		!slices.ContainsFunc(edits, func(edit *diff.Node) bool { return !isComputed(edit) && !isDefault(edit) })
+}
+
+var checksum = regexp.MustCompile(`hash|md5|sha\d|crc|checksum|digest`)
+
+// hasNewContent is true if a checksum becomes unknown, which is how a provider says that a file has changed.
+func hasNewContent(r *model.Resource) bool {
+	return slices.ContainsFunc(r.After.Names(), func(name string) bool { return r.After.Get(name).Kind() == plan.Unknown && checksum.MatchString(name) })
+}
