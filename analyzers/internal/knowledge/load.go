@@ -81,7 +81,8 @@ func readFile(fsys fs.FS, entry fs.DirEntry) (string, error) {
 	if err == nil && bytes.IndexByte(source, 0) >= 0 {
 		err = fmt.Errorf("%s:1: a rule file must be UTF-8, and this one looks like UTF-16", name)
 	}
-	return strings.TrimPrefix(string(source), "\uFEFF"), err
+	// HCL keeps a carriage return inside a heredoc, where it would hide the end of a paragraph.
+	return strings.ReplaceAll(strings.TrimPrefix(string(source), "\uFEFF"), "\r\n", "\n"), err
 }
 
 // tooBroad limits the patterns, each of which is matched against every type or attribute of a plan.

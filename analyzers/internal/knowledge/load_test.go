@@ -78,7 +78,10 @@ func TestLoadReadsOnlyRuleFilesInTheRoot(t *testing.T) {
 		"a.hcl": {Data: []byte("\uFEFF" + strings.ReplaceAll(rule(""), "\n", "\r\n"))}, "README.md": {Data: []byte("{")}, "old/b.hcl": {Data: []byte("{")},
 	})
 	if err != nil || len(set.Entries()) != 1 {
-		t.Errorf("got %d entries: %v", len(set.Entries()), err)
+		t.Fatalf("got %d entries: %v", len(set.Entries()), err)
+	}
+	if text := set.Entries()[0].Text; strings.Contains(text, "\r") {
+		t.Errorf("the line endings are kept in %q", text)
 	}
 }
 
