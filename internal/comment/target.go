@@ -79,6 +79,17 @@ func pullAt(ctx context.Context, repo *github.Repo, head string, repoID int64, c
 	return target{commit: commit, nowhere: "no open pull request is at the planned commit"}, err
 }
 
+func pullNumbered(ctx context.Context, repo *github.Repo, address Address) (target, error) {
+	pull, _, err := repo.PullRequests.Get(ctx, repo.Owner, repo.Name, address.Pull)
+	t := target{pull: pull, commit: strings.ToLower(address.Commit), base: pull.GetBase().GetRef()}
+	if head := pull.GetHead().GetSHA(); strings.HasPrefix(head, t.commit) {
+		t.commit = head
+	} else {
+		t.commit, t.pull, t.nowhere = "", nil, "--commit is not the pull request's head, which is "+head
+	}
+	return t, err
+}
+
 // confirm keeps a slow or repeated run from overwriting the review of a newer commit.
 func (t *target) confirm(ctx context.Context, repo *github.Repo) error {
 	if t.pull == nil {

@@ -12,9 +12,20 @@ import (
 	"github.com/replan-bot/replan/internal/github"
 )
 
+const personalRights = "to read the repository's contents, and to write pull requests and commit statuses"
+
+func (s *Step) tokenCure() string {
+	if s.InActions {
+		return "add `GITHUB_TOKEN: ${{ github.token }}` to the step's env"
+	}
+	return "set it to a token that is allowed " + personalRights
+}
+
 func (s *Step) refusal(lacking []string) string {
 	const elsewhere = "The review is in this job's summary."
 	switch {
+	case !s.InActions:
+		return "The token may not publish all of the review. It needs " + personalRights + "."
 	case s.event == "pull_request" && s.isFork():
 		return "GitHub gives a pull request from a fork a token that cannot write. " + elsewhere +
 			" To have comments, install replan's App, or publish from a `workflow_run` workflow."
@@ -26,11 +37,13 @@ func (s *Step) refusal(lacking []string) string {
 }
 
 // withCure adds what to do about a token that cannot read.
-func withCure(err error) error {
-	switch github.Status(err) {
-	case http.StatusUnauthorized:
-		return fmt.Errorf("%w; GitHub does not know this token, so pass `GITHUB_TOKEN: ${{ github.token }}`", err)
-	case http.StatusForbidden:
+func (s *Step) withCure(err error) error {
+	switch status := github.Status(err); {
+	case status == http.StatusUnauthorized:
+		return fmt.Errorf("%w; GitHub does not know this token, so %s", err, s.tokenCure())
+	case !s.InActions && (status == http.StatusForbidden || status == http.StatusNotFound):
+		return fmt.Errorf("%w; check --repo and --pull, and that the token is allowed %s", err, personalRights)
+	case status == http.StatusForbidden:
 		return fmt.Errorf("%w; the job's `permissions` need `contents: read`, `pull-requests: write` and `checks: write`", err)
 	}
 	return err

@@ -15,16 +15,13 @@ import (
 	"github.com/replan-bot/replan/internal/source/files"
 )
 
-// author is who posts with a workflow's token. That token cannot ask.
-const author = "github-actions[bot]"
-
 // Result is what a step has done.
 type Result struct {
 	// Title sums the review up in one line of plain text.
 	Title string
 	// Reports are the step's own, as the review shows them.
 	Reports []*report.Report
-	// Fails is the check's verdict, and Checked is true if the check is published.
+	// Fails is the check's verdict, and Checked is true if the check, or a commit status in its place, is published.
 	Fails, Checked bool
 	// URL is the pull request's, if it has the review.
 	URL string
@@ -45,7 +42,7 @@ func (s *Step) Publish(ctx context.Context, plans []files.Plan) (result Result, 
 		alone, err = s.review(ctx, own, memory)
 		return err
 	}); err != nil {
-		return result, withCure(err)
+		return result, s.withCure(err)
 	}
 	check := (&publish.Publisher{Repo: s.repo, Commit: cmp.Or(s.commit, "HEAD")}).CheckAlone(alone)
 	if err := appendTo(s.summaryFile, check.Summary); err != nil {
@@ -54,7 +51,7 @@ func (s *Step) Publish(ctx context.Context, plans []files.Plan) (result Result, 
 	result = Result{Title: check.Title, Reports: alone.Shown(), Fails: check.Conclusion == review.Failure}
 	record := pack(own.ID, memory.Readings[own.ID])
 	err = s.persist(ctx, func() error { return s.write(ctx, own, record, &result) })
-	return result, withCure(err)
+	return result, s.withCure(err)
 }
 
 func (s *Step) review(ctx context.Context, own *files.Source, memory *review.Memory) (*review.Review, error) {
@@ -76,7 +73,7 @@ func (s *Step) write(ctx context.Context, own *files.Source, record []byte, resu
 		return nil
 	}
 	for published := -1; ; {
-		publisher := &publish.Publisher{Repo: s.repo, Author: author, Name: s.Name, Pull: s.pull.GetNumber(), Commit: s.commit, Record: record}
+		publisher := &publish.Publisher{Repo: s.repo, Author: s.author, Name: s.Name, Pull: s.pull.GetNumber(), Commit: s.commit, Record: record}
 		records, err := publisher.Records(ctx)
 		if err != nil && !github.IsForbidden(err) {
 			return fmt.Errorf("list the checks: %w", err)
@@ -94,11 +91,14 @@ func (s *Step) write(ctx context.Context, own *files.Source, record []byte, resu
 		if err != nil {
 			return err
 		}
-		s.sumUp(r, done, result)
+		if err := s.sumUp(ctx, publisher, r, done, result); err != nil {
+			return err
+		}
 	}
 }
 
-func (s *Step) sumUp(r *review.Review, done publish.Published, result *Result) {
+// sumUp sets a commit status where the token cannot write a check.
+func (s *Step) sumUp(ctx context.Context, publisher *publish.Publisher, r *review.Review, done publish.Published, result *Result) error {
 	var lacking []string
 	if done.Commented {
 		result.URL = s.pull.GetHTMLURL()
@@ -108,12 +108,17 @@ func (s *Step) sumUp(r *review.Review, done publish.Published, result *Result) {
 	}
 	if result.Checked = done.CheckRefused == nil; result.Checked {
 		result.Fails = r.Conclusion() == review.Failure
-	} else {
+	} else if fails, err := publisher.Status(ctx, r); err == nil {
+		result.Checked, result.Fails = true, fails
+	} else if github.IsForbidden(err) {
 		lacking = append(lacking, "`checks: write`")
+	} else {
+		return fmt.Errorf("set the commit status: %w", err)
 	}
 	if len(lacking) > 0 {
 		result.Refused = s.refusal(lacking)
 	}
+	return nil
 }
 
 // appendTo adds to the step's summary, which an old Enterprise Server lacks.

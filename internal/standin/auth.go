@@ -16,19 +16,21 @@ import (
 
 func init() {
 	handle("GET /app", appOnly, getApp)
+	handle("GET /user", anyone, getUser)
 	handle("POST /app/installations/{installation_id}/access_tokens", appOnly, mintToken)
 	handle("GET /repos/{owner}/{repo}/installation", appOnly, findInstallation)
 }
 
 // token is an installation's or a workflow's access token.
 type token struct {
-	slug        string
-	repos       []*Repo
-	permissions map[string]string
-	expires     time.Time
+	// slug names an App, and person is set instead for a personal token.
+	slug, person string
+	repos        []*Repo
+	permissions  map[string]string
+	expires      time.Time
 }
 
-func (t *token) login() string { return t.slug + "[bot]" }
+func (t *token) login() string { return cmp.Or(t.person, t.slug+"[bot]") }
 
 func grants(permissions map[string]string, name, level string) bool {
 	return permissions[name] == "write" || permissions[name] == level
@@ -67,6 +69,18 @@ func validJWT(text string) bool {
 
 func getApp(*call) reply {
 	return ok(&gogithub.App{ID: gogithub.Int64(AppID), Slug: gogithub.String(AppSlug)})
+}
+
+func getUser(c *call) reply {
+	_, credential, _ := strings.Cut(c.Header.Get("Authorization"), " ")
+	switch t := c.server.tokens[credential]; {
+	case t == nil:
+		return refuse(http.StatusUnauthorized, "Bad credentials")
+	case t.person == "":
+		return refuse(http.StatusForbidden, "Resource not accessible by integration")
+	default:
+		return ok(user(t.person))
+	}
 }
 
 func findInstallation(c *call) reply {
@@ -137,4 +151,12 @@ func (s *Server) RevokeTokens() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	clear(s.tokens)
+}
+
+// PersonalToken returns a token with a person's write access, which does not extend to checks.
+func (r *Repo) PersonalToken(login string) string {
+	r.server.mu.Lock()
+	defer r.server.mu.Unlock()
+	permissions := map[string]string{"contents": "read", "checks": "read", "pull_requests": "write", "statuses": "write"}
+	return r.server.issue(&token{person: login, repos: []*Repo{r}, permissions: permissions})
 }

@@ -43,6 +43,7 @@ type Repo struct {
 	pulls        []*Pull
 	runs         []*Run
 	checks       []*Check
+	statuses     []*Status
 	mostListed   int
 }
 
