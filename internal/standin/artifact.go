@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"slices"
+	"time"
 
 	gogithub "github.com/google/go-github/v60/github"
 )
@@ -21,6 +22,7 @@ type artifact struct {
 	contentType string
 	data        []byte
 	expired     bool
+	created     time.Time
 }
 
 // Upload adds an artifact that holds files.
@@ -41,7 +43,7 @@ func (r *Run) Upload(name string, files Files) *Run {
 func (r *Run) UploadRaw(name, contentType string, data []byte) *Run {
 	r.repo.server.mu.Lock()
 	defer r.repo.server.mu.Unlock()
-	r.artifacts = append(r.artifacts, &artifact{id: r.repo.server.nextID(), name: name, contentType: contentType, data: data})
+	r.artifacts = append(r.artifacts, &artifact{id: r.repo.server.nextID(), name: name, contentType: contentType, data: data, created: time.Now()})
 	return r
 }
 
@@ -57,7 +59,9 @@ func (r *Run) Expire() {
 func listArtifacts(c *call, r *Run) reply {
 	var list []*gogithub.Artifact
 	for _, a := range slices.Backward(r.artifacts) {
-		list = append(list, &gogithub.Artifact{ID: &a.id, Name: &a.name, SizeInBytes: gogithub.Int64(int64(len(a.data))), Expired: &a.expired})
+		list = append(list, &gogithub.Artifact{
+			ID: &a.id, Name: &a.name, SizeInBytes: gogithub.Int64(int64(len(a.data))), Expired: &a.expired, CreatedAt: &gogithub.Timestamp{Time: a.created},
+		})
 	}
 	return ok(map[string]any{"total_count": len(list), "artifacts": page(c, list)})
 }
