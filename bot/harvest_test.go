@@ -92,7 +92,7 @@ func TestALogThatIsLateIsAskedForAgain(t *testing.T) {
 	b := w.balancerIn(nil, ".")
 	w.github.Break(standin.Fault{Route: getLog, Times: 1, Status: http.StatusNotFound})
 	b.StartRun("ci").AddJob(planJob("plan", b.text)).Finish("success")
-	w.wantCheck(b.Pull, "failure", onePlan)
+	w.awaitCheck(b.Pull, "failure", onePlan)
 }
 
 func TestAPlanCountsOnceInItsBestForm(t *testing.T) {

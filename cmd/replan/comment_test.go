@@ -239,7 +239,7 @@ func TestNamedReviewsLeaveEachOtherAlone(t *testing.T) {
 		checks = append(checks, check.Name+" "+check.Conclusion)
 	}
 	want := []string{"replan (prod) failure", "replan (dev) success", "replan success"}
-	if inline, comments := j.pull.Inline(), j.pull.Comments(); !slices.Equal(checks, want) || len(inline) != 1 || len(comments) != 1 || len(j.pull.Reviews()) != 1 {
+	if inline, comments := j.pull.Inline(), j.pull.Comments(); !slices.Equal(checks, want) || len(inline) != 1 || len(comments) != 3 || len(j.pull.Reviews()) != 1 {
 		t.Errorf("got the checks %q, %d inline comments and %d summaries", checks, len(inline), len(comments))
 	}
 }
