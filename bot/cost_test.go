@@ -109,7 +109,8 @@ func TestAFailedDownloadCostsOnlyItself(t *testing.T) {
 	w.github.Break(standin.Fault{Route: getArtifact, Status: http.StatusBadGateway})
 	pull.StartRun("terraform").AddJob(planJob("plan (prod)", volumePlan("prod", shrunk))).
 		AddJob(planJob("plan (dev)", "")).Upload("tfplan-dev", volumeJSON("dev", grown)).Finish("success")
-	w.wantCheck(pull, inProgress, "cannot shrink", "`tfplan-dev`")
+	w.await("the other plan", func() bool { return strings.Contains(pull.Check().Summary, "cannot shrink") })
+	w.wantText("the check", pull.Check().Status+pull.Check().Summary, "in_progress", "`tfplan-dev`")
 	w.github.Heal()
 	w.awaitCheck(pull, "failure", "2 to update")
 	if n := w.calls(getLog); n != 2 {

@@ -163,6 +163,14 @@ func TestACancelledRunIsAGapUnlessATwinDidItsWork(t *testing.T) {
 	w.wantCheck(pull, "failure", "`prod`", "!`dev`.")
 }
 
+func TestATwinThatSkipsThePlanOfAnEditIsNoExcuse(t *testing.T) {
+	w := newWorld(t)
+	pull := w.volumes(map[string]string{"infra": filtered}, map[string]int{"prod": shrunk})
+	pull.StartRun("infra").Finish("cancelled")
+	pull.StartRun("infra").AddJob(job("dev", "skipped")).AddJob(job("prod", "skipped")).Finish("success") // as for a new label
+	w.wantCheck(pull, "failure", "`envs/prod`", "the next one skipped")
+}
+
 func TestAPlanMadeAgainstAnotherBaseDoesNotPass(t *testing.T) {
 	w := newWorld(t)
 	pull := w.planned()

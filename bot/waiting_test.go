@@ -65,6 +65,13 @@ func TestListsMayLagBehindTheEvent(t *testing.T) {
 	w.awaitCheck(pull, "failure", "cannot shrink")
 }
 
+func TestARunThatIsNotListedYetCounts(t *testing.T) {
+	w := newWorld(t)
+	pull := w.planned()
+	pull.StartRun("terraform-prod").Unlist().Upload("plan", planWith(anError())).Finish("success")
+	w.wantCheck(pull, "failure", "gateway")
+}
+
 func TestARefusedDiffCostsOnlyDetail(t *testing.T) {
 	for route, status := range map[string]int{
 		"GET /repos/{owner}/{repo}/pulls/{pull_number}/files": http.StatusUnprocessableEntity,

@@ -82,7 +82,9 @@ func (m *Memory) update(found source.Found, branch string) {
 		return slices.Contains(found.Runs, d.Run) || slices.Contains(found.Excluded, d.Run)
 	})
 	due = append(due, found.Due...)
-	m.Changed = m.Changed || !slices.EqualFunc(due, m.Due, func(a, b source.Due) bool { return a.Run == b.Run && a.Job == b.Job && a.Why == b.Why })
+	m.Changed = m.Changed || !slices.EqualFunc(due, m.Due, func(a, b source.Due) bool {
+		return a.Run == b.Run && a.Job == b.Job && a.Why == b.Why && a.Redone == b.Redone
+	})
 	m.Due = due
 
 	type place struct {

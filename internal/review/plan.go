@@ -21,7 +21,8 @@ type plan struct {
 	values [sha256.Size]byte
 	// faulted holds the addresses that have an error.
 	faulted map[string]bool
-	copies  []*plan
+	// copies are its other forms, and replaced the older plans of its unit.
+	copies, replaced []*plan
 }
 
 type action struct {

@@ -18,7 +18,12 @@ func replace(stand, attempt []*plan) []*plan {
 				return !paired[p] && !paired[o] && mayBeOneUnit(o, p) && sameUnit(o, p) && loser(o, p) != nil
 			})
 			if i >= 0 {
-				paired[p], paired[stand[i]], gone[loser(stand[i], p)] = true, true, true
+				old, kept := loser(stand[i], p), p
+				if old == p {
+					kept = stand[i]
+				}
+				paired[p], paired[stand[i]], gone[old] = true, true, true
+				kept.replaced = slices.Concat(kept.replaced, old.replaced, []*plan{old})
 			}
 		}
 	}

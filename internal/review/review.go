@@ -117,7 +117,7 @@ func Run(ctx context.Context, commit *source.Commit, opts Options) (*Review, err
 	}
 	plans := standing(r.Memory.plans(found.Excluded))
 	review.account(plans, r.Memory, slices.Concat(found.Awaited, r.late), commit.Branch)
-	if left := time.Until(opts.Grace); left > 0 && len(review.Units) == 0 {
+	if left := time.Until(opts.Grace); left > 0 && len(review.Units)+len(r.Memory.Due) == 0 {
 		review.Pending, review.Wait = true, source.Sooner(review.Wait, left)
 	}
 	if !review.Pending {
@@ -145,7 +145,7 @@ func (r *reader) conclude(ctx context.Context, review *Review, plans []*plan, fo
 		if err != nil {
 			return err
 		}
-		review.accountForEdits(plans, files)
+		review.accountForEdits(plans, r.Memory.Due, files)
 	}
 	edited, err := r.edited(ctx)
 	if err != nil {

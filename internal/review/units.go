@@ -45,7 +45,7 @@ func (r *Review) account(plans []*plan, memory *Memory, awaited []source.Due, br
 		r.Units = append(r.Units, templates.Unit{Name: cmp.Or(d.Job, d.Title), State: templates.UnitPending, URL: d.URL, Why: d.Why, Cure: d.Cure})
 	}
 	for _, d := range unmet(memory.Due, plans) {
-		if slices.ContainsFunc(awaited, func(other source.Due) bool { return other.Run == d.Run }) {
+		if d.Redone || slices.ContainsFunc(awaited, func(other source.Due) bool { return other.Run == d.Run }) {
 			continue
 		}
 		unit := templates.Unit{Name: distinct(cmp.Or(d.Job, d.Title), d.Origin, taken), State: templates.UnitNotVisible, URL: d.URL, Why: d.Why, Cure: d.Cure}
@@ -81,15 +81,20 @@ func unmet(due []source.Due, plans []*plan) (left []source.Due) {
 	}
 	for _, d := range slices.Backward(due) {
 		missing := d.Plans
+		meets := func(p *plan) bool {
+			return isSameWork(d.Origin, p.Origin) && (p.isOf(d.Job) || d.Job == "") && (p.Report != nil || !d.NeverMade)
+		}
 		for _, p := range plans {
-			if isSameWork(d.Origin, p.Origin) && (p.isOf(d.Job) || d.Job == "") && (p.Report != nil || !d.NeverMade) {
+			if meets(p) || slices.ContainsFunc(p.replaced, meets) {
 				missing--
 			}
 		}
 		if !d.NeverMade && missing > 0 && spare[d.Run] >= missing {
 			spare[d.Run], missing = spare[d.Run]-missing, 0
 		}
-		isSaid := func(other source.Due) bool { return isSameWork(d.Origin, other.Origin) && d.Job == other.Job }
+		isSaid := func(other source.Due) bool {
+			return isSameWork(d.Origin, other.Origin) && d.Job == other.Job && !other.Redone
+		}
 		if missing > 0 && !slices.ContainsFunc(left, isSaid) {
 			left = append(left, d)
 		}
@@ -101,7 +106,7 @@ func unmet(due []source.Due, plans []*plan) (left []source.Due) {
 func isSameWork(a, b source.Origin) bool { return a.Pipeline == b.Pipeline && a.Variant == b.Variant }
 
 // accountForEdits adds the root modules that the pull request edits and that have no plan.
-func (r *Review) accountForEdits(plans []*plan, files *files) {
+func (r *Review) accountForEdits(plans []*plan, due []source.Due, files *files) {
 	if files.base == nil {
 		return
 	}
@@ -122,11 +127,18 @@ func (r *Review) accountForEdits(plans []*plan, files *files) {
 	if len(roots) <= unplaced {
 		return
 	}
-	for _, dir := range roots {
-		r.Units = append(r.Units, templates.Unit{
-			Name: dir, State: templates.UnitNotVisible, Why: "The pull request edits this root module, and replan found no plan of it.",
-			Cure: "Plan it in a workflow. If one does, `plans` in `.github/replan.yml` can say which job.",
-		})
+	unit := templates.Unit{
+		State: templates.UnitNotVisible, Why: "The pull request edits this root module, and replan found no plan of it.",
+		Cure: "Plan it in a workflow. If one does, `plans` in `.github/replan.yml` can say which job.",
+	}
+	for _, d := range unmet(due, plans) {
+		if d.Redone {
+			unit = templates.Unit{State: templates.UnitNeverMade, URL: d.URL, Cure: d.Cure}
+			unit.Why = "The pull request edits this root module. A run was stopped before it could plan, and the next one skipped the plan."
+		}
+	}
+	for _, unit.Name = range roots {
+		r.Units = append(r.Units, unit)
 	}
 }
 

@@ -100,6 +100,8 @@ type Due struct {
 	Plans int `json:"plans"`
 	// NeverMade is true if it failed or was stopped. Otherwise a missing plan was made where replan cannot see it.
 	NeverMade bool `json:"never_made,omitempty"`
+	// Redone is true if another run has taken its place, and may rightly have skipped it. It then counts only if an edit has no plan.
+	Redone bool `json:"redone,omitempty"`
 	// Why and Cure are shown if a plan is missing.
 	Why  report.Text `json:"why"`
 	Cure report.Text `json:"cure"`

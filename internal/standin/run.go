@@ -26,6 +26,7 @@ type Run struct {
 	started, updated   time.Time
 	status, conclusion string
 	artifacts          []*artifact
+	unlisted           bool
 	actor              *gogithub.User
 	jobs               []*Job
 }
@@ -60,6 +61,14 @@ func (r *Run) AwaitApproval() {
 	r.repo.server.mu.Lock()
 	defer r.repo.server.mu.Unlock()
 	r.status = "waiting"
+}
+
+// Unlist leaves the run out of lists, as GitHub does while they lag. It can still be asked for by its id.
+func (r *Run) Unlist() *Run {
+	r.repo.server.mu.Lock()
+	defer r.repo.server.mu.Unlock()
+	r.unlisted = true
+	return r
 }
 
 // Finish completes the run.
@@ -147,7 +156,7 @@ func listRuns(c *call) reply {
 	var list []apiRun
 	commit := c.query("head_sha")
 	for _, r := range slices.Backward(c.repo.runs) {
-		if r.head.sha == cmp.Or(commit, r.head.sha) && r.branch == cmp.Or(c.query("branch"), r.branch) {
+		if !r.unlisted && r.head.sha == cmp.Or(commit, r.head.sha) && r.branch == cmp.Or(c.query("branch"), r.branch) {
 			list = append(list, r.api())
 		}
 	}

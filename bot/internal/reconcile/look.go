@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	gogithub "github.com/google/go-github/v60/github"
+
 	"github.com/replan-bot/replan/internal/review"
 	"github.com/replan-bot/replan/internal/settings"
 	"github.com/replan-bot/replan/internal/source"
@@ -15,26 +17,29 @@ import (
 type look struct {
 	commit, base, round string
 	hints               []string
+	pull                *gogithub.PullRequest
 	settings            *settings.Loaded
 	unmoved             func(hints []string) bool
 	// due is when the subject needs another look, whatever happens. It is zero for never.
 	due time.Time
 }
 
-// idle reports whether all that has happened since the last look are events of which it knows that they change nothing.
-// A push to a repository with many workflows sends dozens.
-func (s *sync) idle(last *look, hints []string) bool {
-	if last == nil || last.unmoved == nil || last.commit != s.Head.Commit || last.round != s.Round {
+// stillHolds reports whether the only events since the look are about plans, so that the pull request is as it was.
+func (s *sync) stillHolds(last *look, hints []string) bool {
+	if last == nil || last.commit != s.Head.Commit || last.round != s.Round || !last.due.IsZero() && time.Now().After(last.due) {
 		return false
 	}
 	news := slices.DeleteFunc(slices.Clone(hints), func(hint string) bool { return slices.Contains(last.hints, hint) })
-	left := time.Until(last.due)
-	isOfPull := func(hint string) bool { return strings.HasPrefix(hint, "pull/") }
-	if len(news) == 0 || slices.ContainsFunc(news, isOfPull) || !last.due.IsZero() && left <= 0 || !last.unmoved(hints) {
+	return len(news) > 0 && !slices.ContainsFunc(news, func(hint string) bool { return strings.HasPrefix(hint, "pull/") })
+}
+
+// idle reports whether the last look knows that the events since then change nothing. A push with many workflows sends dozens.
+func (s *sync) idle(last *look, hints []string) bool {
+	if last.unmoved == nil || !last.unmoved(hints) {
 		return false
 	}
 	if !last.due.IsZero() {
-		s.next.Wait = min(left, s.Limits.Poll)
+		s.next.Wait = min(max(time.Until(last.due), time.Millisecond), s.Limits.Poll)
 	}
 	last.hints = hints
 	s.looks.Put(s.ID(), last, 1)
@@ -43,7 +48,7 @@ func (s *sync) idle(last *look, hints []string) bool {
 
 // beginLook reads the settings once for a commit, unless they have a mistake that someone may be mending.
 func (s *sync) beginLook(ctx context.Context, last *look, hints []string) (now *look, err error) {
-	now = &look{commit: s.Head.Commit, base: s.base() + " " + s.baseCommit(), round: s.Round, hints: hints}
+	now = &look{commit: s.Head.Commit, base: s.base() + " " + s.baseCommit(), round: s.Round, hints: hints, pull: s.pull}
 	if now.follows(last) && len(last.settings.Mistakes) == 0 {
 		now.settings = last.settings
 	} else {

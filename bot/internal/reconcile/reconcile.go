@@ -49,7 +49,7 @@ type Syncer struct {
 
 // New returns a copy of y that is ready for use.
 func New(y Syncer) *Syncer {
-	const mostLooks = 2000
+	const mostLooks = 1000
 	y.files, y.looks = repo.NewCache(), cache.New[string, *look](mostLooks)
 	return &y
 }
@@ -116,10 +116,16 @@ func (s *sync) run(ctx context.Context) error {
 	}
 	// These are from before GitHub is asked, so that an event in between does not pass for seen.
 	hints, err := s.Store.Hints(ctx, s.ID(), s.Head.Commit)
-	if err != nil || s.idle(last, hints) {
-		return err
+	switch {
+	case err != nil:
+	case !s.stillHolds(last, hints):
+		err = s.follow(ctx)
+	case s.idle(last, hints):
+		return nil
+	default:
+		s.pull = last.pull
 	}
-	if err := s.follow(ctx); err != nil {
+	if err != nil {
 		return err
 	}
 	if !s.Head.Terraform {

@@ -20,44 +20,50 @@ const (
 
 // due returns the plans that a run should have made. all holds the commit's other runs too.
 func (r *run) due(all []*run) (due []source.Due) {
-	// A twin does again what had not begun, and may rightly skip it.
-	replaced := r.GetConclusion() == "cancelled" && slices.ContainsFunc(all, r.hasTwin)
+	// A twin does again what had not begun.
+	redone := slices.ContainsFunc(all, r.hasTwin)
 	for _, j := range r.jobs {
-		if d := j.due(); d.Plans > 0 && (len(j.Steps) > 0 || !replaced) {
-			d.Origin = r.origin(j.attempt(), j)
+		if d := j.due(); d.Plans > 0 {
+			d.Origin, d.Redone = r.origin(j.attempt(), j), redone && len(j.Steps) == 0
 			due = append(due, d)
 		}
 	}
-	if !replaced && r.lacksJobs() {
-		d := source.Due{Origin: r.origin(r.GetRunAttempt(), nil), Plans: 1, NeverMade: true, Why: "The run failed before it could plan.", Cure: mendAndRun}
-		switch r.GetConclusion() {
+	for _, name := range r.unlistedJobs() {
+		d := source.Due{Origin: r.origin(r.GetRunAttempt(), nil), Plans: 1, NeverMade: true, Redone: redone}
+		switch d.Job = name; r.GetConclusion() {
 		case "cancelled":
 			d.Why, d.Cure = "The run was cancelled before it could plan.", runAgain
 		case "startup_failure":
 			d.Why, d.Cure = "The workflow could not start.", "Mend the workflow's file."
+		default:
+			d.Why, d.Cure = "The run failed before it could plan.", mendAndRun
 		}
 		due = append(due, d)
 	}
 	return due
 }
 
+// hasTwin reports whether other does the same work and was not cancelled. After a failure it must be the newer.
 func (r *run) hasTwin(other *run) bool {
-	return other.GetWorkflowID() == r.GetWorkflowID() && other.GetConclusion() != "cancelled" && other.finished() &&
-		other.origin(0, nil).Variant == r.origin(0, nil).Variant
+	return other.GetWorkflowID() == r.GetWorkflowID() && other.origin(0, nil).Variant == r.origin(0, nil).Variant &&
+		other.finished() && other.GetConclusion() != "cancelled" && (r.GetConclusion() == "cancelled" || other.GetID() > r.GetID())
 }
 
-// lacksJobs reports whether the run was stopped before a job that was to plan was even listed.
-func (r *run) lacksJobs() bool {
-	if !isStop(r.GetConclusion()) {
-		return false
+// unlistedJobs names those that were to plan, in a run that was stopped before they were even listed. "" stands for any.
+func (r *run) unlistedJobs() (jobs []string) {
+	switch {
+	case !isStop(r.GetConclusion()):
+		return nil
+	case r.workflow.Role() == workflow.Unknown && len(r.jobs) == 0 && r.role() > workflow.Unknown:
+		return []string{""}
 	}
-	if r.workflow.Role() == workflow.Unknown {
-		return len(r.jobs) == 0 && r.role() > workflow.Unknown
-	}
-	return slices.ContainsFunc(r.workflow.All(), func(d *workflow.Job) bool {
+	for _, d := range r.workflow.All() {
 		unlisted := &job{run: r, definition: d, WorkflowJob: &gogithub.WorkflowJob{Name: new(d.Shown())}}
-		return (len(r.jobs) == 0 || r.GetConclusion() == "cancelled" && !r.hasJob(d)) && unlisted.isMeantToPlan()
-	})
+		if (len(r.jobs) == 0 || r.GetConclusion() == "cancelled" && !r.hasJob(d)) && unlisted.isMeantToPlan() {
+			jobs = append(jobs, d.Shown())
+		}
+	}
+	return jobs
 }
 
 // due has no plans for a job that owes none.
