@@ -47,6 +47,8 @@ type Publisher struct {
 	Commit string
 	// CheckOnly leaves the review and the conversation alone.
 	CheckOnly bool
+	// Diff is fetched when first needed, unless it is taken over from an earlier publisher.
+	Diff Diff
 	// Record is kept on the check run, for [Publisher.Records].
 	Record []byte
 	// Share, if it is set, turns the review's check into the one that the commit gets.

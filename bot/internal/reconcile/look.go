@@ -8,6 +8,7 @@ import (
 
 	gogithub "github.com/google/go-github/v60/github"
 
+	"github.com/replan-bot/replan/internal/publish"
 	"github.com/replan-bot/replan/internal/review"
 	"github.com/replan-bot/replan/internal/settings"
 	"github.com/replan-bot/replan/internal/source"
@@ -19,6 +20,7 @@ type look struct {
 	hints               []string
 	pull                *gogithub.PullRequest
 	settings            *settings.Loaded
+	diff                publish.Diff
 	unmoved             func(hints []string) bool
 	// due is when the subject needs another look, whatever happens. It is zero for never.
 	due time.Time
@@ -42,7 +44,7 @@ func (s *sync) idle(last *look, hints []string) bool {
 		s.next.Wait = min(max(time.Until(last.due), time.Millisecond), s.Limits.Poll)
 	}
 	last.hints = hints
-	s.looks.Put(s.ID(), last, 1)
+	s.keepLook(last)
 	return true
 }
 
@@ -50,7 +52,7 @@ func (s *sync) idle(last *look, hints []string) bool {
 func (s *sync) beginLook(ctx context.Context, last *look, hints []string) (now *look, err error) {
 	now = &look{commit: s.Head.Commit, base: s.base() + " " + s.baseCommit(), round: s.Round, hints: hints, pull: s.pull}
 	if now.follows(last) && len(last.settings.Mistakes) == 0 {
-		now.settings = last.settings
+		now.settings, s.publisher.Diff = last.settings, last.diff
 	} else {
 		now.settings, err = s.readSettings(ctx)
 	}
@@ -71,5 +73,8 @@ func (s *sync) endLook(now *look, r *review.Review) {
 	if r.Wait > 0 {
 		now.due = time.Now().Add(r.Wait)
 	}
-	s.looks.Put(s.ID(), now, 1)
+	now.diff = s.publisher.Diff
+	s.keepLook(now)
 }
+
+func (s *sync) keepLook(l *look) { s.looks.Put(s.ID(), l, int64(1+l.diff.Files()/200)) }
