@@ -2,6 +2,7 @@ package templates
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/report"
@@ -59,7 +60,10 @@ func (w wording) gist(f *report.Finding) string {
 		return w.openings(f)
 	case f.Warning != "":
 		return w.prose(firstSentence(f.Warning))
-	case f.Kind == report.KindDataLoss, f.Kind == report.KindNeedlessReplace && f.Severity == report.SeverityError:
+	case f.Kind == report.KindDataLoss: // what is kept and what is not
+		paragraph, _, _ := strings.Cut(string(f.Detail), "\n\n")
+		return w.prose(report.Text(paragraph))
+	case f.Kind == report.KindNeedlessReplace && f.Severity == report.SeverityError:
 		return w.prose(firstSentence(f.Detail))
 	}
 	return ""
@@ -85,12 +89,18 @@ func (w wording) openings(f *report.Finding) string {
 		return ""
 	}
 	_, rows := viewTable(f.Table, unlimited)
+	if slices.ContainsFunc(rows.Items, func(row []report.Text) bool { return row[2] != noValue }) {
+		rows.Items = slices.DeleteFunc(rows.Items, func(row []report.Text) bool { return row[2] == noValue })
+	}
 	if len(rows.Items) == 1 && strings.Contains(string(f.Title), strings.Trim(string(rows.Items[0][2]), "`\"")) {
 		return ""
 	}
 	return enumerate(namedResources, rows.Items, func(row []report.Text) string {
-		if row[1] == noValue {
-			return w.prose(row[0]) + ": " + w.prose(row[2])
+		switch noValue {
+		case row[1]:
+			return w.prose(row[0]) + ": adds " + w.prose(row[2])
+		case row[2]:
+			return w.prose(row[0]) + ": removes " + w.prose(row[1])
 		}
 		return w.prose(row[0]) + ": " + w.prose(row[1]) + " → " + w.prose(row[2])
 	})

@@ -73,6 +73,9 @@ func (s subject) words(destroyed bool, n int) (first, below string) {
 		return block(s.blocks[0]), s.uneven()
 	case len(s.blocks) == 1:
 		name, listed := s.instances(s.blocks[0], blocks)
+		if len(s.members[0].Values) > 0 {
+			listed = "" // each instance has a line with its values
+		}
 		return name, dotted(listed, s.uneven())
 	case len(s.addresses) <= namedResources:
 		return enumerate(namedResources, s.addresses, s.name), s.uneven()
