@@ -13,10 +13,10 @@ import (
 var (
 	namingPaths = []string{
 		"name", "identifier", "bucket", "metadata.name", "tags.Name", "display_name", "title", "family", "key", "filename",
-		"_identifier", "_name", "name_prefix",
+		"username", "email", "_identifier", "_name", "name_prefix",
 	}
 	tellingPaths = []string{
-		"policy_arn", "role_definition_name", "role", "member", "members", "principal", "principal_arn", "principal_id", "permission",
+		"policy_arn", "role_definition_name", "role", "member", "members", "principal", "principal_arn", "principal_id", "permission", "repository",
 		"policy.Statement.Action", "cidr_blocks", "ipv6_cidr_blocks", "cidr_ipv4", "cidr_ipv6", "cidr_block", "_cidr_block", "ip_cidr_range",
 		"source_ranges", "source_address_prefix", "address_prefixes", "address_space", "type", "direction", "from_port", "port",
 		"ip_protocol", "destination_port_range", "records", "rrdatas", "engine", "database_version", "instance_class", "instance_type", "instance_types",

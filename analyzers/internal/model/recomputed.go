@@ -11,8 +11,11 @@ import (
 // The diff has dropped those of which that is certain. This one still counts as a change.
 func (r *Resource) IsRecomputed(edit *diff.Node) bool {
 	path := edit.Path()
-	if edit.After.Kind() != plan.Unknown || len(path) == 0 || r.Forces(path) {
+	if edit.After.IsKnown() || len(path) == 0 || r.Forces(path) {
 		return false
+	}
+	if edit.After.Kind() == plan.NotShown { // a printed plan does not say that a secret is unknown
+		return r.Action == plan.Replace && edit.Attribute.Schema.IsReadOnly()
 	}
 	if r.UnknownFrom(edit) != nil || r.impureFunction(edit) != "" {
 		return false
@@ -40,10 +43,10 @@ func (r *Resource) Recomputed() (names []string) {
 		return nil
 	}
 	for name, v := range r.After.Fields() {
-		if v.Kind() != plan.Unknown || r.Before.Get(name).IsEmpty() {
+		if v.IsKnown() || r.Before.Get(name).IsEmpty() {
 			continue
 		}
-		if n := r.Diff.Child(name); n == nil || n.IsEdit() && r.IsRecomputed(n) {
+		if n := r.Diff.Child(name); n == nil && v.Kind() == plan.Unknown || n != nil && n.IsEdit() && r.IsRecomputed(n) {
 			names = append(names, r.model.Secrets.Scrub(name))
 		}
 	}

@@ -178,6 +178,30 @@ fact "aws-function-for-everyone" {
   look_alikes = [{ type = "aws_lambda_permission", after = { principal = "*", principal_org_id = "o-1" } }]
 }
 
+fact "aws-public-access-unblocked" {
+  resource  = ["aws_s3_bucket_public_access_block", "aws_s3_account_public_access_block"]
+  attribute = ["block_public_*", "ignore_public_acls", "restrict_public_buckets"]
+  exposes   = value == false
+  title     = "no longer blocks public access: `${key}` is off"
+  why       = "A policy or an ACL can then open the objects to everyone."
+  sources   = ["https://github.com/boto/botocore/blob/1.43.107/botocore/data/s3/2006-03-01/service-2.json#PutPublicAccessBlock"]
+
+  examples    = [{ before = { block_public_policy = true }, after = { block_public_policy = false } }, { after = { block_public_policy = false } }]
+  look_alikes = [{ after = { block_public_policy = true } }]
+}
+
+fact "aws-shared-with-everyone" {
+  resource  = ["aws_ami_launch_permission", "aws_db_*snapshot", "aws_s3_bucket_acl"]
+  attribute = ["group", "shared_accounts", "access_control_policy.grant.grantee.uri"]
+  exposes   = matches(value, "^all$|/global/(AllUsers|AuthenticatedUsers)$")
+  title     = "is shared with everyone, through `${value}`"
+  why       = "Any AWS customer can then read or copy it."
+  sources   = ["https://github.com/boto/botocore/blob/1.43.107/botocore/data/s3/2006-03-01/service-2.json#PutPublicAccessBlock"]
+
+  examples    = [{ after = { group = "all" } }, { type = "aws_db_snapshot", after = { shared_accounts = ["all"] } }]
+  look_alikes = [{ type = "aws_db_snapshot", after = { shared_accounts = ["111122223333"] } }]
+}
+
 fact "aws-protection-relaxed" {
   resource = "aws_*"
   attribute = [

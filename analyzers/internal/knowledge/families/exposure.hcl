@@ -1,8 +1,8 @@
 fact "publicly-accessible" {
   resource  = "*"
-  attribute = ["publicly_accessible", "anonymous_pull_enabled", "invoker_iam_disabled"]
+  attribute = ["publicly_accessible", "public", "is_public", "public_access", "anonymous_pull_enabled", "invoker_iam_disabled"]
   exposes   = value == true
-  title     = key == "publicly_accessible" ? "becomes reachable from the internet" : "lets anyone in without signing in"
+  title     = key == "publicly_accessible" ? "becomes reachable from the internet" : "is opened to everyone, with `${key} = true`"
   why       = "Only its firewall rules and its own checks then keep strangers out."
   sources   = ["https://github.com/boto/botocore/blob/1.43.107/botocore/data/rds/2014-10-31/service-2.json#ModifyDBInstance", "https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/cloud_run_v2_service.html.markdown"]
 
@@ -31,7 +31,7 @@ fact "public-visibility" {
 
 fact "allow-list-of-everyone" {
   resource = "*"
-  except   = ["google_compute_firewall", "aws_eks_cluster"]
+  except   = "*firewall*"
   attribute = [
     "allowed_ips",
     "allowed_cidrs",
@@ -39,10 +39,8 @@ fact "allow-list-of-everyone" {
     "authorized_ip_ranges",
     "ip_allow_list",
     "ip_filter",
-    "ip_filter_string",
     "source_ranges",
-    "rule.source_ips",
-    "inbound_rule.source_addresses",
+    "ip_filter_string",
     "api_server_access_profile.authorized_ip_ranges",
     "master_authorized_networks_config.cidr_blocks.cidr_block",
     "settings.ip_configuration.authorized_networks.value",
@@ -59,6 +57,35 @@ fact "allow-list-of-everyone" {
     { type = "google_sql_database_instance", after = { settings = [{ ip_configuration = [{ authorized_networks = [{ value = "0.0.0.0/0" }] }] }] } },
   ]
   look_alikes = [{ type = "acme_store", before = { allowed_ips = ["0.0.0.0/0"] }, after = { allowed_ips = ["10.0.0.0/8", "0.0.0.0/0"] } }]
+}
+
+fact "firewall-open-to-internet" {
+  resource = ["*firewall*", "*security_group*", "*secgroup*", "*security_list"]
+  except   = ["aws_*", "azurerm_*", "google_*"]
+  each = flatten([
+    for rule in flatten([for rules in [[value], value.ingress, value.rule, value.inbound_rule, value.ingress_security_rules] : shown(tolist(rules))]) : [
+      for name, ranges in shown(rule) : [for range in shown(tolist(ranges)) : { range = range, rule = rule }]
+      if matches(name, "^(source(_ranges|_ips|_addresses|_cidrs?)?|cidr(_blocks?|_ip|s)?|ip_range|remote_ip_prefix|allowed_ips)$")
+    ]
+  ])
+  exposes = (value.range == "0.0.0.0/0" || value.range == "::/0") && !anytrue([
+    for name, v in shown(value.rule) : surely(
+      matches(lower(tostring(v)), "^(egress|out|outbound|deny|drop|block|reject|icmp)$") ||
+      matches(name, "^(port|port_range|port_range_max|to_port)$") && matches(tostring(v), "^(80|443)(/80|/443)?$")
+    )
+  ])
+  title   = "admits `${value.range}`, which is the whole internet"
+  why     = "Whatever is behind this firewall and has a public address can then be reached by anyone."
+  sources = ["https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/compute_firewall.html.markdown"]
+
+  examples = [
+    { type = "acme_firewall", after = { rule = [{ direction = "in", port = "22", source_ips = ["0.0.0.0/0"] }] } },
+    { type = "acme_security_group_rule", before = { cidr = "10.0.0.0/8" }, after = { cidr = "0.0.0.0/0" } },
+  ]
+  look_alikes = [
+    { type = "acme_firewall", after = { rule = [{ direction = "in", port = "443", source_ips = ["0.0.0.0/0"] }] } },
+    { type = "acme_security_group_rule", after = { direction = "EGRESS", cidr = "0.0.0.0/0" } },
+  ]
 }
 
 fact "access-list-entry-of-everyone" {
@@ -108,9 +135,6 @@ fact "protection-turned-off" {
     "disable_api_termination",
     "purge_protection_enabled",
     "settings.deletion_protection_enabled",
-    "block_public_*",
-    "ignore_public_acls",
-    "restrict_public_buckets",
     "private_cluster_enabled",
     "private_cluster_config.enable_private_endpoint",
     "https_only",
@@ -135,7 +159,7 @@ fact "protection-turned-off" {
   sources  = ["https://github.com/boto/botocore/blob/1.43.107/botocore/data/s3/2006-03-01/service-2.json#PutPublicAccessBlock", "https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/storage_account.html.markdown"]
 
   examples = [
-    { type = "aws_s3_bucket_public_access_block", before = { block_public_policy = true }, after = { block_public_policy = false } },
+    { type = "google_storage_bucket", before = { versioning = [{ enabled = true }] }, after = { versioning = [{ enabled = false }] } },
     { type = "acme_store", before = { deletion_protection = true }, after = { deletion_protection = false } },
   ]
   look_alikes = [
@@ -143,6 +167,42 @@ fact "protection-turned-off" {
     { type = "acme_store", before = { deletion_protection = false }, after = { deletion_protection = true } },
     { type = "acme_store", before = { deletion_protection = true }, after = { deletion_protection = unknown } },
   ]
+}
+
+fact "restriction-removed" {
+  resource = "*"
+  attribute = [
+    "permissions_boundary",
+    "web_acl_id",
+    "security_policy",
+    "authorized_ip_ranges",
+    "api_server_access_profile.authorized_ip_ranges",
+    "master_authorized_networks_config",
+    "required_pull_request_reviews",
+    "required_status_checks",
+  ]
+  protects = !empty(value)
+  title    = "loses a protection: `${attribute}` is removed"
+  why      = "The setting limits access, and no longer does after apply."
+  sources  = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/kubernetes_cluster.html.markdown"]
+
+  examples = [
+    { type = "aws_iam_role", before = { permissions_boundary = "arn:aws:iam::1:policy/a" }, after = { permissions_boundary = null } },
+    { type = "acme_cluster", before = { authorized_ip_ranges = ["192.0.2.0/24"] }, after = { authorized_ip_ranges = [] } },
+  ]
+  look_alikes = [{ type = "acme_cluster", before = { authorized_ip_ranges = ["192.0.2.0/24"] }, after = { authorized_ip_ranges = ["198.51.100.0/24"] } }]
+}
+
+fact "old-tls-admitted" {
+  resource  = "*"
+  attribute = ["min*_tls_version", "site_config.min*_tls_version"]
+  protects  = empty(value) || vercmp(value, "1.2") >= 0
+  title     = "loses a protection: `${attribute}` falls to `${value}`"
+  why       = "Clients may then connect with a version of TLS that is no longer safe."
+  sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/storage_account.html.markdown"]
+
+  examples    = [{ type = "acme_store", before = { min_tls_version = "TLS1_2" }, after = { min_tls_version = "TLS1_0" } }]
+  look_alikes = [{ type = "acme_store", before = { min_tls_version = "1.3" }, after = { min_tls_version = "1.2" } }]
 }
 
 fact "backups-turned-off" {
