@@ -86,6 +86,7 @@ func loadRevision(l config.Loader, opts Options, p *plan.Plan, own *config.Confi
 		return tip
 	})
 	revision.Base, err = l.Base(opts.Base, baseDir, revision.Head)
+	revision.IsNew = opts.Base != nil && revision.Base == nil
 	return revision, err
 }
 

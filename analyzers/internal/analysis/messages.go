@@ -16,7 +16,12 @@ func outputChanges(m *model.Model) (outputs []report.Output) {
 		}
 		for _, edit := range diff.Compare(side(o.Before), side(o.After), diff.Options{Root: root, Secrets: m.Secrets, Verbatim: true}).Edits() {
 			if isShown(edit.Before) && isShown(edit.After) {
-				out.Differences = append(out.Differences, difference(m, edit, o.Name))
+				d := difference(m, edit, o.Name)
+				cause, source := m.CauseOfOutput(edit)
+				if d.Cause = cause.Cause; source != nil {
+					d.Source = source.Name
+				}
+				out.Differences = append(out.Differences, d)
 			}
 		}
 		outputs = append(outputs, out)

@@ -64,6 +64,11 @@ func (r Revision) Narrow(found Cause, a plan.Address, p plan.Path, values ...pla
 
 // CauseOfInstance returns why an instance is created or deleted.
 func (r Revision) CauseOfInstance(a plan.Address) Cause {
+	if r.IsNew && r.Head != nil && r.Head.program.Files != nil {
+		if at := r.Head.declaration(a, nil); at != nil {
+			return Cause{Cause: report.Cause{Kind: report.CauseEdit, Location: *at}}
+		}
+	}
 	return r.cause(question{address: a, existence: true})
 }
 

@@ -148,3 +148,11 @@ resource "t_a" "second" { provider = t.second }
 		}
 	}
 }
+
+func TestANewRootModuleCausesItsCreates(t *testing.T) {
+	t.Parallel()
+	r := config.Revision{Head: parse(t, "# new\nresource \"t_a\" \"x\" {}"), IsNew: true}
+	if got := spellCause(r.CauseOfInstance(address("t_a.x")), false); got != "edit main.tf:2" {
+		t.Errorf("got %s", got)
+	}
+}

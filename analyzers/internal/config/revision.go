@@ -13,6 +13,8 @@ import (
 // The plan's variables belong to Head; any that Base has are not used.
 type Revision struct {
 	Head, Base *Config
+	// IsNew is true if Base is nil because the base has no such root module.
+	IsNew bool
 	// Changed returns the sorted paths of all files that differ between the two, or nil if they are not known.
 	// Without it, nothing is proven to be pre-existing. It is called once at most.
 	Changed func() []string

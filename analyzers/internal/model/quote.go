@@ -49,7 +49,7 @@ func isPrinted(v plan.Value) bool {
 }
 
 func shorten(line string) string {
-	const longest = 120
+	const longest = 400 // a reader sees only the part in which two lines differ
 	if len(line) <= longest {
 		return line
 	}

@@ -34,6 +34,10 @@ func TestAnalyzer(t *testing.T) {
 			Plan: at.Plan(at.Create("acme_queue.q", "tier: premium")), Base: premium, Head: premium,
 			Want: []string{"note pre-existing…causes this create"},
 		},
+		"it may work out a value inside a block": {
+			Plan: at.Plan(at.Update("acme_queue.q", "meta: [{own: b, all: a}]", "meta: [{own: b, all: b}]")),
+			Base: queue(`meta { own = "a" }`), Head: queue(`meta { own = "b" }`),
+		},
 		"the run destroys everything": {Plan: at.Plan(at.Delete("acme_queue.q", "tier: premium")), Base: premium, Head: premium},
 		"drift says more":             {Plan: at.Plan(at.Drifted(at.Update("acme_queue.q", "tier: basic", "tier: premium"), "tier: premium")), Base: premium, Head: premium},
 		"the plan is of other files":  {Plan: at.Plan(upgraded), Base: store, Head: store},
