@@ -62,11 +62,7 @@ func (f finder) inObject(object plan.Value, a *knowledge.Attribute, at place) pl
 	holdsThem := at.hint >= secretName && (a.Schema.IsMap() || document.IsTagged(object) || strings.HasSuffix(strings.ToLower(a.Name), "passwords"))
 	key, isManifest := keyOf(object), object.Get("kind").Text() == "Secret"
 	return object.Map(func(name string, member plan.Value) plan.Value {
-		if _, seen := f.meanings[name]; !seen {
-			f.meaning(name)
-			f.holdsSecret(name, nowhere(), label)
-		}
-		if member.IsEmpty() {
+		if member.IsEmpty() || member.Kind() == plan.Bool && !member.IsSensitive() {
 			return member
 		}
 		inner := f.member(at, a, name)

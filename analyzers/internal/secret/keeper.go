@@ -108,6 +108,8 @@ func (k *Keeper) HideNamed(name string, v plan.Value) plan.Value { return k.Mark
 // Mark returns v with every string marked that holds a known secret, and every map that has one in a key.
 func (k *Keeper) Mark(v plan.Value) plan.Value {
 	switch {
+	case v.Len() == 0 && len(v.Text()) < minLength && len(k.masked) == 0:
+		return v
 	case v.IsSensitive() || k.known.isEmpty() && len(k.masked) == 0 && k.pool.isEmpty():
 		return v
 	case isText(v) && (k.masked[v.Text()] || k.pool.covers(v.Text())):
@@ -117,7 +119,7 @@ func (k *Keeper) Mark(v plan.Value) plan.Value {
 		return v.AsSensitive()
 	}
 	for _, name := range v.Names() {
-		if len(name) >= minLength && underEncodings(name, maxLayers, k.known.occursIn) && !k.arguments.include(name) {
+		if len(name) >= minLength && !k.arguments.known[name] && underEncodings(name, maxLayers, k.known.occursIn) && !k.arguments.include(name) {
 			return v.AsSensitive()
 		}
 	}

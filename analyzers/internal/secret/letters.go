@@ -20,6 +20,7 @@ const (
 	betweenSettings // as in a query or a connection string
 	assigning       // stands between a secret and its name, or its host
 	escaping        // begins an escape
+	quoting         // comes and goes as a text is indented, folded or escaped
 	outsideBase64
 
 	anyLower     = lowerHex | lower
@@ -32,7 +33,7 @@ var classes = func() (table [256]class) {
 	for c, chars := range map[class]string{
 		digit: "0123456789", lowerHex: "abcdef", lower: "ghijklmnopqrstuvwxyz", upperHex: "ABCDEF", upper: "GHIJKLMNOPQRSTUVWXYZ",
 		base64Sign: "+/-_", separator: "-_./:,=", symbol: "!#$%&()*+;<>?@[]^{|}~", spacing: " \t\r\n\"'`",
-		assigning: "= \"'<\n@", escaping: `&%\`, inToken: "_.-", betweenSettings: "?&;,",
+		assigning: "= \"'<\n@", escaping: `&%\`, inToken: "_.-", quoting: " \t\r\n\\'\"`$%", betweenSettings: "?&;,",
 	} {
 		for _, b := range chars {
 			table[b] |= c

@@ -54,6 +54,7 @@ func (k *Keeper) meaning(name string) meaning {
 	if !seen {
 		m = meaningOf(name)
 		k.meanings[name] = m
+		finder{Keeper: k}.holdsSecret(name, nowhere(), label) // a key's secret may recur in a value
 	}
 	return m
 }

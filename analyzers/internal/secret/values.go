@@ -57,15 +57,13 @@ func spellings(secret string) []string {
 	return slices.Compact(all)
 }
 
-const spacingAndQuoting = " \t\r\n\\'\"`$%"
-
 func stripped(text string) string {
-	if !strings.ContainsAny(text, spacingAndQuoting) {
+	if !classesOf(text).has(quoting) {
 		return text
 	}
 	kept := make([]byte, 0, len(text))
 	for i := range len(text) {
-		if strings.IndexByte(spacingAndQuoting, text[i]) < 0 {
+		if !classes[text[i]].has(quoting) {
 			kept = append(kept, text[i])
 		}
 	}
@@ -76,7 +74,7 @@ func stripped(text string) string {
 func keptPositions(text string) []int {
 	var positions []int
 	for i := range len(text) {
-		if strings.IndexByte(spacingAndQuoting, text[i]) < 0 {
+		if !classes[text[i]].has(quoting) {
 			positions = append(positions, i)
 		}
 	}
