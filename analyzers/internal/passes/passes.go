@@ -10,6 +10,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/passes/disruption"
 	"github.com/replan-bot/replan/analyzers/internal/passes/drift"
 	"github.com/replan-bot/replan/analyzers/internal/passes/exposure"
+	"github.com/replan-bot/replan/analyzers/internal/passes/ignored"
 	"github.com/replan-bot/replan/analyzers/internal/passes/impure"
 	"github.com/replan-bot/replan/analyzers/internal/passes/indexshift"
 	"github.com/replan-bot/replan/analyzers/internal/passes/inuse"
@@ -42,6 +43,7 @@ var All = []*analysis.Analyzer{
 	inuse.Analyzer,
 	lostchildren.Analyzer,
 	disruption.Analyzer,
+	ignored.Analyzer,
 	impure.Analyzer,
 	needless.Analyzer,
 	sameobject.Analyzer,
