@@ -74,6 +74,9 @@ func (p *Plan) TakeDiagnostics(printed *Plan) {
 	if len(p.Warnings)+len(p.Errors) == 0 {
 		p.Warnings, p.Errors = printed.Warnings, printed.Errors
 	}
+	if len(p.Modules) == 0 {
+		p.Modules = printed.Modules
+	}
 	located := map[string]Check{}
 	for _, check := range printed.FailedChecks {
 		located[check.Address] = check
