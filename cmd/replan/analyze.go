@@ -21,8 +21,9 @@ type analysisFlags struct {
 	// direct is true of a command whose user reads the result.
 	direct bool
 
-	// baseRules and fetchBase, which stands in for --base, are set by a command that has GitHub to ask.
+	// baseRules, modules and fetchBase, which stands in for --base, are set by a command that has GitHub to ask.
 	baseRules *analyzers.Rules
+	modules   analyzers.Modules
 	fetchBase func(ctx context.Context, checkedOut string) (fs.FS, error)
 }
 
@@ -44,7 +45,7 @@ func (f *analysisFlags) analyze(cmd *cobra.Command, names []string) (*files.Expl
 	}
 	explained, err := files.Explain(cmd.Context(), files.Options{
 		Names: names, Stdin: cmd.InOrStdin(), Dir: f.dir, Base: f.base, FetchBase: f.fetchBase, Rules: cmp.Or(rules, f.baseRules), Disabled: f.disabled,
-		Direct: f.direct,
+		Modules: f.modules, Direct: f.direct,
 	})
 	if err != nil {
 		return nil, err

@@ -85,7 +85,7 @@ func (f *commentFlags) run(cmd *cobra.Command, files []string) error {
 	step.Name = f.name
 	f.disabled = append(f.disabled, step.Settings.Ignore.Rules...)
 	f.baseRules = step.Settings.Rules
-	f.fetchBase = step.Before
+	f.fetchBase, f.modules = step.Before, step.Modules()
 
 	analysis, err := f.analyze(cmd, files)
 	if err != nil {

@@ -6,11 +6,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"time"
 
+	"github.com/sirupsen/logrus"
+
+	"github.com/replan-bot/replan/analyzers"
 	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/internal/github"
+	"github.com/replan-bot/replan/internal/modules"
 	"github.com/replan-bot/replan/internal/repo"
 	"github.com/replan-bot/replan/internal/settings"
 	"github.com/replan-bot/replan/internal/source"
@@ -36,6 +41,11 @@ type Step struct {
 
 func (s *Step) revision(head string) *repo.Revision {
 	return &repo.Revision{Repo: s.repo, Cache: s.commits, Head: head, Base: s.base}
+}
+
+// Modules returns those on GitHub that the step's token can read. A branch is not among them, since it is not known when the plan was made.
+func (s *Step) Modules() analyzers.Modules {
+	return modules.New(s.repo, s.commits, &logrus.Logger{Out: io.Discard}).During(time.Time{}, time.Time{})
 }
 
 // Before returns the repository's configuration without the edits under review, or nil if there is none to be had.

@@ -49,6 +49,9 @@ func (c *call) authorize(needs string) (refusal reply, refused bool) {
 		return refuse(http.StatusUnauthorized, "Bad credentials"), true
 	}
 	c.repo = c.server.repos[c.PathValue("owner")+"/"+c.PathValue("repo")]
+	if c.repo != nil && c.repo.visibility == "public" && (needs == "contents=read" || needs == "metadata=read") {
+		return reply{}, false
+	}
 	if !slices.Contains(c.token.repos, c.repo) {
 		return notFound, true
 	}

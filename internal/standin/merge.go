@@ -9,7 +9,6 @@ import (
 )
 
 func init() {
-	handle("GET /repos/{owner}/{repo}", "metadata=read", func(c *call) reply { return ok(c.repo.api()) })
 	handle("GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls", "pull_requests=read", listPullsOfCommit)
 	handle("GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews", "pull_requests=read", onPull(listApprovals))
 }

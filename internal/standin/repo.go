@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"maps"
 	"strings"
+	"time"
 
 	gogithub "github.com/google/go-github/v60/github"
 )
@@ -45,12 +46,17 @@ type Repo struct {
 	checks       []*Check
 	statuses     []*Status
 	mostListed   int
+
+	tags             map[string]*commit
+	visibility, host string
+	pushed           time.Time
 }
 
 type commit struct {
 	sha    string
 	parent *commit
 	files  Files
+	made   time.Time
 }
 
 // Repo creates a repository that the App can see.
@@ -60,7 +66,7 @@ func (i *Installation) Repo(name string, files Files) *Repo {
 	defer s.mu.Unlock()
 	r := &Repo{
 		server: s, installation: i, id: s.nextID(), owner: i.account, name: name,
-		branches: map[string]*commit{}, commits: map[string]*commit{}, permissions: map[string]string{},
+		branches: map[string]*commit{}, commits: map[string]*commit{}, permissions: map[string]string{}, tags: map[string]*commit{},
 	}
 	r.branches["main"] = r.commit(&commit{}, files)
 	i.repos = append(i.repos, r)
@@ -103,7 +109,8 @@ func (r *Repo) ListAtMost(n int) {
 }
 
 func (r *Repo) commit(parent *commit, changes Files) *commit {
-	c := &commit{sha: sha(fmt.Sprint(r.server.nextID())), parent: parent, files: Files{}}
+	c := &commit{sha: sha(fmt.Sprint(r.server.nextID())), parent: parent, files: Files{}, made: time.Now()}
+	r.pushed = c.made
 	maps.Copy(c.files, parent.files)
 	maps.Copy(c.files, changes)
 	maps.DeleteFunc(c.files, func(_, content string) bool { return content == "" })
