@@ -133,6 +133,31 @@ func TestAMergedPullRequestHearsOnlyOfWhatWasNotReviewed(t *testing.T) {
 	}
 }
 
+func TestAStreamedApplyIsMaskedAndLearnedWithThePullRequestsPlan(t *testing.T) {
+	const (
+		secret = "plain old words"
+		side   = `{"id": "x", "name": "jobs-dev", "tier": %q, "motto": "` + secret + `"}`
+		queue  = `"resource": {"addr": "acme_queue.jobs", "resource": "acme_queue.jobs", "resource_type": "acme_queue", "resource_name": "jobs"}, "action": "update"`
+		start  = `{"@level": "info", "@message": "", "@module": "terraform.ui", `
+		stream = start + `"terraform": "1.9.8", "type": "version", "ui": "1.2"}
+` + start + `"change": {` + queue + `}, "type": "planned_change"}
+` + start + `"hook": {` + queue + `}, "type": "apply_start"}
+` + start + `"hook": {` + queue + `, "elapsed_seconds": 1}, "type": "apply_errored"}
+` + start + `"diagnostic": {"severity": "error", "summary": "` + refusal + ` for ` + secret + `", "address": "acme_queue.jobs"}, "type": "diagnostic"}
+`
+	)
+	w := newWorld(t, queues)
+	dev := w.repo.Open(standin.Proposal{Changes: queueTF("dev", "premium")})
+	dev.StartRun("terraform").Upload("plan-dev", standin.Files{"plan.json": fmt.Sprintf(`{"format_version": "1.2", "terraform_version": "1.9.8", "resource_changes": [{
+		"address": "acme_queue.jobs", "mode": "managed", "type": "acme_queue", "name": "jobs", "change": {"actions": ["update"],
+		"before": `+side+`, "after": `+side+`, "before_sensitive": {"motto": true}, "after_sensitive": {"motto": true}}}]}`, "basic", "premium")}).Finish("success")
+	w.settle()
+	dev.Merge()
+	w.deploy("dev", stream)
+	w.wantText("the comments", said(dev), "the apply failed", refusal, "!"+secret)
+	w.wantCheck(w.promote("prod"), "success", "failed in `envs/dev`", refusal, "!"+secret)
+}
+
 func TestWhoseAppliesTeach(t *testing.T) {
 	failure := terraformJob("apply", "dev", tierText("basic", "premium")+applyText("acme_queue.jobs", refusal))
 	open := func(w *world, fork bool) *standin.Pull {

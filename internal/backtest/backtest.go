@@ -5,6 +5,7 @@ package backtest
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
 	"fmt"
 	"io"
 	"slices"
@@ -35,7 +36,7 @@ type backtest struct {
 func Run(ctx context.Context, client *github.Repo, most int, progress io.Writer) (result templates.Backtest, err error) {
 	result = templates.Backtest{Repository: client.Owner + "/" + client.Name, Pulls: []templates.Replay{}}
 	b := &backtest{client: client, progress: progress, files: repo.NewCache()}
-	b.opts = review.Options{Sources: []source.Source{actions.New(0, 0)}, History: history.History{}}
+	b.opts = review.Options{Sources: []source.Source{actions.New(0, 0)}, History: history.History{}, Key: []byte(rand.Text())}
 	var pulls []*gogithub.PullRequest
 	err = b.persist(ctx, func() (err error) {
 		if err = b.readSettings(ctx); err == nil {
@@ -92,7 +93,9 @@ func (b *backtest) merged(ctx context.Context, most int) (pulls []*gogithub.Pull
 }
 
 func (b *backtest) replay(ctx context.Context, pull *gogithub.PullRequest) (templates.Replay, error) {
-	reviewed, err := b.review(ctx, review.Merged(b.client, b.files, b.defaultBranch, pull))
+	opts := b.opts
+	opts.Memory = &review.Memory{}
+	reviewed, err := b.review(ctx, review.Merged(b.client, b.files, b.defaultBranch, pull), opts)
 	if err != nil {
 		return templates.Replay{}, err
 	}
@@ -100,7 +103,8 @@ func (b *backtest) replay(ctx context.Context, pull *gogithub.PullRequest) (temp
 	reviewed.Reviewed(reviewed.Planned)
 	reviews := []*review.Review{reviewed}
 	if sha := pull.GetMergeCommitSHA(); sha != "" && sha != pull.GetHead().GetSHA() {
-		landed, err := b.review(ctx, review.Landed(b.client, b.files, sha, b.defaultBranch, pull))
+		opts.Fingerprints, opts.Memory = opts.Memory.Fingerprints, &review.Memory{}
+		landed, err := b.review(ctx, review.Landed(b.client, b.files, sha, b.defaultBranch, pull), opts)
 		if err != nil {
 			return templates.Replay{}, err
 		}
@@ -121,9 +125,7 @@ func (b *backtest) replay(ctx context.Context, pull *gogithub.PullRequest) (temp
 }
 
 // review downloads nothing twice, however often it must wait.
-func (b *backtest) review(ctx context.Context, commit *source.Commit) (r *review.Review, err error) {
-	opts := b.opts
-	opts.Memory = &review.Memory{}
+func (b *backtest) review(ctx context.Context, commit *source.Commit, opts review.Options) (r *review.Review, err error) {
 	err = b.persist(ctx, func() (err error) {
 		r, err = review.Run(ctx, commit, opts)
 		return err

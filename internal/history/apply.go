@@ -120,9 +120,11 @@ func Learn(a Apply) (records []Record) {
 		r.Key, r.Moment, r.Unit, r.URL, r.Pull, r.Commit = key, a.Moment, a.Unit.Name, a.URL, a.Pull, a.Commit
 		learned.put(r)
 	}
+	planned := byAddress(a.Edits)
 	for _, e := range a.Edits {
+		isRival := func(other Edit) bool { return other.Action == e.Action && !other.equals(e) }
 		switch r := results[e.Address]; {
-		case r == nil:
+		case r == nil, slices.ContainsFunc(planned[e.Address], isRival): // it is not known which of two plans was applied
 		case r.completes(e):
 			noteSuccess(note, e)
 			noteApplied(note, a.Unit, e)

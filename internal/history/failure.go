@@ -116,7 +116,7 @@ func (a *annotation) failedBefore() {
 			Kind: report.KindWillFail, Severity: report.SeverityWarning,
 			Address: e.Address, Location: e.line(blamed), Cause: e.Cause, Sources: []string{r.URL},
 			Title: say("The same %s failed %s", e.noun(), r.occasion()),
-			Detail: say("The apply of %s ended with: %s\n\nNo apply of it has succeeded since. It will fail here too, unless the cause was particular to that apply.",
+			Detail: say("The apply of %s ended with: %s\n\nIt has not been applied since. It will fail here too, unless the cause was particular to that apply.",
 				code(r.Address), code(r.Error)),
 		}
 		if len(blamed) == 1 {

@@ -203,6 +203,10 @@ func TestSince(t *testing.T) {
 	if got := fmt.Sprint(later.Since(earlier)); got != want {
 		t.Errorf("got %s", got)
 	}
+	plan := Plan{Report: planOf(update("q.a", "tier a b", "size 1 2")), Unit: Unit{"dev", "dev"}}
+	if got := fmt.Sprint(Snap([]Plan{plan, plan}).Since(earlier[:1])); got != "[] []" {
+		t.Errorf("a plan that was printed again gives %s", got)
+	}
 	cut := Snapshot{{Unit: Unit{"dev", "dev"}, Incomplete: true}, earlier[1]}
 	if got := fmt.Sprint(cut.Since(earlier)); got != "[] []" {
 		t.Errorf("an incomplete plan gives %s", got)

@@ -16,14 +16,31 @@ type Planned struct {
 	Edits []Edit `json:"edits,omitempty"`
 	// Incomplete is true if the plan may have had more.
 	Incomplete bool `json:"incomplete,omitempty"`
+	// Bare is true if the plan shows no values.
+	Bare bool `json:"bare,omitempty"`
 }
 
-// Snap takes the snapshot of some plans.
+// Snap takes the snapshot of some plans. Those of one unit, such as a plan and what its apply printed, become one.
 func Snap(plans []Plan) (s Snapshot) {
+	places := map[Unit]int{}
 	for _, p := range plans {
-		s = append(s, Planned{p.Unit, Edits(p.Report), p.Errored})
+		now := Planned{Unit: p.Unit, Edits: Edits(p.Report), Incomplete: p.Errored, Bare: p.Form == report.FormStream}
+		switch i, seen := places[p.Unit]; {
+		case !seen:
+			places[p.Unit], s = len(s), append(s, now)
+		case s[i].Bare && !now.Bare:
+			s[i] = now
+		case s[i].Bare == now.Bare:
+			known := byAddress(s[i].Edits)
+			isKnown := func(e Edit) bool { return slices.ContainsFunc(known[e.Address], e.equals) }
+			s[i].Edits, s[i].Incomplete = append(s[i].Edits, slices.DeleteFunc(now.Edits, isKnown)...), s[i].Incomplete && now.Incomplete
+		}
 	}
 	return s
+}
+
+func (e Edit) equals(other Edit) bool {
+	return e.Action == other.Action && slices.Equal(keysOf(e.Parts), keysOf(other.Parts))
 }
 
 // Of returns the plan of a unit, or nil if there is not just one.
@@ -90,7 +107,9 @@ func byAddress(edits []Edit) map[string][]Edit {
 // beyond returns the parts that the other edits of its address lack. An update of nothing but noise is nothing new.
 func (e Edit) beyond(others []Edit) (parts []Part, isNew bool) {
 	i := slices.IndexFunc(others, func(other Edit) bool { return other.Action == e.Action })
-	if i < 0 && e.Action == report.ActionCreate {
+	if slices.ContainsFunc(others, e.equals) {
+		return nil, false
+	} else if i < 0 && e.Action == report.ActionCreate {
 		return nil, true
 	} else if i < 0 {
 		return e.Parts, e.Action != report.ActionUpdate || len(e.Parts) > 0

@@ -20,9 +20,9 @@ type Apply struct {
 	follows bool
 }
 
-// takeEdits gives an apply of a saved plan, which prints none, the edits of its unit's plan.
+// takeEdits gives an apply of a saved plan, which prints no values, the edits of its unit's plan.
 func (a *Apply) takeEdits(planned history.Snapshot) {
-	if p := planned.Of(a.Unit); a.Edits == nil && p != nil && history.Covers(p.Edits, a.Apply.Apply) {
+	if p := planned.Of(a.Unit); a.Edits == nil && p != nil && !p.Bare && history.Covers(p.Edits, a.Apply.Apply) {
 		a.Edits = p.Edits
 	}
 }

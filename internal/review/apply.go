@@ -102,7 +102,7 @@ func (r *reader) apply(reading *Reading, applied Applied, planned history.Snapsh
 		pull.MergedAt != nil && !from.Started.Before(pull.MergedAt.Time)
 	a.Merged = a.IsOwn && r.commit.Default != "" && (from.Branch == r.commit.Default || afterMerge)
 	a.follows = r.commit.Landed && from.Variant == "" && from.Branch == cmp.Or(pull.GetBase().GetRef(), from.Branch)
-	if applied.Plan >= 0 {
+	if applied.Plan >= 0 && reading.Entries[applied.Plan].Report.Form != report.FormStream {
 		a.Edits = history.Edits(reading.Entries[applied.Plan].Report)
 	}
 	a.takeEdits(planned)

@@ -46,7 +46,7 @@ func newReader(commit *source.Commit, opts Options) (*reader, error) {
 	commit.Settings = opts.Settings.Settings
 	commit.Settings.Ignore.Rules = slices.Concat(commit.Settings.Ignore.Rules, opts.Disabled)
 	commit.News = slices.DeleteFunc(slices.Clone(commit.Hints), func(hint string) bool { return slices.Contains(r.Memory.Hints, hint) })
-	return r, r.secrets.Add(r.Memory.Fingerprints)
+	return r, errors.Join(r.secrets.Add(r.Memory.Fingerprints), r.secrets.Add(opts.Fingerprints))
 }
 
 func (r *reader) stamp() string { return fmt.Sprintf("%q %q", r.commit.Branch, r.commit.Round) }
@@ -183,7 +183,7 @@ func (in *input) postpone(o *opening, old *Reading) {
 
 // hideSecrets masks in every report what any plan of the commit has marked.
 func (r *reader) hideSecrets() {
-	if !r.Memory.Changed {
+	if !r.Memory.Changed && r.Options.Fingerprints == nil {
 		return
 	}
 	for _, reading := range r.Memory.Readings {

@@ -27,6 +27,8 @@ type Options struct {
 	Memory *Memory
 	// Key keeps the fingerprints of secrets in Memory useless to others. Without it they are left out.
 	Key []byte
+	// Fingerprints are from the Memory of an earlier commit, whose secrets an apply of this one may print.
+	Fingerprints []byte
 	// History, if it is set, is asked about the plans.
 	History history.Store
 	// Grace is the time until which a commit without any plan may yet get one.

@@ -65,9 +65,12 @@ func (s *sync) takeApplies(ctx context.Context, r *review.Review) error {
 	return s.Store.SaveMemo(ctx, s.ID(), appliesMemo, sum.Sum(nil))
 }
 
+// pullID is the subject of the pull request, which for a commit that has landed is another.
+func (s *sync) pullID() string { return store.Subject{RepoID: s.RepoID, Pull: s.pull.GetNumber()}.ID() }
+
 // recallReviewed gives the review the last plans that were shown for the pull request's head.
 func (s *sync) recallReviewed(ctx context.Context, r *review.Review) error {
-	id := store.Subject{RepoID: s.RepoID, Pull: s.pull.GetNumber()}.ID()
+	id := s.pullID()
 	versions, err := s.Store.Versions(ctx, id)
 	if n := len(versions); n == 0 || versions[n-1].Head != s.pull.GetHead().GetSHA() {
 		return err

@@ -10,6 +10,7 @@ import (
 
 	"github.com/replan-bot/replan/bot/internal/store"
 	"github.com/replan-bot/replan/internal/review"
+	"github.com/replan-bot/replan/internal/source"
 )
 
 // pastCommits is how many commits of a newly installed repository are learned from.
@@ -56,17 +57,32 @@ func (y *Syncer) Learn(ctx context.Context, past store.Subject, admit Admit, log
 	if err != nil {
 		return err
 	}
-	r, err := review.Run(ctx, review.Landed(s.repo, s.files, past.Landed.Commit, past.Landed.Default, pull), s.options(loaded))
-	if err != nil {
-		return err
+	opts, landed := s.options(loaded), review.Landed(s.repo, s.files, past.Landed.Commit, past.Landed.Default, pull)
+	opts.Memory = &review.Memory{}
+	r, err := review.Run(ctx, landed, opts)
+	// Only the pull request's own plans tell what a saved plan did, and which words in an error are secret.
+	needsPlans := func(a review.Apply) bool { return a.Edits == nil && len(a.Operations) > 0 || len(a.Errors) > 0 }
+	if err == nil && pull != nil && slices.ContainsFunc(r.Applies, needsPlans) {
+		r, err = s.again(ctx, landed, opts)
 	}
-	if pull != nil && slices.ContainsFunc(r.Applies, func(a review.Apply) bool { return a.Edits == nil && len(a.Operations) > 0 }) {
-		reviewed, err := review.Run(ctx, review.Merged(s.repo, s.files, past.Landed.Default, pull), s.options(loaded))
-		if err != nil {
-			return err
-		}
+	if err == nil {
+		_, err = s.learn(ctx, r)
+	}
+	return err
+}
+
+// again reviews a commit that has landed once more, from memory, knowing the plans of its pull request.
+func (s *sync) again(ctx context.Context, landed *source.Commit, opts review.Options) (*review.Review, error) {
+	ofPull := opts
+	ofPull.Memory = &review.Memory{}
+	reviewed, err := review.Run(ctx, review.Merged(s.repo, s.files, landed.Default, landed.Pull), ofPull)
+	if err != nil {
+		return nil, err
+	}
+	opts.Fingerprints = ofPull.Memory.Fingerprints
+	r, err := review.Run(ctx, landed, opts)
+	if err == nil {
 		r.Reviewed(reviewed.Planned)
 	}
-	_, err = s.learn(ctx, r)
-	return err
+	return r, err
 }

@@ -60,11 +60,16 @@ func (s *sync) read(ctx context.Context, now *look, commit *source.Commit) (_ *r
 	}
 	if commit.Round = s.Round; !commit.Landed {
 		opts.Grace = s.Head.Seen.Add(s.Limits.Grace)
+	} else if opts.Fingerprints, err = s.Store.Fingerprints(ctx, s.pullID()); err != nil {
+		return nil, err
 	}
 	if s.Head.Deaths >= fatalDeaths {
 		opts.Refusal = say("replan's server died %d times while it read this commit, perhaps for lack of memory. `/replan-refresh` tries again.", s.Head.Deaths)
 	}
 	r, err := review.Run(ctx, commit, opts)
+	if err == nil && r.Fresh && !commit.Landed {
+		err = s.Store.SaveFingerprints(ctx, s.ID(), opts.Memory.Fingerprints)
+	}
 	return r, errors.Join(err, s.keep(ctx, opts.Memory))
 }
 

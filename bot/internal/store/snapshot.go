@@ -53,3 +53,17 @@ func (s *Store) Snapshot(ctx context.Context, id string, v Version) (snapshot hi
 	}
 	return snapshot, unpack(data, &snapshot)
 }
+
+// SaveFingerprints keeps those of the secrets in a pull request's plans, also once it is closed.
+func (s *Store) SaveFingerprints(ctx context.Context, id string, fingerprints []byte) error {
+	return s.exec(ctx, `UPDATE subjects SET fingerprints = $2 WHERE id = $1`, id, fingerprints)
+}
+
+// Fingerprints returns what [Store.SaveFingerprints] has kept, or nil.
+func (s *Store) Fingerprints(ctx context.Context, id string) ([]byte, error) {
+	found, err := list(ctx, s, oneColumn[[]byte], `SELECT fingerprints FROM subjects WHERE id = $1`, id)
+	if len(found) == 0 {
+		return nil, err
+	}
+	return found[0], err
+}

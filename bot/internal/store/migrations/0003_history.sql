@@ -26,6 +26,9 @@ CREATE TABLE snapshots (
   PRIMARY KEY (subject, time)
 );
 
+-- Keyed hashes of the secrets in a pull request's last plans, so that the errors of its applies can be masked after the merge.
+ALTER TABLE subjects ADD COLUMN fingerprints BYTEA;
+
 -- A subject may also be a commit that has landed on a branch, whose applies are watched.
 ALTER TABLE subjects ADD COLUMN landed_commit TEXT NOT NULL DEFAULT '';
 ALTER TABLE subjects ADD COLUMN default_branch TEXT NOT NULL DEFAULT '';
