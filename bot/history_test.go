@@ -255,6 +255,21 @@ func TestTheSummaryTellsWhatChangedSinceTheApproval(t *testing.T) {
 	}
 }
 
+func TestLearningLeavesHalfOfTheRateLimit(t *testing.T) {
+	w := newWorld(t, queues)
+	reset := time.Now().Add(2 * time.Second).Truncate(time.Second)
+	w.github.Break(standin.Fault{Route: "GET /repos/{owner}/{repo}", Times: 1, Status: http.StatusBadGateway, Header: http.Header{
+		"X-Ratelimit-Limit": {"5000"}, "X-Ratelimit-Remaining": {"2499"}, "X-Ratelimit-Reset": {fmt.Sprint(reset.Unix())},
+	}})
+	w.account.Select(w.repo)
+	w.await("the list of runs", func() bool { return w.calls("/actions/runs") > 0 })
+	for _, call := range w.github.Calls() {
+		if strings.HasSuffix(call.Route, "/actions/runs") && call.At.Before(reset) {
+			t.Error("learning went on while requests were scarce")
+		}
+	}
+}
+
 func TestANewRepositoryIsLearnedFromWithoutPosting(t *testing.T) {
 	w := newWorld(t, queues)
 	w.await("the first look for missed deliveries", func() bool { return w.calls("GET /app/hook/deliveries") > 0 })

@@ -72,7 +72,7 @@ func (d *download) Read(p []byte) (int, error) {
 	d.read += int64(n)
 	for err != nil && !errors.Is(err, io.EOF) && d.tries < downloadTries {
 		d.Close()
-		again, failure := d.open()
+		again, failure := d.open() //nolint:bodyclose // it is now d's
 		if failure != nil || again.ContentLength != d.length {
 			d.tries = downloadTries
 			return n, errors.Join(err, failure)

@@ -72,15 +72,11 @@ func reachesCloud(a report.Action) bool {
 
 func partsOf(c report.Change) (parts []Part) {
 	for _, d := range c.Differences {
-		key := d.Key
-		if key == "" { // the report is an older replan's
-			key = shortDigest(d.Path, d.Before, d.After)
-		}
-		parts = append(parts, Part{key, d.Path, d.Before, d.After, placed(d.Cause)})
+		parts = append(parts, Part{keyOr(d.Key, d.Path, d.Before, d.After), d.Path, d.Before, d.After, placed(d.Cause)})
 	}
 	if c.Action == report.ActionCreate {
 		for _, v := range c.Values {
-			parts = append(parts, Part{Key: shortDigest(v.Path, v.Value), Path: v.Path, After: v.Value})
+			parts = append(parts, Part{Key: keyOr(v.Key, v.Path, v.Value), Path: v.Path, After: v.Value})
 		}
 	}
 	if len(parts) <= maxParts {
@@ -92,6 +88,14 @@ func partsOf(c report.Change) (parts []Part) {
 // placed leaves out the lines of configuration that a cause quotes.
 func placed(c report.Cause) report.Cause {
 	return report.Cause{Kind: c.Kind, Location: c.Location, Possible: c.Possible}
+}
+
+// keyOr makes do with what is shown for the report of an older replan, which has no keys.
+func keyOr(key string, shown ...string) string {
+	if key == "" {
+		return shortDigest(shown...)
+	}
+	return key
 }
 
 func shortDigest(parts ...string) string { return digest(parts...)[:16] }

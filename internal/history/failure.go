@@ -30,15 +30,15 @@ func noteSuccess(note func(Key, Record), e Edit) {
 }
 
 func noteFailure(note func(Key, Record), e Edit, failure report.ApplyError) {
-	words := Quote(failure)
+	words := quote(failure)
 	if blamed := e.blame(words); slices.ContainsFunc(blamed, Part.isKnown) {
 		keys := keysOf(blamed)
 		note(failureKey(e.kind(), keys[0]), Record{Slot: shortDigest(keys...), Address: e.Address, Parts: keys, Error: words})
 	}
 }
 
-// Quote returns an error's words on one line, cut to a length that a comment can hold.
-func Quote(e report.ApplyError) string {
+// quote returns an error's words on one line, cut to a length that a comment can hold.
+func quote(e report.ApplyError) string {
 	const most = 600
 	words := e.Summary
 	if e.Detail != "" {

@@ -107,11 +107,12 @@ func byAddress(edits []Edit) map[string][]Edit {
 // beyond returns the parts that the other edits of its address lack. An update of nothing but noise is nothing new.
 func (e Edit) beyond(others []Edit) (parts []Part, isNew bool) {
 	i := slices.IndexFunc(others, func(other Edit) bool { return other.Action == e.Action })
-	if slices.ContainsFunc(others, e.equals) {
+	switch {
+	case slices.ContainsFunc(others, e.equals):
 		return nil, false
-	} else if i < 0 && e.Action == report.ActionCreate {
+	case i < 0 && e.Action == report.ActionCreate:
 		return nil, true
-	} else if i < 0 {
+	case i < 0:
 		return e.Parts, e.Action != report.ActionUpdate || len(e.Parts) > 0
 	}
 	keys := keysOf(others[i].Parts)

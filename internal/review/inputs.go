@@ -183,7 +183,7 @@ func (in *input) postpone(o *opening, old *Reading) {
 
 // hideSecrets masks in every report what any plan of the commit has marked.
 func (r *reader) hideSecrets() {
-	if !r.Memory.Changed && r.Options.Fingerprints == nil {
+	if !r.Memory.Changed && r.Fingerprints == nil {
 		return
 	}
 	for _, reading := range r.Memory.Readings {

@@ -2,12 +2,15 @@ package command
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 )
 
 func TestAcceptance(t *testing.T) {
-	exists := func(id string) bool { return strings.HasPrefix("1a2b3c77", id) || strings.HasPrefix("abcdef00", id) }
+	exists := func(id string) bool {
+		return slices.ContainsFunc([]string{"1a2b3c77", "abcdef00"}, func(hash string) bool { return strings.HasPrefix(hash, id) })
+	}
 	for argument, want := range map[string]string{
 		"1a2b3c it is empty":          "[1a2b3c] it is empty",
 		"1a2b3c abcdef both":          "[1a2b3c abcdef] both",
