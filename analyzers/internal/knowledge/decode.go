@@ -19,7 +19,7 @@ var (
 	relationBlocks = []string{"related", "used_by", "lost_with_it", "also_set_by"}
 	ruleKinds      = []report.Kind{
 		report.KindWillFail, report.KindHiddenImpact, report.KindNeedlessReplace,
-		report.KindNoOp, report.KindDriftRevert, report.KindOwnershipConflict,
+		report.KindNoOp, report.KindDriftRevert, report.KindOwnershipConflict, report.KindSetChurn,
 	}
 )
 

@@ -1534,7 +1534,7 @@ rule "aws-route-to-own-range" {
 }
 
 rule "aws-ports-of-portless-protocol" {
-  kind      = "hidden-impact"
+  kind      = "set-churn"
   severity  = "note"
   resource  = ["aws_security_group", "aws_default_security_group"]
   attribute = ["ingress", "egress"]
