@@ -108,13 +108,14 @@ func hasIssueKey(word string) bool {
 	return found && strings.ContainsAny(after, digits)
 }
 
+// hasCommit reports whether a part of a word, between punctuation, could abbreviate a commit.
 func hasCommit(word string) bool {
 	const shortest = 7
-	run := 0
-	for _, r := range word {
-		if !strings.ContainsRune(digits+"abcdef", r) {
-			run = 0
-		} else if run++; run == shortest {
+	if len(word) < shortest {
+		return false
+	}
+	for part := range strings.FieldsFuncSeq(word, func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') }) {
+		if len(part) >= shortest && strings.Trim(part, digits+"abcdef") == "" {
 			return true
 		}
 	}

@@ -31,7 +31,7 @@ var (
 	ownTag  = regexp.MustCompile(`^</?(p|h[234]|hr|br|ul|li|blockquote|strong|b|code|pre|table|thead|tbody|tr|th|td|sub|details|summary|a)>$|` +
 		`^<code class="language-(hcl|sh|mermaid|suggestion)">$|^<a href="https://(github\.com/o/r/|evil\.example/)[^"]*">$`)
 	// live is what GitHub acts on in text outside code.
-	live = regexp.MustCompile(`(?i)@|#\d|gh-\d|://|www\.|:[\w+-]+:|\$|[0-9a-f]{7}`)
+	live = regexp.MustCompile(`(?i)@|#\d|gh-\d|://|www\.|:[\w+-]+:|\$|\b[0-9a-f]{7,}\b`)
 )
 
 // checkInert checks that Markdown renders to replan's own elements, all closed, and to text that GitHub leaves alone.
@@ -122,6 +122,7 @@ func TestOrdinaryProseStaysReadable(t *testing.T) {
 	for text, want := range map[report.Text]string{
 		"`a` is removed; 3 move up.":           "`a` is removed; 3 move up.",
 		"10.0.0.0/8 stays (see o/r#12).":       "10.0.0.0/8 stays (see `o/r#12`).",
+		"It succeeded at deadbeef0.":           "It succeeded at `deadbeef0`.",
 		"Ask @octocat: now":                    "Ask `@octocat`: now",
 		"two\nlines, and `a\nb`":               "two lines, and `a\\nb`",
 		"1. `a``b` <b>":                        "1\\. `ab` &lt;b&gt;",

@@ -120,14 +120,14 @@ func (l *listing) entry(h heading, e *outline.Entry, from string) {
 		follows = l.inModule(e.Causes[0].Module)
 	}
 	l.line(l.item(h.depth, e.Action)+first, l.verdict(e.Action, e.Effect), values, forced, in, from, follows, l.reason(e.Reason))
+	above, beneath := l.aside(h.depth, below)
+	l.b.WriteString(above)
 	if e.HasValues() {
 		each(l, h.depth, rows, "more instance", func(row outline.Row) { l.line(l.detail(h.depth) + l.row(row, s)) })
 	} else {
 		l.differences(h.depth, e, s)
 	}
-	if below != "" {
-		l.line(l.detail(h.depth) + l.paint("small", "("+below+")"))
-	}
+	l.b.WriteString(beneath)
 }
 
 func (l *listing) verdict(action report.Action, effect report.Effect) string {
