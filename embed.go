@@ -14,7 +14,7 @@ import (
 //go:embed testdata/cases/core-gcp-network-mode
 //go:embed testdata/cases/core-subnet-associations-detached
 //go:embed testdata/cases/core-vpn-gateway-zone
-//go:embed testdata/promotion
+//go:embed testdata/everyday testdata/promotion
 var files embed.FS
 
 // Files holds app.yml, the GitHub App's manifest, under that name.

@@ -169,6 +169,7 @@ func TestDemoTellsItsStories(t *testing.T) {
 		t.Fatalf("status %d: %s", status, &stderr)
 	}
 	wants := [][]string{
+		{"Comment on envs/prod/main.tf:17", "reachable from the internet · only in `prod`", "Update 57 resources · in all 3 plans", `"replan": success`},
 		{"Comment on main.tf:5", "InvalidGatewaySize", `"replan": failure`},
 		{"Comment on main.tf:", "`qua-b2b` is removed", "Do not apply", `"replan": failure`},
 		{"Comment on main.tf:", "auto_create_subnetworks", "-refresh-only"},

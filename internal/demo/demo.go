@@ -8,6 +8,7 @@ import (
 	"io"
 	"net"
 	"os"
+	"path"
 	"path/filepath"
 	"time"
 
@@ -57,7 +58,7 @@ func Run(ctx context.Context, serve Serve, out, log io.Writer) error {
 }
 
 func show(ctx context.Context, github *standin.Server, out io.Writer) error {
-	fmt.Fprintln(out, "replan's server is running beside a stand-in for GitHub. Each pull request below has a plan")
+	fmt.Fprintln(out, "replan's server is running beside a stand-in for GitHub. Each pull request below has plans")
 	fmt.Fprintln(out, "that real Terraform made. What follows its title is what the App posted, without its styling.")
 	account := github.Install("demo")
 	shown := 0
@@ -71,8 +72,8 @@ func show(ctx context.Context, github *standin.Server, out io.Writer) error {
 		if err != nil {
 			return err
 		}
-		pull := account.Repo(s.name, c.before).Open(standin.Proposal{Changes: c.after})
-		pull.StartRun("terraform").Upload("plan", standin.Files{"plan.json": c.plan}).Finish("success")
+		pull := account.Repo(path.Base(s.dir), c.before).Open(standin.Proposal{Changes: c.after})
+		c.plan(pull.StartRun("terraform")).Finish("success")
 		if err := await(ctx, func() bool { return pull.Check().Conclusion != "" }); err != nil {
 			return err
 		}

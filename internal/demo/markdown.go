@@ -18,6 +18,7 @@ var (
 
 // plain lays the bot's Markdown out for a terminal of the given width.
 func plain(markdown string, width int) []string {
+	markdown = strings.NewReplacer("<br>(", " (", "<br>", "\n").Replace(markdown)
 	markdown = blankLines.ReplaceAllString(styling.ReplaceAllString(markdown, "$1"), "\n\n")
 	var lines, rows []string
 	inCode := false

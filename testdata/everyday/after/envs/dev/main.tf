@@ -1,0 +1,16 @@
+provider "aws" {
+  region = "us-east-1"
+
+  default_tags {
+    tags = {
+      Stage = "dev"
+      Owner = "payments"
+    }
+  }
+}
+
+module "shop" {
+  source         = "../../modules/shop"
+  env            = "dev"
+  database_class = "db.t4g.small"
+}

@@ -1,0 +1,16 @@
+provider "aws" {
+  region = "us-east-1"
+
+  default_tags {
+    tags = {
+      Stage = "staging"
+      Owner = "payments"
+    }
+  }
+}
+
+module "shop" {
+  source         = "../../modules/shop"
+  env            = "staging"
+  database_class = "db.t4g.small"
+}
