@@ -58,6 +58,14 @@ func (c *Config) Provider(a plan.Address) Provider {
 	defer c.mu.Unlock()
 	p := e.ProviderOf(a)
 	if !p.Sure {
+		root := c.program.Root
+		// Older plans put a module's name before the key even where the module only inherits its provider.
+		if declared := root.At(a.Calls()).Resource(a); declared != nil && !strings.Contains(declared.ProviderKey, ":") {
+			unsure.Name = declared.ProviderKey
+			if block := root.RecordedProviders[unsure.Name]; block != nil {
+				unsure.Settings = p.In.Scope.Arguments(block.Body())
+			}
+		}
 		return unsure
 	}
 	found := Provider{Name: strings.TrimPrefix(p.In.Path+"."+p.Name, "."), Settings: p.In.Scope.Arguments(p.Body)}

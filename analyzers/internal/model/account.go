@@ -43,7 +43,8 @@ func sameCredentials(p, q config.Provider) bool {
 		return name == "alias" || plan.Equal(a.Get(name), b.Get(name))
 	})
 	local := []string{"region", "zone", "project", "default_tags", "default_labels", "ignore_tags", "features"}
-	return a.IsKnown() && b.IsKnown() && (len(differing) > 0 || path.Ext("."+p.Name) == path.Ext("."+q.Name)) &&
+	isWhole := a.IsKnown() && b.IsKnown() && !a.IsPartial() && !b.IsPartial()
+	return isWhole && (len(differing) > 0 || path.Ext("."+p.Name) == path.Ext("."+q.Name)) &&
 		!slices.ContainsFunc(differing, func(name string) bool { return !slices.Contains(local, name) })
 }
 

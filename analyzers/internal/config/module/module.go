@@ -28,6 +28,8 @@ type Module struct {
 	Outputs   map[string]*Declaration
 	// Locals and Providers hold the Members of locals and required_providers blocks.
 	Locals, Providers map[string]*syntax.Node
+	// RecordedProviders holds the provider blocks of a recorded root module, by [Declaration.ProviderKey].
+	RecordedProviders map[string]*Declaration
 }
 
 // Repeat is the meta-argument that makes several instances of a block.
@@ -45,6 +47,8 @@ type Declaration struct {
 	Repeat Repeat
 	// Overridden is true if the block is merged from several files.
 	Overridden bool
+	// ProviderKey names the provider configuration of a resource in a JSON plan.
+	ProviderKey string
 
 	body     *syntax.Node
 	recorded []byte

@@ -55,12 +55,18 @@ func Recorded(source []byte) (root *Module, constraints map[string][]string, err
 	case err != nil:
 		return nil, nil, errRecordedDamage // The cause quotes the plan.
 	}
-	constraints = map[string][]string{}
+	constraints, inRoot := map[string][]string{}, map[string]*Declaration{}
 	for _, name := range slices.Sorted(maps.Keys(config.Providers)) {
 		provider := header[tfjson.ProviderConfig](config.Providers[name])
 		constraints[provider.Name] = append(constraints[provider.Name], provider.VersionConstraint)
+		if provider.ModuleAddress == "" {
+			inRoot[name] = &Declaration{recorded: config.Providers[name]}
+		}
 	}
-	return declarations{}.module(config.Root, 0), constraints, nil
+	if root = (declarations{}).module(config.Root, 0); root != nil {
+		root.RecordedProviders = inRoot
+	}
+	return root, constraints, nil
 }
 
 var withoutExpressions = json.WithUnmarshalers(json.JoinUnmarshalers(
@@ -118,7 +124,7 @@ func (known declarations) declare(block []byte, mayRepeat bool) recordedDeclarat
 	if mayRepeat {
 		r = header[tfjson.ConfigResource](block)
 	}
-	d := recordedDeclaration{&Declaration{recorded: block}, plan.Address{Data: r.Mode == tfjson.DataResourceMode, Type: r.Type, Name: r.Name}}
+	d := recordedDeclaration{&Declaration{recorded: block, ProviderKey: r.ProviderConfigKey}, plan.Address{Data: r.Mode == tfjson.DataResourceMode, Type: r.Type, Name: r.Name}}
 	known[hash] = d
 	switch {
 	case r.ForEachExpression != nil:
