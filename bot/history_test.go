@@ -121,7 +121,7 @@ func TestAMergedPullRequestHearsOnlyOfWhatWasNotReviewed(t *testing.T) {
 	dev := w.promote("dev")
 	dev.Merge()
 	w.deploy("dev", tierText("basic", "premium")+applyText("acme_queue.jobs", ""))
-	w.finish(w.repo.StartRun("workflow_dispatch", "main", "later"), terraformJob("apply", "dev", destroy+applyText("acme_queue.jobs", "Later")))
+	w.finish(w.repo.StartRun("workflow_dispatch", "main", "deploy"), terraformJob("apply", "dev", destroy+applyText("acme_queue.jobs", "Later")))
 	w.wantPosts(dev, 0, 0, 1)
 
 	prod := w.promote("prod")
