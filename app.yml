@@ -12,6 +12,7 @@ default_permissions:
   merge_queues: read # only to receive merge_group
   metadata: read # who may accept a finding
   pull_requests: write # the review, the summary and reactions
+  statuses: read # to tell which comments are Atlantis's, and which commit they are about
 
 # GitHub also sends check_run, check_suite and installation events, unasked.
 default_events:
@@ -21,4 +22,5 @@ default_events:
   - pull_request_review # to know which commit was approved
   - pull_request_review_comment
   - repository # to delete its data with it
+  - status # to know when Atlantis has planned
   - workflow_run

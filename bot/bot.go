@@ -25,6 +25,8 @@ import (
 	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/source"
 	"github.com/replan-bot/replan/internal/source/actions"
+	"github.com/replan-bot/replan/internal/source/atlantis"
+	"github.com/replan-bot/replan/internal/source/hcp"
 )
 
 // Config configures a [Bot]. The first three fields are required.
@@ -46,6 +48,9 @@ type Config struct {
 	Retention time.Duration
 	// HistoryRetention is how long what an apply has shown is kept. Zero means 365 days.
 	HistoryRetention time.Duration
+	// RunTaskKey is the HMAC key of a run task in HCP Terraform. Without it POST /run-task is off.
+	// RunTaskURL is the only host that a task may name. Empty means https://app.terraform.io.
+	RunTaskKey, RunTaskURL string
 	// Log is logrus's standard logger if it is nil.
 	Log *logrus.Logger
 }
@@ -72,15 +77,16 @@ var production = tuning{
 	},
 }
 
-// Bot serves POST /webhook, GET /healthz, GET /readyz and GET /metrics.
+// Bot serves POST /webhook, POST /run-task, GET /healthz, GET /readyz and GET /metrics.
 type Bot struct {
-	secrets [2]string
-	app     *github.App
-	log     *logrus.Logger
-	store   *store.Store
-	queue   *queue.Queue
-	routes  http.Handler
-	working atomic.Bool
+	secrets  [2]string
+	app      *github.App
+	runTasks *hcp.Site
+	log      *logrus.Logger
+	store    *store.Store
+	queue    *queue.Queue
+	routes   http.Handler
+	working  atomic.Bool
 }
 
 // New checks the configuration, and opens and migrates the database. It makes no request to GitHub.
@@ -93,6 +99,11 @@ func newBot(ctx context.Context, config Config, t tuning) (*Bot, error) {
 	}
 	b := &Bot{secrets: [2]string{config.WebhookSecret, cmp.Or(config.OtherWebhookSecret, config.WebhookSecret)}, app: app,
 		log: cmp.Or(config.Log, logrus.StandardLogger())}
+	if config.RunTaskKey != "" {
+		if b.runTasks, err = hcp.NewSite(cmp.Or(config.RunTaskURL, "https://app.terraform.io"), config.RunTaskKey); err != nil {
+			return nil, fmt.Errorf("cannot use the run task's URL: %w", err)
+		}
+	}
 	if b.store, err = store.Open(ctx, cmp.Or(config.Database, "replan.db")); err != nil {
 		return nil, fmt.Errorf("cannot use the database: %w", err)
 	}
@@ -101,10 +112,10 @@ func newBot(ctx context.Context, config Config, t tuning) (*Bot, error) {
 	b.routes = b.route(measures)
 	b.queue, err = queue.New(queue.Config{
 		Store: b.store, Metrics: measures, Log: b.log,
-		Dispatcher: &dispatch.Dispatcher{App: app, Store: b.store},
+		Dispatcher: &dispatch.Dispatcher{App: app, Store: b.store, RunTasks: b.runTasks},
 		Syncer: reconcile.New(reconcile.Syncer{
 			App: app, Store: b.store, Disabled: config.DisabledRules, Limits: t.Limits, Key: []byte(config.WebhookSecret),
-			Sources: []source.Source{actions.New(t.Poll, t.Patience)},
+			Sources: b.sources(t.Limits),
 		}),
 		Workers: workers, Retention: cmp.Or(config.Retention, defaultRetention),
 		HistoryRetention: cmp.Or(config.HistoryRetention, defaultHistoryRetention), Pace: t.Pace,
@@ -115,12 +126,22 @@ func newBot(ctx context.Context, config Config, t tuning) (*Bot, error) {
 	return b, nil
 }
 
+func (b *Bot) sources(limits reconcile.Limits) []source.Source {
+	sources := []source.Source{actions.New(limits.Poll, limits.Patience), atlantis.Source{Poll: limits.Poll, Patience: limits.Patience}}
+	if b.runTasks != nil {
+		sources = append(sources, hcp.Source{Site: b.runTasks, Tasks: b.store})
+	}
+	return sources
+}
+
 func (c Config) github() (*github.Site, *github.App, error) {
 	switch {
 	case c.AppID <= 0:
 		return nil, nil, errors.New("the App's id is missing")
 	case c.WebhookSecret == "":
 		return nil, nil, errors.New("the webhook secret is missing")
+	case c.RunTaskURL != "" && c.RunTaskKey == "":
+		return nil, nil, errors.New("the run task has a URL, but its key is missing")
 	case c.Retention < 0, c.HistoryRetention < 0:
 		return nil, nil, errors.New("the retention is negative")
 	}

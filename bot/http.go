@@ -26,6 +26,9 @@ func (b *Bot) ServeHTTP(w http.ResponseWriter, r *http.Request) { b.routes.Serve
 func (b *Bot) route(measures *metrics.Metrics) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("POST /webhook", measures.Webhook(b.receive))
+	if b.runTasks != nil {
+		mux.HandleFunc("POST /run-task", b.receiveTask)
+	}
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
 	mux.HandleFunc("GET /readyz", b.ready)
 	mux.Handle("GET /metrics", measures.Handler())

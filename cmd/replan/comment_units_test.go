@@ -61,6 +61,18 @@ func TestWorkspacesOfOneDirectoryDoNotReplaceEachOther(t *testing.T) {
 	}
 }
 
+func TestARerunOfOneOfTwoNamesakesLeavesTheError(t *testing.T) {
+	j := newJob(t, false)
+	t.Setenv("GITHUB_RUN_ID", "7")
+	t.Setenv("GITHUB_RUN_ATTEMPT", "1")
+	j.step(reviewProd, 0)
+	j.write("tfplan", createPlan)
+	j.step(reviewProd, 0)
+	t.Setenv("GITHUB_RUN_ATTEMPT", "2")
+	j.write("tfplan", strings.Replace(createPlan, `"create"`, `"no-op"`, 1))
+	j.step(reviewProd, 0, "The check fails")
+}
+
 func TestAMissingPlanStandsUntilItsOwnJobMakesIt(t *testing.T) {
 	j := newJob(t, false)
 	j.step("comment --dir envs/prod late.json", 2)

@@ -35,7 +35,9 @@ It is configured by the environment:
   REPLAN_LISTEN            the address to listen on (default :3000)
   REPLAN_DISABLED_RULES    rules that are off in every repository, separated by commas
   REPLAN_RETENTION_DAYS    days to keep a closed pull request's data after its last event (default 30)
-  REPLAN_HISTORY_DAYS      days to keep what an apply has shown (default 365)`,
+  REPLAN_HISTORY_DAYS      days to keep what an apply has shown (default 365)
+  REPLAN_RUN_TASK_KEY      the HMAC key of a run task in HCP Terraform, which turns POST /run-task on
+  REPLAN_RUN_TASK_URL      the address of a Terraform Enterprise (default https://app.terraform.io)`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			env := environment(os.Getenv)

@@ -68,6 +68,7 @@ func (env environment) botConfig() (config bot.Config, err error) {
 		// The quotes may be part of a secret, so it counts either way.
 		WebhookSecret: env.get("REPLAN_WEBHOOK_SECRET"), OtherWebhookSecret: env("REPLAN_WEBHOOK_SECRET"),
 		GitHubURL: env.get("REPLAN_GITHUB_URL"), Database: env.get("REPLAN_DATABASE"),
+		RunTaskKey: env.get("REPLAN_RUN_TASK_KEY"), RunTaskURL: env.get("REPLAN_RUN_TASK_URL"),
 		DisabledRules: strings.FieldsFunc(env("REPLAN_DISABLED_RULES"), func(r rune) bool {
 			return unicode.IsSpace(r) || strings.ContainsRune(`,;[]"'`, r)
 		}),

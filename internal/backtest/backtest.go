@@ -20,6 +20,7 @@ import (
 	"github.com/replan-bot/replan/internal/settings"
 	"github.com/replan-bot/replan/internal/source"
 	"github.com/replan-bot/replan/internal/source/actions"
+	"github.com/replan-bot/replan/internal/source/atlantis"
 	"github.com/replan-bot/replan/templates"
 )
 
@@ -36,7 +37,8 @@ type backtest struct {
 func Run(ctx context.Context, client *github.Repo, most int, progress io.Writer) (result templates.Backtest, err error) {
 	result = templates.Backtest{Repository: client.Owner + "/" + client.Name, Pulls: []templates.Replay{}}
 	b := &backtest{client: client, progress: progress, files: repo.NewCache()}
-	b.opts = review.Options{Sources: []source.Source{actions.New(0, 0)}, History: history.History{}, Key: []byte(rand.Text())}
+	sources := []source.Source{actions.New(0, 0), atlantis.Source{Eager: true}}
+	b.opts = review.Options{Sources: sources, History: history.History{}, Key: []byte(rand.Text())}
 	var pulls []*gogithub.PullRequest
 	err = b.persist(ctx, func() (err error) {
 		if err = b.readSettings(ctx); err == nil {

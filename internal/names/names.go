@@ -39,7 +39,10 @@ func Of(names ...string) Words {
 var serial = regexp.MustCompile(`^([0-9a-f]{7,}|[0-9]{3,6})$`)
 
 // IsSerial reports whether a word looks like a commit, or the number of a run or a pull request.
-func IsSerial(word string) bool { return serial.MatchString(word) }
+// Twelve digits are rather a cloud's account.
+func IsSerial(word string) bool {
+	return serial.MatchString(word) && (len(word) != 12 || strings.Trim(word, "0123456789") != "")
+}
 
 // Has reports whether word is one of them.
 func (w Words) Has(word string) bool {

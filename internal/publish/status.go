@@ -10,7 +10,6 @@ import (
 
 	gogithub "github.com/google/go-github/v60/github"
 
-	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/review"
 )
 
@@ -75,9 +74,7 @@ func statusFor(check Check, fails bool) *gogithub.RepoStatus {
 
 // statuses returns the author's, newest first.
 func (p *Publisher) statuses(ctx context.Context) ([]*gogithub.RepoStatus, error) {
-	all, err := github.All(func(page gogithub.ListOptions) ([]*gogithub.RepoStatus, *gogithub.Response, error) {
-		return p.Repo.Repositories.ListStatuses(ctx, p.Repo.Owner, p.Repo.Name, p.Commit, &page)
-	})
+	all, err := p.Repo.Statuses(ctx, p.Commit)
 	return slices.DeleteFunc(all, func(s *gogithub.RepoStatus) bool {
 		return s.GetContext() != checkName+p.scope() || !strings.EqualFold(s.GetCreator().GetLogin(), p.Author)
 	}), err

@@ -104,7 +104,7 @@ func (m *Memory) update(found source.Found, branch string) {
 		if adopted := m.Readings[in.Run]; adopted != nil && adopted.Pipeline == "" {
 			adopted.Pipeline = in.Pipeline
 			for i := range adopted.Entries {
-				adopted.Entries[i].Pipeline = in.Pipeline
+				adopted.Entries[i].Pipeline, adopted.Entries[i].URL = in.Pipeline, in.URL
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,18 +12,20 @@ import (
 // replace adds the plans of an attempt to those that stand so far. Of two plans of one unit only the newer stays.
 func replace(stand, attempt []*plan) []*plan {
 	gone, paired := map[*plan]bool{}, map[*plan]bool{}
+	// Where names cannot tell two units apart, the one with less to lose gives way.
+	mildestFirst := slices.SortedStableFunc(slices.Values(stand), func(a, b *plan) int { return cmp.Compare(a.severity(), b.severity()) })
 	// The surest pairs are made first, and a plan replaces one other at most.
 	for _, sameUnit := range []func(a, b *plan) bool{isRepetition, hasSameName, hasSameUnit} {
 		for _, p := range attempt {
-			i := slices.IndexFunc(stand, func(o *plan) bool {
+			i := slices.IndexFunc(mildestFirst, func(o *plan) bool {
 				return !paired[p] && !paired[o] && mayBeOneUnit(o, p) && sameUnit(o, p) && loser(o, p) != nil
 			})
 			if i >= 0 {
-				old, kept := loser(stand[i], p), p
+				old, kept := loser(mildestFirst[i], p), p
 				if old == p {
-					kept = stand[i]
+					kept = mildestFirst[i]
 				}
-				paired[p], paired[stand[i]], gone[old] = true, true, true
+				paired[p], paired[mildestFirst[i]], gone[old] = true, true, true
 				kept.replaced = slices.Concat(kept.replaced, old.replaced, []*plan{old})
 			}
 		}
@@ -34,6 +37,13 @@ func replace(stand, attempt []*plan) []*plan {
 			return p.Report != nil && p.isOf(o.Job) && o.Unit == "" && isSameWork(o.Origin, p.Origin) && !p.isElsewhere(o) && isAfter(p, o)
 		})
 	})
+}
+
+func (p *plan) severity() int {
+	if p.Report == nil || len(p.Report.Findings) == 0 {
+		return 0
+	}
+	return p.Report.Findings[0].Severity.Rank()
 }
 
 // isBlank reports whether there is only a cause in the place of a plan.

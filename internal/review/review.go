@@ -81,6 +81,8 @@ type Review struct {
 	// Both are the caller's to set.
 	Accepted map[string]templates.Acceptance
 	Commands bool
+
+	questions []question
 }
 
 // Plan says what a report is about.
@@ -105,10 +107,12 @@ func Run(ctx context.Context, commit *source.Commit, opts Options) (*Review, err
 	if err != nil {
 		return nil, err
 	}
-	if !found.Busy {
+	if found.Busy {
+		found.Inputs = urgent(found.Inputs)
+	} else {
 		r.Memory.update(found, commit.Branch)
-		err = r.readAll(ctx, found.Inputs)
 	}
+	err = r.readAll(ctx, found.Inputs)
 	if r.hideSecrets(); err != nil {
 		return nil, err
 	}
@@ -131,6 +135,7 @@ func Run(ctx context.Context, commit *source.Commit, opts Options) (*Review, err
 	if err := r.consult(ctx, review, found.Excluded); err != nil {
 		return nil, err
 	}
+	review.questions = r.questions(found.Inputs, review)
 	if unmoved, pending := found.Unmoved, review.Pending; r.retry == 0 && unmoved != nil {
 		review.Unmoved = func(hints []string) bool { return unmoved(hints, pending) }
 	}

@@ -81,11 +81,9 @@ func unmet(due []source.Due, plans []*plan) (left []source.Due) {
 	}
 	for _, d := range slices.Backward(due) {
 		missing := d.Plans
-		meets := func(p *plan) bool {
-			return isSameWork(d.Origin, p.Origin) && (p.isOf(d.Job) || d.Job == "") && (p.Report != nil || !d.NeverMade)
-		}
+		meets := func(p *plan) bool { return isSameWork(d.Origin, p.Origin) && (p.isOf(d.Job) || d.Job == "") }
 		for _, p := range plans {
-			if meets(p) || slices.ContainsFunc(p.replaced, meets) {
+			if (p.Report != nil || !d.NeverMade) && (meets(p) || slices.ContainsFunc(p.replaced, meets)) {
 				missing--
 			}
 		}

@@ -18,6 +18,16 @@ type Input struct {
 	Expected time.Time
 	// Open fails with [ErrExpired], [ErrMissing], a [*Refusal], or an error after which another try may succeed.
 	Open func(context.Context) (Content, error)
+	// Answer is set if the source waits for a verdict on the input, which is then read at once. It may be called again.
+	Answer func(context.Context, Verdict) error
+}
+
+// Verdict is what a review says of one input.
+type Verdict struct {
+	Fails bool
+	// Title is one line of plain text, and URL leads to the whole review.
+	Title, URL string
+	Reports    []*report.Report
 }
 
 // Label is what is known of an input, or of a file in it, without reading it.

@@ -3,6 +3,7 @@ package standin
 import (
 	"net/http"
 	"slices"
+	"time"
 
 	gogithub "github.com/google/go-github/v60/github"
 )
@@ -29,6 +30,7 @@ type Comment struct {
 	StartLine, Line int
 	InReplyTo       int64
 	commit          *commit
+	created         time.Time
 }
 
 // Comments returns the conversation, oldest first.
@@ -47,7 +49,7 @@ func snapshot[T any](s *Server, list *[]*T) []T {
 // Say adds a comment to the conversation.
 func (p *Pull) Say(login, body string) *Delivery {
 	return p.repo.server.happen("issue_comment", func() any {
-		comment := &Comment{ID: p.repo.server.nextID(), Author: login, Body: body}
+		comment := &Comment{ID: p.repo.server.nextID(), Author: login, Body: body, created: time.Now()}
 		p.comments = append(p.comments, comment)
 		return p.commentEvent("created", comment)
 	})
@@ -71,7 +73,7 @@ func (p *Pull) commentEvent(action string, comment *Comment) *gogithub.IssueComm
 }
 
 func (m *Comment) api() *gogithub.IssueComment {
-	return &gogithub.IssueComment{ID: &m.ID, Body: &m.Body, User: user(m.Author)}
+	return &gogithub.IssueComment{ID: &m.ID, Body: &m.Body, User: user(m.Author), CreatedAt: &gogithub.Timestamp{Time: m.created}}
 }
 
 // bodyFault says what GitHub would hold against a comment's body, if anything.
@@ -106,7 +108,7 @@ func createComment(c *call, p *Pull) reply {
 	if fault != "" {
 		return invalid(fault)
 	}
-	comment := &Comment{ID: c.server.nextID(), Author: c.token.login(), Body: body}
+	comment := &Comment{ID: c.server.nextID(), Author: c.token.login(), Body: body, created: time.Now()}
 	p.comments = append(p.comments, comment)
 	return created(comment.api())
 }

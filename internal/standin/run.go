@@ -17,18 +17,18 @@ func init() {
 
 // Run is a run of a workflow.
 type Run struct {
-	repo, source       *Repo
-	id                 int64
-	workflow           string
-	event, branch      string
-	head, trigger      *commit
-	attempt            int
-	started, updated   time.Time
-	status, conclusion string
-	artifacts          []*artifact
-	unlisted           bool
-	actor              *gogithub.User
-	jobs               []*Job
+	repo, source              *Repo
+	id                        int64
+	workflow, title           string
+	event, branch             string
+	head, trigger             *commit
+	attempt                   int
+	created, started, updated time.Time
+	status, conclusion        string
+	artifacts                 []*artifact
+	unlisted                  bool
+	actor                     *gogithub.User
+	jobs                      []*Job
 }
 
 // StartRun starts .github/workflows/WORKFLOW.yml on the head commit.
@@ -47,11 +47,17 @@ func (p *Pull) StartTargetRun(workflow string) *Run {
 	return run.start(func() { run.branch, run.head, run.trigger = p.base, p.repo.branches[p.base], p.head })
 }
 
+// StartRunByComment starts a workflow as login's comment on an issue or a pull request with that title does: on the default branch.
+func (r *Repo) StartRunByComment(login, title, workflow string) *Run {
+	run := &Run{repo: r, source: r, workflow: workflow, title: title, event: "issue_comment", branch: "main", actor: user(login)}
+	return run.start(func() { run.head, run.trigger = r.branches["main"], r.branches["main"] })
+}
+
 func (r *Run) start(place func()) *Run {
 	r.announce("requested", func() {
 		place()
 		r.id, r.attempt, r.status, r.started = r.repo.server.nextID(), 1, "in_progress", time.Now()
-		r.repo.runs = append(r.repo.runs, r)
+		r.created, r.repo.runs = r.started, append(r.repo.runs, r)
 	})
 	return r
 }
@@ -121,7 +127,8 @@ func (r *Run) api() apiRun {
 		Event: &r.event, Status: &r.status, RunAttempt: &r.attempt, RunStartedAt: &gogithub.Timestamp{Time: r.started},
 		UpdatedAt: &gogithub.Timestamp{Time: r.updated}, HTMLURL: new(r.URL()),
 		HeadSHA: &r.head.sha, HeadBranch: &r.branch, HeadCommit: &gogithub.HeadCommit{ID: &r.trigger.sha},
-		Repository: r.repo.api(), HeadRepository: r.source.api(), TriggeringActor: r.actor,
+		Repository: r.repo.api(), HeadRepository: r.source.api(), TriggeringActor: r.actor, Actor: r.actor,
+		DisplayTitle: new(cmp.Or(r.title, r.workflow)), CreatedAt: &gogithub.Timestamp{Time: r.created},
 		// GitHub has been seen to list null, and pull requests of other repositories.
 		PullRequests: []*gogithub.PullRequest{nil, {
 			Number: gogithub.Int(1), Base: &gogithub.PullRequestBranch{Repo: &gogithub.Repository{ID: gogithub.Int64(-1)}},

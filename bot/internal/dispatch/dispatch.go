@@ -12,12 +12,15 @@ import (
 	"github.com/replan-bot/replan/bot/internal/store"
 	"github.com/replan-bot/replan/internal/github"
 	"github.com/replan-bot/replan/internal/source/actions"
+	"github.com/replan-bot/replan/internal/source/hcp"
 )
 
 // Dispatcher handles events. Handling one twice does no harm.
 type Dispatcher struct {
 	App   *github.App
 	Store *store.Store
+	// RunTasks is nil if the server takes none.
+	RunTasks *hcp.Site
 }
 
 // Dispatch returns the subjects that it has marked as wanted.
@@ -27,7 +30,18 @@ func (d *Dispatcher) Dispatch(ctx context.Context, e event.Event) ([]store.Subje
 		return d.want(ctx, e, pulls(e, e.Pulls))
 	case event.Queued:
 		return d.want(ctx, e, []store.Subject{queued(e)})
+	case event.Signalled:
+		subjects, err := d.at(ctx, e)
+		if err != nil {
+			return nil, err
+		}
+		return d.want(ctx, e, subjects)
+	case event.Tasked:
+		return d.task(ctx, e)
 	case event.RunChanged:
+		if e.Run.Trigger == actions.OnRequest {
+			return d.requested(ctx, e)
+		}
 		return d.run(ctx, e)
 	case event.Commanded:
 		return d.command(ctx, e)
@@ -122,10 +136,7 @@ func mayApply(e event.Event, hasPull bool) bool {
 
 // openAt asks GitHub for the open pull requests at the event's commit. head, if known, is their "owner:branch".
 func (d *Dispatcher) openAt(ctx context.Context, e event.Event, head string) ([]store.Subject, error) {
-	repo := d.App.Repo(e.Installation, e.RepoID, e.Repo)
-	open, err := github.All(func(page gogithub.ListOptions) ([]*gogithub.PullRequest, *gogithub.Response, error) {
-		return repo.PullRequests.List(ctx, repo.Owner, repo.Name, &gogithub.PullRequestListOptions{State: "open", Head: head, ListOptions: page})
-	})
+	open, err := d.open(ctx, e, head)
 	var numbers []int
 	for _, pull := range open {
 		if pull.GetHead().GetSHA() == e.Commit {
@@ -133,6 +144,25 @@ func (d *Dispatcher) openAt(ctx context.Context, e event.Event, head string) ([]
 		}
 	}
 	return pulls(e, numbers), err
+}
+
+func (d *Dispatcher) open(ctx context.Context, e event.Event, head string) ([]*gogithub.PullRequest, error) {
+	repo := d.App.Repo(e.Installation, e.RepoID, e.Repo)
+	return github.All(func(page gogithub.ListOptions) ([]*gogithub.PullRequest, *gogithub.Response, error) {
+		return repo.PullRequests.List(ctx, repo.Owner, repo.Name, &gogithub.PullRequestListOptions{State: "open", Head: head, ListOptions: page})
+	})
+}
+
+// at returns the subjects at the event's commit, under the event's installation and name. It asks GitHub only if it knows of none.
+func (d *Dispatcher) at(ctx context.Context, e event.Event) ([]store.Subject, error) {
+	subjects, err := d.Store.At(ctx, e.RepoID, e.Commit)
+	if err == nil && len(subjects) == 0 {
+		return d.openAt(ctx, e, "")
+	}
+	for i := range subjects {
+		subjects[i].Installation, subjects[i].Repo, subjects[i].Round = e.Installation, e.Repo, ""
+	}
+	return subjects, err
 }
 
 func (d *Dispatcher) command(ctx context.Context, e event.Event) (_ []store.Subject, err error) {
@@ -153,15 +183,12 @@ func (d *Dispatcher) rerun(ctx context.Context, e event.Event) ([]store.Subject,
 	if allowed, err := d.mayWrite(ctx, e, e.Sender); !allowed {
 		return nil, err
 	}
-	subjects, err := d.Store.At(ctx, e.RepoID, e.Commit)
-	if err == nil && len(subjects) == 0 {
-		subjects, err = d.openAt(ctx, e, "")
-	}
+	subjects, err := d.at(ctx, e)
 	if err != nil {
 		return nil, err
 	}
 	for i := range subjects {
-		subjects[i].Installation, subjects[i].Repo, subjects[i].Round = e.Installation, e.Repo, "delivery "+e.Delivery
+		subjects[i].Round = "delivery " + e.Delivery
 	}
 	return d.want(ctx, e, subjects)
 }

@@ -12,14 +12,16 @@ type Type string
 
 // The types of event.
 const (
-	PullChanged Type = "pull"     // Pulls has it
-	RunChanged  Type = "run"      // Run, Commit and Branch are set, and Pulls where GitHub knows them
-	Queued      Type = "queued"   // Commit, Branch and Base are the merge group's
-	Commanded   Type = "command"  // Pulls has the pull request
-	Rerequested Type = "rerun"    // Sender pressed Re-run on Commit
-	Approved    Type = "approved" // Pulls has the pull request, and Review approves its Commit
-	Added       Type = "added"    // the App has gained Added
-	Removed     Type = "removed"  // the App lost Repos
+	PullChanged Type = "pull"      // Pulls has it
+	RunChanged  Type = "run"       // Run, Commit and Branch are set, and Pulls where GitHub knows them
+	Queued      Type = "queued"    // Commit, Branch and Base are the merge group's
+	Commanded   Type = "command"   // Pulls has the pull request
+	Rerequested Type = "rerun"     // Sender pressed Re-run on Commit
+	Approved    Type = "approved"  // Pulls has the pull request, and Review approves its Commit
+	Added       Type = "added"     // the App has gained Added
+	Removed     Type = "removed"   // the App lost Repos
+	Signalled   Type = "signalled" // a source has set a status on Commit, and Signal is its hint
+	Tasked      Type = "task"      // Task is a sealed run task, and nothing else is known
 	Uninstalled Type = "uninstalled"
 	Unsuspended Type = "unsuspended"
 )
@@ -40,6 +42,8 @@ type Event struct {
 	Command *command.Command `json:"command,omitempty"`
 	Sender  string           `json:"sender,omitempty"`
 	Review  int64            `json:"review,omitempty"`
+	Signal  string           `json:"signal,omitempty"`
+	Task    []byte           `json:"task,omitempty"`
 	Added   []Repo           `json:"added,omitempty"`
 	Repos   []int64          `json:"repos,omitempty"`
 }
@@ -50,6 +54,8 @@ func (e Event) Hint() (head, hint string) {
 	switch {
 	case e.Run != nil:
 		return e.Commit, e.Run.hint()
+	case e.Type == Signalled:
+		return e.Commit, e.Signal
 	case e.Type == Approved:
 		return "", ApprovalHint(e.Review, e.Commit)
 	case e.Type == PullChanged, e.Type == Unsuspended:
@@ -88,6 +94,8 @@ type Run struct {
 	// Trigger is the event that started it. Default is the default branch, if the run is on a branch of the repository itself.
 	Trigger string `json:"trigger,omitempty"`
 	Default string `json:"default,omitempty"`
+	// Title is set if a comment started it. It is then the only sign of the pull request.
+	Title string `json:"title,omitempty"`
 	// Owner owns the repository that the branch is in.
 	Owner string `json:"owner"`
 	// Detached is true if GitHub lists the run under the base branch, although it is about Commit.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/replan-bot/replan/bot/internal/command"
 	"github.com/replan-bot/replan/internal/source/actions"
+	"github.com/replan-bot/replan/internal/source/atlantis"
 )
 
 // payload has only the fields that are read. go-github's event types fail on
@@ -26,6 +27,10 @@ type payload struct {
 		State  string
 		Commit string `json:"commit_id"`
 	}
+	// These are a status's.
+	ID                        int64
+	SHA, Context, Description string
+
 	Number  int
 	Pull    struct{ Number int } `json:"pull_request"`
 	Changes struct{ Base *struct{} }
@@ -62,13 +67,14 @@ type (
 	}
 	workflowRun struct {
 		commit
-		ID         int64
-		Event      string
-		Attempt    int                 `json:"run_attempt"`
-		Branch     string              `json:"head_branch"`
-		HeadCommit struct{ ID string } `json:"head_commit"`
-		Source     repository          `json:"head_repository"`
-		Pulls      []struct {
+		ID                int64
+		Event, Conclusion string
+		Title             string              `json:"display_title"`
+		Attempt           int                 `json:"run_attempt"`
+		Branch            string              `json:"head_branch"`
+		HeadCommit        struct{ ID string } `json:"head_commit"`
+		Source            repository          `json:"head_repository"`
+		Pulls             []struct {
 			Number int
 			Base   struct{ Repo repository }
 		} `json:"pull_requests"`
@@ -80,6 +86,7 @@ var readers = map[string]func(*payload, *Event) bool{
 	"pull_request":                readPull,
 	"pull_request_review":         readReview,
 	"workflow_run":                readRun,
+	"status":                      readStatus,
 	"merge_group":                 readGroup,
 	"issue_comment":               readComment,
 	"pull_request_review_comment": readThreadComment,
@@ -127,6 +134,9 @@ func readRun(p *payload, e *Event) bool {
 		e.Run.Default = p.Repository.DefaultBranch
 	}
 	switch {
+	case run.Event == actions.OnRequest:
+		e.Run.Title, e.Run.Detached = run.Title, true
+		return e.Run.Completed && run.Conclusion != "skipped"
 	case run.Event == "merge_group":
 		e.Type, e.Base = Queued, p.Repository.DefaultBranch
 	case run.Event == "pull_request_target" && run.HeadCommit.ID != "" && run.HeadCommit.ID != run.SHA:
@@ -140,6 +150,11 @@ func readRun(p *payload, e *Event) bool {
 	}
 	// A first attempt has announced itself as requested. A later one does not.
 	return (actions.Concerns(run.Event) || actions.Lands(run.Event) && e.Run.Default != "") && (p.Action != "in_progress" || run.Attempt > 1)
+}
+
+func readStatus(p *payload, e *Event) bool {
+	e.Type, e.Commit, e.Signal = Signalled, p.SHA, atlantis.Hint(p.ID)
+	return atlantis.IsStatus(p.Context, p.Description)
 }
 
 func readGroup(p *payload, e *Event) bool {

@@ -149,8 +149,9 @@ func (s *sync) run(ctx context.Context) error {
 	// While a run is under way, the comments have nothing to learn but that the commit is new.
 	s.publisher.CheckOnly = r.Busy && len(commands) == 0 && (len(r.Reports) > 0 || now.follows(last))
 	s.publisher.Share = s.share
+	unanswered := r.Answer(ctx, s.pull.GetHTMLURL())
 	published, err := s.publisher.Publish(ctx, r)
-	if err := errors.Join(err, published.CheckRefused); err != nil {
+	if err := errors.Join(err, published.CheckRefused, unanswered); err != nil {
 		return err
 	}
 	s.endLook(now, r)

@@ -65,6 +65,12 @@ func (s *search) look(ctx context.Context, r *run, all []*run) error {
 	if err := r.list(ctx); err != nil {
 		return err
 	}
+	if age := r.sinceEnd(); r.finished() && age < listLag {
+		s.found.Recheck = source.Sooner(s.found.Recheck, max(age, leastWait))
+	}
+	if r.foreign {
+		return nil
+	}
 	if r.isBusy() {
 		s.await(r)
 		return nil
@@ -73,10 +79,8 @@ func (s *search) look(ctx context.Context, r *run, all []*run) error {
 	s.found.Runs = append(s.found.Runs, runID(r.GetID()))
 	s.found.Inputs = append(s.found.Inputs, inputs...)
 	s.found.Due = append(s.found.Due, r.due(all)...)
-	if age := r.sinceEnd(); !r.finished() {
+	if !r.finished() {
 		s.standBy(r, inputs)
-	} else if age < listLag {
-		s.found.Recheck = source.Sooner(s.found.Recheck, max(age, leastWait))
 	}
 	return nil
 }

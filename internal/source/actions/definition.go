@@ -28,7 +28,7 @@ func (s *search) definition(ctx context.Context, r *github.Run) (*workflow.File,
 	}
 	// A run for a pull request is of its merge, which also has the workflows that the base has gained.
 	places := []func() fs.FS{func() fs.FS { return head }, func() fs.FS { return s.Revision.Tip(ctx) }}
-	if r.GetEvent() == "pull_request_target" {
+	if r.GetEvent() == "pull_request_target" || r.GetEvent() == OnRequest {
 		slices.Reverse(places)
 	}
 	for _, place := range places {

@@ -13,6 +13,9 @@ import (
 type lists struct {
 	allJobs   []*gogithub.WorkflowJob
 	artifacts []*gogithub.Artifact
+	// request is the comment that started the run, and foreign is true if such a run is not about the commit.
+	request string
+	foreign bool
 }
 
 // list asks once for the lists of a run that ended a while ago.
@@ -20,7 +23,7 @@ func (r *run) list(ctx context.Context) (err error) {
 	if !r.finished() || r.sinceEnd() < listLag {
 		r.lists, err = r.fetchLists(ctx)
 	} else {
-		key := fmt.Sprintln(r.search.Repo.URL(), r.GetID(), r.GetRunAttempt(), r.GetUpdatedAt(), r.search.Round)
+		key := fmt.Sprintln(r.search.Repo.URL(), r.search.SHA, r.search.Pull.GetNumber(), r.GetID(), r.GetRunAttempt(), r.GetUpdatedAt(), r.search.Round)
 		r.lists, err = r.search.lists.Get(ctx, key, func() (lists, int64, error) {
 			l, err := r.fetchLists(ctx)
 			return l, int64(1 + len(l.allJobs) + len(l.artifacts)), err
@@ -49,5 +52,8 @@ func (r *run) fetchLists(ctx context.Context) (l lists, err error) {
 		}
 		return list.Artifacts, response, nil
 	})
+	if err == nil && r.onRequest() {
+		return r.verify(ctx, l)
+	}
 	return l, err
 }

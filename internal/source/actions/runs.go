@@ -3,10 +3,12 @@ package actions
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"maps"
 	"net/http"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/replan-bot/replan/internal/github"
@@ -53,7 +55,7 @@ func (s *search) runs(ctx context.Context) (runs []*run, err error) {
 			s.unrelated[id] = true
 			continue
 		}
-		if r.GetConclusion() == "skipped" && !r.behind {
+		if (r.GetConclusion() == "skipped" || r.onRequest() && !r.finished()) && !r.behind {
 			continue
 		}
 		key := r.Path + " " + r.GetEvent()
@@ -108,7 +110,7 @@ func (s *search) isBehind(r *github.Run) bool {
 func (s *search) isForeign(r *github.Run) bool {
 	switch head := s.Pull.GetHead(); {
 	case s.hints[r.GetID()].detached:
-		return false
+		return r.GetEvent() == OnRequest && (s.Pull == nil || !MayBeAbout(r.GetDisplayTitle(), s.Pull))
 	case s.Landed:
 		return !isOwn(r) || !s.followsLanding(r)
 	case s.Pull == nil:
@@ -122,7 +124,7 @@ func (s *search) isForeign(r *github.Run) bool {
 
 // Lands reports whether a run that this trigger started on a branch or a tag has the code of its commit.
 func Lands(trigger string) bool {
-	return slices.Contains([]string{"push", "workflow_dispatch", "schedule", "release"}, trigger)
+	return slices.Contains([]string{"push", "workflow_dispatch", "release"}, trigger)
 }
 
 // followsLanding is also true of a run that the closing of the merged pull request started.
@@ -165,6 +167,9 @@ func (r *run) origin(attempt int, j *job) source.Origin {
 	}
 	if isOwn(r.Run) && !r.search.hints[r.GetID()].detached {
 		o.Branch, o.Starter = r.GetHeadBranch(), cmp.Or(r.GetTriggeringActor().GetLogin(), r.GetActor().GetLogin())
+	}
+	if r.onRequest() {
+		o.Variant = fmt.Sprintf("request %.8x", sha256.Sum256([]byte(strings.TrimSpace(r.request))))
 	}
 	if r.manual() {
 		// GitHub does not tell a run's inputs, so only its name can show what they were.

@@ -100,6 +100,8 @@ func isInstance(name, template string) bool {
 var (
 	// handlesPlan matches the names of jobs and steps that only do something with a plan.
 	handlesPlan = regexp.MustCompile(`(?i)\b(apply|archiv|cach|cat\b|comment|conver|cost|delete|download|en?crypt|decrypt|export|fail|format|infracost|json|notif|output|pars|polic|post\b|print|publish|render|replan|report|result|review|sav|scan|set ?up|show|status|stor(e|ing)\b|summar|updat|upload|verif|wait)`)
+	planFile    = regexp.MustCompile(`plan\.\w+|tfplan`)
+	conjunction = regexp.MustCompile(`(?i) and | & | \+ `)
 	planAction  = regexp.MustCompile(`(?i)(terraform|tofu|terragrunt)[-/]plan(@|$)`)
 	shellBreak  = regexp.MustCompile(`[\n;|&()` + "`" + `]+`)
 	runner      = regexp.MustCompile(`^(make|just|task|mise|npm|yarn|pnpm|.*\.(sh|bash|py|ps1))$`)
@@ -109,11 +111,18 @@ var (
 
 // SaysPlan reports whether the name of a job or a step says that it makes a plan.
 func SaysPlan(name string) bool {
-	if script, unnamed := strings.CutPrefix(name, "Run "); unnamed && (step{Run: script, Uses: script}).plans(true) {
+	script, unnamed := strings.CutPrefix(name, "Run ")
+	if unnamed && (step{Run: script, Uses: script}).plans(true) {
 		return true
 	}
 	head, _, _ := strings.Cut(name, " (") // a matrix's values may be any word
-	return names.MentionsPlan(name) && !handlesPlan.MatchString(head)
+	if !names.MentionsPlan(name) || unnamed && planFile.MatchString(script) {
+		return false
+	}
+	// "Plan and comment" does both.
+	return !handlesPlan.MatchString(head) || slices.ContainsFunc(conjunction.Split(head, -1), func(part string) bool {
+		return names.MentionsPlan(part) && !handlesPlan.MatchString(part) && !strings.Contains(part, "the ")
+	})
 }
 
 func (f *File) plans(s step) bool { return s.plans(f.usesTool) }

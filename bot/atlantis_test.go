@@ -1,0 +1,125 @@
+package bot
+
+import (
+	"encoding/json"
+	"os"
+	"testing"
+
+	"github.com/replan-bot/replan/internal/standin"
+)
+
+const atlantisLogin = "atlantis[bot]"
+
+// rendered returns comments that Atlantis's own code made.
+func (w *world) rendered(name string) []string {
+	w.Helper()
+	var all map[string][]string
+	data, err := os.ReadFile("../internal/source/atlantis/testdata/comments.json")
+	if err != nil || json.Unmarshal(data, &all) != nil || len(all[name]) == 0 {
+		w.Fatal("no comments for", name, err)
+	}
+	return all[name]
+}
+
+// runAtlantis runs a command as Atlantis does, and returns the delivery of its last status.
+func runAtlantis(pull *standin.Pull, command, state string, comments ...string) *standin.Delivery {
+	pull.SetStatus(atlantisLogin, "atlantis/"+command, "pending")
+	for _, comment := range comments {
+		pull.Say(atlantisLogin, comment)
+	}
+	return pull.SetStatus(atlantisLogin, "atlantis/"+command, state)
+}
+
+func TestEachFormOfAtlantissCommentGivesTheSameReview(t *testing.T) {
+	for _, name := range []string{"balancer", "balancer in diff format", "balancer in parts"} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t)
+			b := w.balancerIn(nil, ".")
+			runAtlantis(b.Pull, "plan", "success", w.rendered(name)...).Send()
+			w.wantCheck(b.Pull, "failure", onePlan, "!incomplete", "!missing")
+			w.wantCommentIn(b.Pull, ".")
+		})
+	}
+}
+
+func TestEveryProjectOfAtlantisIsAccountedFor(t *testing.T) {
+	for name, test := range map[string]struct {
+		state, conclusion string
+		says              []string
+	}{
+		"dev grows and prod shrinks":           {"success", "failure", []string{"`development`", "`envs/prod`", "2 to update", "cannot shrink"}},
+		"dev grows and prod shrinks, in parts": {"success", "failure", []string{"`development`", "2 to update", "cannot shrink", "!incomplete"}},
+		"dev is hidden and prod grows":         {"success", "success", []string{"`envs/dev`", "1 to update"}},
+		"prod grows":                           {"success", "neutral", []string{"`envs/dev`", "edits this root module"}},
+		"dev grows and prod fails":             {"failure", "failure", []string{"`envs/prod`", "1 to update"}},
+		"prod is locked":                       {"failure", "failure", []string{"`envs/prod`", "could not plan"}},
+		"no project can be found":              {"failure", "failure", []string{"failed before it could plan"}},
+		"balancer without its beginning":       {"success", "failure", []string{"dropped the beginning"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t)
+			pull := w.volumes(nil, map[string]int{"dev": grown, "prod": grown})
+			runAtlantis(pull, "plan", test.state, w.rendered(name)...)
+			w.wantCheck(pull, test.conclusion, test.says...)
+
+			runAtlantis(pull, "plan", "success", w.rendered("dev is hidden and prod grows")...)
+			if test.says[0] != "`development`" { // that project has not been planned again
+				w.wantCheck(pull, "success")
+			}
+		})
+	}
+}
+
+func TestOnlyAtlantissOwnNewerPlanLiftsAnError(t *testing.T) {
+	w := newWorld(t)
+	pull := w.volumes(nil, map[string]int{"prod": shrunk})
+	harmless := w.rendered("prod grows")[0]
+	runAtlantis(pull, "plan", "success", w.rendered("prod shrinks")...)
+	w.wantCheck(pull, "failure", "cannot shrink")
+
+	pull.SetStatus("stranger", "atlantis/plan", "pending")
+	pull.Say("stranger", harmless)
+	pull.SetStatus("stranger", "atlantis/plan", "success")
+	pull.Say(atlantisLogin, harmless) // of an older commit, since no status of this one is open
+	runAtlantis(pull, "plan", "success", w.rendered("prod grows in another workspace")...)
+	w.wantCheck(pull, "failure", "cannot shrink", "`envs/prod (eu)`")
+
+	pull.SetStatus(atlantisLogin, "atlantis/plan", "pending")
+	w.wantCheck(pull, inProgress)
+	pull.Say(atlantisLogin, harmless)
+	pull.SetStatus(atlantisLogin, "atlantis/plan", "success")
+	w.wantCheck(pull, "success", "!cannot shrink")
+}
+
+func TestALateCommentOnAnOlderCommitIsNotTheNewOnesPlan(t *testing.T) {
+	w := newWorld(t)
+	pull := w.volumes(nil, map[string]int{"prod": shrunk})
+	pull.SetStatus(atlantisLogin, "atlantis/plan", "pending")
+	pull.Push(standin.Files{"envs/prod/main.tf": volume("prod", grown)})
+	runAtlantis(pull, "plan", "success", w.rendered("prod shrinks")[0], w.rendered("prod grows")[0])
+	w.wantCheck(pull, "success", "!cannot shrink")
+}
+
+func TestACommentOfAtlantisThatIsCutOrMissingDoesNotPass(t *testing.T) {
+	w := newWorld(t)
+	b := w.balancerIn(nil, ".")
+	runAtlantis(b.Pull, "plan", "success", w.rendered("balancer in parts")[0])
+	w.wantCheck(b.Pull, "failure", "incomplete")
+	push(b.Pull)
+	runAtlantis(b.Pull, "plan", "success")
+	w.wantCheck(b.Pull, "neutral", "found no comment")
+}
+
+func TestAFailedApplyOfAtlantisWarnsTheNextPullRequest(t *testing.T) {
+	w := newWorld(t)
+	pull := w.volumes(nil, map[string]int{"prod": grown})
+	runAtlantis(pull, "plan", "success", w.rendered("prod grows")...)
+	w.wantCheck(pull, "success")
+	pull.Say("maintainer", "atlantis apply")
+	runAtlantis(pull, "apply", "failure", w.rendered("the apply of prod fails")...)
+	w.settle()
+
+	next := w.repo.Open(standin.Proposal{Changes: standin.Files{"envs/prod/main.tf": volume("prod", grown), "README.md": "Again."}})
+	runAtlantis(next, "plan", "success", w.rendered("prod grows")...)
+	w.wantCheck(next, "success", "IncorrectModificationState")
+}

@@ -1,0 +1,120 @@
+package actions
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	gogithub "github.com/google/go-github/v60/github"
+
+	"github.com/replan-bot/replan/internal/source"
+)
+
+// A run that a comment started stands on the default branch, and GitHub does not tell its pull request.
+// Its log tells which commit it checked out, but a log can be forged. So GitHub's own word must agree:
+// the run has the pull request's title or number, and whoever started it has just commented there.
+
+// OnRequest is the trigger of such a run.
+const OnRequest = "issue_comment"
+
+var pullNumber = regexp.MustCompile(`#\d+`)
+
+// MayBeAbout reports whether a run with that title may have been started by a comment on the pull request.
+func MayBeAbout(title string, pull *gogithub.PullRequest) bool {
+	start, isCut := strings.CutSuffix(title, "…")
+	return title == pull.GetTitle() || isCut && strings.HasPrefix(pull.GetTitle(), start) ||
+		slices.Contains(pullNumber.FindAllString(title, -1), fmt.Sprint("#", pull.GetNumber()))
+}
+
+func (r *run) onRequest() bool { return r.GetEvent() == OnRequest }
+
+// verify keeps of a requested run's lists what is about the commit.
+func (r *run) verify(ctx context.Context, l lists) (lists, error) {
+	request, asked, err := r.findRequest(ctx)
+	if err != nil || !asked {
+		return lists{foreign: true}, err
+	}
+	kept := lists{artifacts: l.artifacts, request: request, foreign: true}
+	b := &budget{run: r}
+	for _, j := range l.allJobs[:min(len(l.allJobs), r.search.limits.downloads)] {
+		var commit string
+		if len(j.Steps) > 0 && j.GetConclusion() != "skipped" {
+			if commit, err = r.checkedOut(ctx, b, j); err != nil {
+				return lists{}, err
+			}
+		}
+		if commit == "" || commit == r.search.SHA {
+			kept.allJobs, kept.foreign = append(kept.allJobs, j), kept.foreign && commit == ""
+		}
+	}
+	return kept, nil
+}
+
+// findRequest returns the comment that started the run.
+func (r *run) findRequest(ctx context.Context) (body string, found bool, err error) {
+	const oldest = time.Hour // events can be late
+	if r.Actor == nil {
+		return "", true, nil
+	}
+	comments, err := r.search.Repo.Conversation(ctx, r.search.Pull.GetNumber())
+	for _, c := range comments {
+		age := r.GetCreatedAt().Sub(c.GetCreatedAt().Time)
+		if c.GetUser().GetLogin() == r.Actor.GetLogin() && age >= 0 && age < oldest {
+			body, found = c.GetBody(), true
+		}
+	}
+	return body, found, err
+}
+
+func (r *run) checkedOut(ctx context.Context, b *budget, j *gogithub.WorkflowJob) (string, error) {
+	log, err := b.download(ctx, fmt.Sprintf("actions/jobs/%d/logs", j.GetID()), r.search.limits.log)
+	if _, refused := errors.AsType[*source.Refusal](err); refused || errors.Is(err, errTooLarge) || errors.Is(err, source.ErrExpired) || errors.Is(err, source.ErrMissing) {
+		return "", nil
+	} else if err != nil {
+		return "", err
+	}
+	defer log.Discard()
+	pull := r.search.Pull
+	return checkoutIn(io.NewSectionReader(log, 0, log.size), r.GetHeadSHA(), pull.GetBase().GetRepo().GetFullName(), pull.GetHead().GetRepo().GetFullName()), nil
+}
+
+var (
+	syncing      = regexp.MustCompile(`^Syncing repository: (\S+)$`)
+	merging      = regexp.MustCompile(`^HEAD is now at \w+ Merge ([0-9a-f]{40}) into [0-9a-f]{40}$`)
+	askingGit    = regexp.MustCompile(`^\[command\].*git(\.exe"?)? log -1 --format='?%H'?$`)
+	fetchesMerge = regexp.MustCompile(`^\[command\].* checkout .*refs/remotes/pull/\d+/merge$`)
+)
+
+// checkoutIn returns the first commit of one of the repositories, other than base, that actions/checkout logs. That is before
+// any of the commit's code has run. Of a pull request's merge it returns the head. Without such a commit it returns base or "".
+func checkoutIn(log io.Reader, base string, repos ...string) (commit string) {
+	lines := bufio.NewScanner(log)
+	lines.Buffer(nil, 1<<20)
+	var asked, isMerge, isOther bool
+	var merged string
+	for lines.Scan() {
+		_, line, _ := strings.Cut(lines.Text(), "Z ")
+		line = strings.TrimSpace(line)
+		if asked && !isOther {
+			if commit = strings.Trim(line, "'"); merged != "" {
+				return merged
+			} else if commit != base {
+				return commit
+			}
+		}
+		if repo := syncing.FindStringSubmatch(line); repo != nil {
+			isOther = !slices.ContainsFunc(repos, func(name string) bool { return strings.EqualFold(name, repo[1]) })
+			isMerge, merged = false, ""
+		} else if head := merging.FindStringSubmatch(line); head != nil && isMerge {
+			merged = head[1]
+		}
+		asked, isMerge = askingGit.MatchString(line), isMerge || fetchesMerge.MatchString(line)
+	}
+	return commit
+}
