@@ -26,6 +26,7 @@ func newReview(reports []*report.Report, opts ReviewOptions, d dialect) *review 
 	rev := &review{ReviewOptions: opts, wording: newWording(d, reports), reports: reports}
 	rev.filesURL, rev.checks = opts.FilesURL, failedChecks(reports)
 	rev.unread, rev.tally.Missing = unread(opts.Units, reports)
+	rev.tally.Pending = len(rev.unread) - rev.tally.Missing
 	rev.tally.FailedChecks, rev.jobs = len(rev.checks), map[string]string{}
 	for _, u := range opts.Units {
 		rev.jobs[u.Name] = cmp.Or(rev.jobs[u.Name], u.URL)

@@ -24,7 +24,7 @@ func once[T any, K comparable](plans int, items func(plan int) []T, key func(T) 
 				i, index[key(item)], all = len(all), len(all), append(all, shared[T]{Item: item})
 			}
 			if in := all[i].plans; len(in) == 0 || in[len(in)-1] != plan {
-				all[i].plans = append(in, plan)
+				all[i].plans = append(all[i].plans, plan)
 			}
 		}
 	}

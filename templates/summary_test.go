@@ -35,6 +35,8 @@ func TestTitle(t *testing.T) {
 func TestMissingPlansAreNeverNoChanges(t *testing.T) {
 	opts := ReviewOptions{Units: []Unit{{Name: "a", State: UnitRead}, {Name: "b", State: UnitNotVisible, Why: "Hidden."}, {Name: "c", State: UnitNotVisible, Why: "Hidden."}}}
 	inOrder(t, Summary([]*report.Report{idle("a")}, opts), "### replan: 2 of 3 plans are missing\n", "`b`, `c`", "Hidden.")
+	opts.Units = []Unit{{Name: "b", State: UnitPending}}
+	inOrder(t, Title(nil, opts)+"; "+Title([]*report.Report{idle("a")}, opts), "Waiting for plans; No changes so far")
 }
 
 func TestErroredPlanIsNeverNoChanges(t *testing.T) {

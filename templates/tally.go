@@ -8,8 +8,8 @@ type tally struct {
 	Move, Import, Forget, Invoke, Outputs int
 	Errors, Warnings, Notes, Accepted     int
 	FailedChecks                          int
-	// Plans counts those that were read, and Missing those that were due and were not.
-	Plans, Incomplete, Missing int
+	// Plans counts those that were read, Missing those that were due and were not, and Pending those that may still come.
+	Plans, Incomplete, Missing, Pending int
 	// Changing counts the plans that are not unchanged, and Noisy those of them that change nothing real.
 	Changing, Noisy      int
 	FromText, FromStream int
