@@ -42,6 +42,11 @@ func TestChanges(t *testing.T) {
 			Head: "resource \"acme_app\" \"a\" {\nfor_each = var.v\nqueue = acme_queue.q[each.key].id\n}\nresource \"acme_queue\" \"q\" { for_each = var.v }",
 			Want: []string{`queue "old" → (known after apply) acme_queue.q["x"] change`},
 		},
+		"of several instances, the source is the one with the same key": {
+			Plan: at.Plan(at.Update("acme_app.a[1]", "queue: old", "queue: UNKNOWN"), at.Create("acme_queue.q[0]", "id: UNKNOWN"), at.Create("acme_queue.q[1]", "id: UNKNOWN")),
+			Head: "resource \"acme_app\" \"a\" {\ncount = 2\nqueue = element(acme_queue.q[*].id, count.index)\n}\nresource \"acme_queue\" \"q\" { count = 2 }",
+			Want: []string{`queue "old" → (known after apply) acme_queue.q[1] change`},
+		},
 		"a policy shows its known part": {
 			Plan: at.Plan(at.Update("aws_iam_policy.a", `policy: '{"Statement":[{"Action":"s3:Get","Resource":"r"}]}'`, "policy: UNKNOWN")),
 			Head: `resource "aws_iam_policy" "a" { policy = jsonencode({ Statement = [{ Action = ["s3:Get", "s3:Put"], Resource = aws_s3_bucket.b.arn }] }) }`,

@@ -19,6 +19,11 @@ type Cause struct {
 	Upgrade bool
 	// References are the resources and data sources that the value is computed from. The caller must not change them.
 	References []Reference
+
+	// ofProvider marks a possible edit that concerns all resources of a provider.
+	ofProvider bool
+	// isTraced is true if the value's own expression is in sight to its end.
+	isTraced bool
 }
 
 // question asks about a path in a block, the whole block if that is empty, or whether an instance exists.
@@ -105,13 +110,15 @@ func (c *comparison) answer(q question) answer {
 	found := answer{Cause{References: in.References}, own.byKey || in.ByKey}
 	words := wordsOf(q.address, q.path)
 
-	isSet := c.isSet(q)
-	if isSet {
+	if c.isSet(q) {
 		settings.certain = compare.Result{}
 	}
 	for _, changes := range []compare.Result{own.certain, c.unignored(q.address, q.path), settings.certain, through.changes, own.namesake} {
 		if changes.Differs() {
 			found.Cause.Cause = c.edit(changes, words, changes.Ambiguous)
+			if found.Location.Path == "" && !changes.Ambiguous && own.versions.Differs() { // the call names another folder
+				found.Cause.Cause = c.edit(own.versions, nil, false)
+			}
 			found.Module, found.Upgrade = c.moduleEdit(own.inModule, words), own.upgrade
 			return found
 		}
@@ -123,10 +130,15 @@ func (c *comparison) answer(q question) answer {
 		found.Kind, found.Location = report.CauseEdit, report.Location{Path: c.head.Files.Relative(file)}
 		return found
 	}
-	if found.Cause.Cause, found.Upgrade = c.possibleEdit(q, own, settings, in, words); found.Kind != "" {
+	if found.Cause.Cause, found.Upgrade = c.possibleEdit(q, own, in, words); found.Kind != "" {
 		return found
 	}
-	hidden := own.certain.Hidden || own.possible.Hidden || settings.certain.Hidden || through.changes.Hidden || in.hidden || through.uncertain || c.valuesDiffer(q)
+	if found.Cause.Cause, found.Upgrade = c.providerEdit(q, settings, words); found.Kind != "" {
+		found.ofProvider = true
+		return found
+	}
+	found.isTraced = !own.certain.Hidden && !own.possible.Hidden
+	hidden := !found.isTraced || settings.certain.Hidden || through.changes.Hidden || in.hidden || through.uncertain || c.valuesDiffer(q)
 	if c.isUntouched(q, hidden, len(in.Variables) > 0 || through.named) && !settings.possible.Hidden {
 		found.Kind = report.CausePreExisting
 	}
@@ -134,7 +146,7 @@ func (c *comparison) answer(q question) answer {
 }
 
 // possibleEdit returns an edit that may reach a value, such as an upgrade.
-func (c *comparison) possibleEdit(q question, own, settings causes, in reads, words []string) (edit report.Cause, isUpgrade bool) {
+func (c *comparison) possibleEdit(q question, own causes, in reads, words []string) (edit report.Cause, isUpgrade bool) {
 	if slices.ContainsFunc(q.path.Names(), own.arguments.Mentions) {
 		return c.edit(own.arguments, words, true), false
 	}
@@ -149,6 +161,11 @@ func (c *comparison) possibleEdit(q question, own, settings causes, in reads, wo
 			return c.edit(changes, words, true), false
 		}
 	}
+	return report.Cause{}, false
+}
+
+// providerEdit returns an edit of the provider's version or settings.
+func (c *comparison) providerEdit(q question, settings causes, words []string) (edit report.Cause, isUpgrade bool) {
 	if upgrade := c.requirements(q.address); upgrade.Differs() {
 		return c.edit(upgrade, nil, true), true
 	}

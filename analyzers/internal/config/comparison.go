@@ -10,7 +10,6 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/config/module"
 	"github.com/replan-bot/replan/analyzers/internal/config/syntax"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
-	"github.com/replan-bot/replan/analyzers/report"
 )
 
 // comparison is what a Revision has worked out. The head's lock guards it.
@@ -78,15 +77,6 @@ func (c *comparison) uneditedVariables() map[string]plan.Value {
 		}
 	}
 	return unedited
-}
-
-// locate returns the line of the best change that a reviewer can find in the pull request, or nil.
-func (c *comparison) locate(r compare.Result, words []string) *report.Location {
-	change, found := r.Best(words, func(change compare.Change) bool { return c.isTouched(change.Head.File) })
-	if !found {
-		return nil
-	}
-	return &report.Location{Path: c.head.Files.Relative(change.Head.File.Path), Line: c.Line(change)}
 }
 
 // isTouched reports whether a file of the head has lines, and differs from that of the base.

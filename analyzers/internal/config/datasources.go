@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"github.com/replan-bot/replan/analyzers/internal/config/compare"
-	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
 
 // dataSources is what a pull request does to the data sources that a value reads, and to those that they read.
@@ -72,9 +71,4 @@ func (c *comparison) dataSource(r Reference) dataSources {
 	found.named = true
 	c.dataSources[a] = found
 	return found
-}
-
-// dataSourceChanges returns the edits of the data sources that p reads.
-func (c *comparison) dataSourceChanges(a plan.Address, p plan.Path) compare.Result {
-	return c.throughDataSources(c.ownInputs(c.head.Instance(a.Module), question{address: a, path: p}).References).changes
 }

@@ -34,43 +34,23 @@ func (r Revision) Locate(a plan.Address, p plan.Path) *report.Location {
 	return r.Head.declaration(a, p)
 }
 
-// ChangedLine is Locate for only the first.
+// ChangedLine is Locate for only the first. A change to the provider counts only where the block is as it was.
 func (r Revision) ChangedLine(a plan.Address, p plan.Path) *report.Location {
-	c := r.ask()
-	if c == nil {
+	found := r.Cause(a, p)
+	if found.Location.Line == 0 || found.ofProvider && !r.Cause(a, nil).ofProvider {
 		return nil
 	}
-	defer r.Head.mu.Unlock()
-	causes, words := c.causes(a, p), wordsOf(a, p)
-	if location := c.locate(causes.certain, words); location != nil || causes.certain.Ambiguous {
-		return location
-	}
-	if possible := causes.possible.And(c.dataSourceChanges(a, p)); possible.Differs() {
-		return c.locate(possible, words)
-	}
-	if upgrade := c.providerUpgrade(a.Provider()); upgrade.Differs() && !c.causes(a, nil).certain.Differs() {
-		return c.locate(upgrade, nil)
-	}
-	return nil
+	return &found.Location
 }
 
 // Edited reports whether the pull request changes anything that p is computed from, short of other
-// resources. It is true but not known where the change may or may not reach p, as that of a version
-// or a data source may.
+// resources. It is true but not known where the change may or may not reach p, as that of a version may.
 func (r Revision) Edited(a plan.Address, p plan.Path) (edited, known bool) {
-	c := r.ask()
-	if c == nil {
-		return false, false
+	found := r.Cause(a, p)
+	if found.Kind == report.CauseEdit {
+		return true, !found.Possible
 	}
-	defer r.Head.mu.Unlock()
-	switch causes := c.causes(a, p); {
-	case causes.certain.Differs():
-		return true, !causes.certain.Ambiguous
-	case causes.possible.And(c.dataSourceChanges(a, p)).And(c.providerUpgrade(a.Provider())).Differs():
-		return true, false
-	default:
-		return false, !causes.certain.Hidden && !causes.possible.Hidden
-	}
+	return false, found.isTraced
 }
 
 // wordsOf returns what the line for a path is likely to stand under, the most telling first.

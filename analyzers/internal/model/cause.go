@@ -94,10 +94,21 @@ func (r *Resource) causeOfRead() Cause {
 	if found.Kind == report.CauseEdit && !found.Possible {
 		return r.quote(found, false)
 	}
-	if source := r.upstream(r.Block.Inputs(r.Address, nil).References, false); source != nil {
-		return following(source)
+	source, _ := r.WhyDeferred()
+	return following(source)
+}
+
+// WhyDeferred returns the resource that a data source waits for, or nil, and whether depends_on names it.
+func (r *Resource) WhyDeferred() (source *Resource, byDependsOn bool) {
+	references := r.Block.Inputs(r.Address, nil).References
+	if source := r.upstream(references, true); source != nil {
+		return source, false
 	}
-	return following(r.FirstOf(r.Block.DependsOn(r.Address), ChangesAtAll))
+	// A known value that comes through a variable defers nothing, so depends_on is the surer cause.
+	if source := r.FirstOf(r.Block.DependsOn(r.Address), ChangesAtAll); source != nil {
+		return source, true
+	}
+	return r.FirstOf(references, ChangesAtAll), false
 }
 
 // CauseAt returns the closest cause of the differences at a path, or that of the whole change if there are none.

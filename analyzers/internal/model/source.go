@@ -4,26 +4,11 @@ import (
 	"slices"
 
 	"github.com/replan-bot/replan/analyzers/internal/config"
-	"github.com/replan-bot/replan/analyzers/internal/diff"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
 
 // ShortestID is the length from which two equal strings are no accident.
 const ShortestID = 8
-
-// SourceOf returns the resource that an unknown value comes from, or nil.
-func (r *Resource) SourceOf(edit *diff.Node) *Resource {
-	inputs := r.Block.Inputs(r.Address, edit.Path())
-	if source := r.FirstOf(inputs.References, LeavesUnknown); source != nil || inputs.Complete {
-		return source
-	}
-	var source *Resource
-	edit.Before.Any(func(old plan.Value) bool {
-		source = r.model.losing(old.Text(), r)
-		return source != nil
-	})
-	return source
-}
 
 // FirstOf returns the first changing resource that passes a test, of those to which references in the configuration of r lead.
 func (r *Resource) FirstOf(references []config.Reference, test func(*Resource, config.Reference) bool) *Resource {
@@ -50,15 +35,6 @@ func (m *Model) changing(ref config.Reference, from *Resource) []*Resource {
 
 // ChangesAtAll is a test for FirstOf.
 func ChangesAtAll(r *Resource, _ config.Reference) bool { return r.Action != plan.NoOp }
-
-// LeavesUnknown is a test for FirstOf: what is referred to is known only after apply.
-func LeavesUnknown(r *Resource, ref config.Reference) bool {
-	v := r.After
-	if root := ref.Attribute.Root(); root != "" {
-		v = v.Get(root)
-	}
-	return r.Action == plan.Read || r.Action != plan.NoOp && v.HasUnknown()
-}
 
 // losing returns the other resource that owns an id which apply makes anew, or nil. It serves where there is no configuration.
 func (m *Model) losing(id string, reader *Resource) *Resource {

@@ -12,14 +12,20 @@ import (
 type causeIndexes struct {
 	changeCauses, origins map[*Resource]*Cause
 	editCauses            map[*diff.Node]*Cause
-	// pending holds the resources that change or are read at apply: by their address, by that without
-	// its own key, and by that of their block.
+	// pending holds the resources that change or are read at apply.
 	pending     [3]map[plan.Address][]*Resource
-	upstreams   map[referenceList]*Resource
+	upstreams   map[referenceList]*reference
 	reached     map[reference]*Resource
 	maskedLines map[string]string
 	fits        *bool
 }
+
+// The indexes of pending resources.
+const (
+	byAddress = iota
+	byModule  // without the resource's own key
+	byBlock
+)
 
 // referenceList stands for the references of one expression in one module, which all instances of a block share.
 type referenceList struct {
@@ -48,7 +54,10 @@ func (r *Resource) UnknownFrom(edit *diff.Node) *Resource {
 	}
 	source, isSure := r.UnknownAt(path)
 	if source == nil && !isSure {
-		return r.SourceOf(edit)
+		edit.Before.Any(func(old plan.Value) bool {
+			source = r.model.losing(old.Text(), r)
+			return source != nil
+		})
 	}
 	return source
 }
@@ -68,19 +77,27 @@ func (r *Resource) upstream(references []config.Reference, unknownOnly bool) *Re
 		return nil
 	}
 	m := r.model
-	return remember(&m.upstreams, referenceList{&references[0], len(references), r.Address.Module, unknownOnly}, func() *Resource {
-		for _, ref := range references {
-			if source := m.reach(r.resolve(ref, unknownOnly)); source != nil && source != r {
-				return source
+	ref := remember(&m.upstreams, referenceList{&references[0], len(references), r.Address.Module, unknownOnly}, func() *reference {
+		for _, written := range references {
+			if ref := r.resolve(written, unknownOnly); m.reach(ref) != nil && m.reach(ref) != r {
+				return &ref
 			}
 		}
 		return nil
 	})
+	if ref == nil {
+		return nil
+	}
+	// Where the key is not certain, the instance with the key of r is the likeliest.
+	twin := reference{byAddress, ref.address, ref.attribute, unknownOnly}
+	if twin.address.Key = r.Address.Key; ref.index == byModule && m.reach(twin) != nil {
+		return m.reach(twin)
+	}
+	return m.reach(*ref)
 }
 
 // resolve gives a reference into a module around r the keys of r, which one that was traced for a whole block lacks.
 func (r *Resource) resolve(ref config.Reference, unknownOnly bool) reference {
-	const byAddress, byModule, byBlock = 0, 1, 2
 	resolved := reference{byAddress, ref.Resource, ref.Attribute.Root(), unknownOnly}
 	if ref.Exact {
 		return resolved

@@ -21,7 +21,7 @@ func (e *Evaluator) TraceUnitSettings() *Source {
 	return remember(&e.settings, e.Unit, hidden, func() *Source {
 		all := &Source{}
 		for _, in := range e.unitFiles() {
-			for _, name := range [...]string{"generate", "remote_state", "terraform", "iam_role", "terraform_binary", "dependency"} {
+			for _, name := range [...]string{"generate", "remote_state", "terraform", "iam_role", "terraform_binary"} {
 				all.From = append(all.From, in.Scope.TraceArgument(in.sheet.body, name, nil))
 			}
 		}

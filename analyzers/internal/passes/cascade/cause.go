@@ -46,7 +46,7 @@ func causeOf(pass *analysis.Pass, r *model.Resource) cause {
 			continue
 		}
 		if found.Resource == nil {
-			found = cause{r.SourceOf(edit), words.Attribute(path)}
+			found = cause{r.UnknownFrom(edit), words.Attribute(path)}
 		}
 	}
 	if found.Resource == nil || slices.ContainsFunc(edits, func(edit *diff.Node) bool { return isOwnEdit(pass, r, edit, found) }) {
@@ -90,13 +90,9 @@ func mayComeFrom(pass *analysis.Pass, edit *diff.Node, source *model.Resource) b
 }
 
 func whyDeferred(data *model.Resource) cause {
-	references := data.Block.Inputs(data.Address, nil).References
-	if source := data.FirstOf(references, model.LeavesUnknown); source != nil {
-		return cause{Resource: source}
-	}
-	// A known value that comes through a variable defers nothing, so depends_on is the surer cause.
-	if source := data.FirstOf(data.Block.DependsOn(data.Address), model.ChangesAtAll); source != nil {
+	source, byDependsOn := data.WhyDeferred()
+	if byDependsOn {
 		return cause{source, viaDependsOn}
 	}
-	return cause{Resource: data.FirstOf(references, model.ChangesAtAll)}
+	return cause{Resource: source}
 }
