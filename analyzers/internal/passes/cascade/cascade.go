@@ -7,6 +7,7 @@ import (
 
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
 	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/distinct"
 	"github.com/replan-bot/replan/analyzers/internal/document"
 	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/passes/drift"
@@ -81,8 +82,9 @@ func run(pass *analysis.Pass) {
 		}
 		slices.Reverse(c.chain[start:])
 	}
-	for _, c := range all {
-		reportCascade(pass, c)
+	for _, alike := range distinct.Groups(all, (*cascade).shape) {
+		f := gather(pass, alike)
+		pass.Report(f.On, f)
 	}
 }
 
@@ -114,7 +116,7 @@ func isEditedDataSource(pass *analysis.Pass, r *model.Resource) bool {
 	return edited && known || !known && document.IsPolicySource(r.Address)
 }
 
-func reportCascade(pass *analysis.Pass, c *cascade) {
+func finding(pass *analysis.Pass, c *cascade) *analysis.Finding {
 	root := c.root
 	replaced := slices.DeleteFunc(slices.Clone(c.followers), func(r *model.Resource) bool { return r.Action != plan.Replace })
 	f := &analysis.Finding{Others: slices.Concat(c.followers, c.deferred), Values: diff.Values(root.Diff.Edits()), Finding: report.Finding{
@@ -130,13 +132,10 @@ func reportCascade(pass *analysis.Pass, c *cascade) {
 	}
 	// The comment on the cause is the one comment, and names the followers.
 	f.SummaryOnly = f.SummaryOnly || pass.UnaskedWith(root) != nil
-	if root.Address.Data {
-		f.Anchor = &analysis.Anchor{On: root}
-		pass.Report(c.followers[0], f)
-		return
+	if f.On, f.Anchor = root, analysis.AnchorOn(root); root.Address.Data {
+		f.On = c.followers[0]
 	}
-	f.Anchor = analysis.AnchorOn(root)
-	pass.Report(root, f)
+	return f
 }
 
 func (c *cascade) consequence(replaced []*model.Resource) string {

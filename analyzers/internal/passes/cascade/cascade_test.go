@@ -22,6 +22,12 @@ func TestAnalyzer(t *testing.T) {
 			Plan: at.Plan(network, at.Update("x_vm.v", "net: net-12345678", "net: UNKNOWN")),
 			Want: []string{"note cascade x_net.n: `x_vm.v` is updated only because"},
 		},
+		"the instances of one block are one finding": {
+			Plan: at.Plan(
+				at.Replace("x_net.n[0]", "id: net-00000000, zone: a", "id: UNKNOWN, zone: b", "zone"), at.Update("x_vm.v[0]", "net: net-00000000", "net: UNKNOWN"),
+				at.Replace("x_net.n[1]", "id: net-11111111, zone: a", "id: UNKNOWN, zone: b", "zone"), at.Update("x_vm.v[1]", "net: net-11111111", "net: UNKNOWN")),
+			Want: []string{"note cascade x_net.n[0]: 2 resources are updated only because `x_net.n[0]` is replaced, like 1 more instance of its block"},
+		},
 		"the follower is edited too": {
 			Plan: at.Plan(network, at.Update("x_vm.v", "net: net-12345678, size: 1", "net: UNKNOWN, size: 2")),
 			Head: head("b", "2"), Base: head("a", "1"),
