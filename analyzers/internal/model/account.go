@@ -8,10 +8,10 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
 
-func (p Place) compareAccounts(q Place) Sameness {
-	a, b := p.r.provider(), q.r.provider()
+func (p *Place) compareAccounts(q *Place) Sameness {
+	a, b := p.provider, q.provider
 	switch {
-	case p.shown(account) != "" && q.shown(account) != "":
+	case p.ownAccount != "" && q.ownAccount != "":
 	case a.Name == "" || b.Name == "":
 	case a.Name == b.Name || sameCredentials(a, b):
 		return Same
@@ -22,10 +22,10 @@ func (p Place) compareAccounts(q Place) Sameness {
 }
 
 // account is that of the object, or else the one that all objects of its provider configuration show.
-func (p Place) account() string {
-	provider := p.r.provider()
-	if own := p.shown(account); own != "" || provider.Name == "" {
-		return own
+func (p *Place) account() string {
+	provider := p.provider
+	if p.ownAccount != "" || provider.Name == "" {
+		return p.ownAccount
 	}
 	return remember(&p.r.model.accounts, provider.Name, func() string {
 		if all := p.r.model.shownBy(account, func(r *Resource) bool { return r.provider().Name == provider.Name }); len(all) == 1 {

@@ -1,11 +1,9 @@
 package model
 
 import (
-	"cmp"
-	"path"
-	"slices"
 	"strings"
 
+	"github.com/replan-bot/replan/analyzers/internal/config"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
 
@@ -13,18 +11,42 @@ import (
 type Place struct {
 	r      *Resource
 	values plan.Value
+
+	// The rest is worked out once, since a place may be compared with many.
+	provider   config.Provider
+	ownAccount string
+	// scopes has the name of each scope that the type has. It is empty where that is hidden.
+	scopes map[string]string
+}
+
+func newPlace(r *Resource, values plan.Value) *Place {
+	p := &Place{r: r, values: values, provider: r.provider(), ownAccount: shown(values, account), scopes: map[string]string{}}
+	for _, scope := range Scopes {
+		if name, ok := p.in(scope); ok {
+			p.scopes[scope] = name
+		}
+	}
+	return p
 }
 
 // Place returns where the object is now, or where it will be if it is new.
-func (r *Resource) Place() Place {
+func (r *Resource) Place() *Place {
 	if r.Before.Kind() == plan.Null {
 		return r.PlannedPlace()
 	}
-	return Place{r, r.Before}
+	if r.place == nil {
+		r.place = newPlace(r, r.Before)
+	}
+	return r.place
 }
 
 // PlannedPlace returns where the object will be, or where it was if it is deleted.
-func (r *Resource) PlannedPlace() Place { return Place{r, r.Current()} }
+func (r *Resource) PlannedPlace() *Place {
+	if r.plannedPlace == nil {
+		r.plannedPlace = newPlace(r, r.Current())
+	}
+	return r.plannedPlace
+}
 
 // Scopes are the attributes that divide an account in any cloud.
 var Scopes = []string{"region", "project", "location", "resource_group_name"}
@@ -40,14 +62,14 @@ const (
 )
 
 // Compare looks at the account, and at those of the scopes that both objects have.
-func (p Place) Compare(q Place, scopes []string) Sameness {
+func (p *Place) Compare(q *Place, scopes []string) Sameness {
 	if p.r.Address.Provider() != q.r.Address.Provider() {
 		return Same // their places are of different kinds
 	}
 	sameness := p.compareAccounts(q)
 	for _, scope := range scopes {
-		a, inA := p.in(scope)
-		b, inB := q.in(scope)
+		a, inA := p.scopes[scope]
+		b, inB := q.scopes[scope]
 		if inA && inB {
 			sameness = max(sameness, p.compareIn(scope, a, b))
 		}
@@ -58,7 +80,7 @@ func (p Place) Compare(q Place, scopes []string) Sameness {
 // unnamed begins the name of a scope of which only the provider configuration is known.
 const unnamed = "\x00"
 
-func (p Place) compareIn(scope, a, b string) Sameness {
+func (p *Place) compareIn(scope, a, b string) Sameness {
 	isNamed := func(s string) bool { return s != "" && !strings.HasPrefix(s, unnamed) }
 	switch {
 	case a == b && a != "":
@@ -69,65 +91,4 @@ func (p Place) compareIn(scope, a, b string) Sameness {
 		return Unsure
 	}
 	return Same
-}
-
-// in returns the object's region or the like, or "" if that is hidden. It is false for a type that has none.
-func (p Place) in(scope string) (string, bool) {
-	// Beside a resource group, a location is where the object runs, and no part of its name.
-	if scope == "location" && p.r.Root.Child("project").Schema == nil {
-		return "", false
-	}
-	if name := p.shown(scope); name != "" {
-		return name, true
-	}
-	if p.r.Root.Child(scope).Schema == nil {
-		return "", false
-	}
-	isSet, _ := p.r.Sets(plan.PathOf(scope))
-	if provider := p.r.provider(); !isSet && provider.Name != "" && (scope == "region" || scope == "project") {
-		return cmp.Or(strings.ToLower(provider.Settings.Get(scope).Text()), unnamed+provider.Name), true
-	}
-	return "", isSet || !p.values.Get(scope).IsKnown() || scope == "region"
-}
-
-// account is the scope of an AWS account or an Azure subscription, which no argument of a resource names.
-const account = "account"
-
-// shown returns what the object's own values tell of a scope.
-func (p Place) shown(scope string) string {
-	if name := p.values.Get(scope).Text(); name != "" && scope != account {
-		return strings.ToLower(path.Base(name))
-	}
-	if arn := strings.SplitN(p.values.Get("arn").Text(), ":", 6); len(arn) == 6 {
-		switch scope {
-		case "region":
-			return arn[3]
-		case account:
-			return arn[4]
-		}
-	}
-	if rest, ok := strings.CutPrefix(p.values.Get("id").Text(), "/subscriptions/"); ok && scope == account {
-		subscription, _, _ := strings.Cut(rest, "/")
-		return strings.ToLower(subscription)
-	}
-	return ""
-}
-
-// spans reports whether the objects of a provider show more than one account, region or the like.
-func (m *Model) spans(provider, scope string) bool {
-	return remember(&m.spanned, [2]string{provider, scope}, func() bool {
-		return len(m.shownBy(scope, func(r *Resource) bool { return r.Address.Provider() == provider })) > 1
-	})
-}
-
-// shownBy returns the distinct names of a scope among some managed resources.
-func (m *Model) shownBy(scope string, include func(*Resource) bool) []string {
-	var names []string
-	for _, r := range m.Resources {
-		if name := r.Place().shown(scope); name != "" && !r.Address.Data && include(r) {
-			names = append(names, name)
-		}
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
 }

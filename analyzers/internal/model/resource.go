@@ -28,8 +28,9 @@ type Resource struct {
 	// NoOps holds the rules that have excused a part of Diff.
 	NoOps []*Hit
 
-	model   *Model
-	reverts map[*diff.Node]bool
+	model               *Model
+	place, plannedPlace *Place
+	reverts             map[*diff.Node]bool
 }
 
 // Names returns the masked addresses of resources.
