@@ -13,6 +13,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/passes/nametaken"
 	"github.com/replan-bot/replan/analyzers/internal/passes/ownership"
 	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
+	"github.com/replan-bot/replan/analyzers/internal/passes/respelled"
 	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
 	"github.com/replan-bot/replan/analyzers/internal/words"
 	"github.com/replan-bot/replan/analyzers/report"
@@ -20,10 +21,12 @@ import (
 
 // Analyzer is the mechanism set-churn.
 var Analyzer = &analysis.Analyzer{
-	Name:     "set-churn",
-	Doc:      "Elements that a set drops and takes again.",
-	YieldsTo: []*analysis.Analyzer{indexshift.Analyzer, rename.Analyzer, rules.Analyzer, ownership.Analyzer, nametaken.Analyzer, inuse.Analyzer},
-	Run:      analysis.EachChange(findSetChurn),
+	Name: "set-churn",
+	Doc:  "Elements that a set drops and takes again.",
+	YieldsTo: []*analysis.Analyzer{
+		indexshift.Analyzer, rename.Analyzer, rules.Analyzer, ownership.Analyzer, nametaken.Analyzer, inuse.Analyzer, respelled.Analyzer,
+	},
+	Run: analysis.EachChange(findSetChurn),
 }
 
 // plainToSee is the number of values up to which a reviewer spots the difference between two blocks unaided.
@@ -40,7 +43,9 @@ func findSetChurn(pass *analysis.Pass, r *model.Resource) {
 	}
 	commented := false
 	for set := range r.Diff.Outermost(churns) {
-		if pass.Explained(r, set.Path(), report.KindOwnershipConflict) {
+		isUnexplained := func(edit *diff.Node) bool { return !pass.Explained(r, edit.Path(), report.KindNoOp) }
+		isRespelled := set.Differs() && set.Pairing.Churned == 0 && !slices.ContainsFunc(set.Edits(), isUnexplained)
+		if isRespelled || pass.Explained(r, set.Path(), report.KindOwnershipConflict) {
 			continue
 		}
 		f := setChurn(pass, set)
