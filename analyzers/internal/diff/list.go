@@ -66,8 +66,11 @@ func (c *comparer) lists(before, after plan.Value, at place) *Node {
 		}
 		return node
 	}
+	hasUnknown := len(p.Removed) > 0 && after.HasUnknown()
 	for _, from := range p.Removed {
-		n.adopt(plan.Step{Index: from, Label: p.EarlierLabel(from)}, lone(Removed, before.At(from), after))
+		removed := lone(Removed, before.At(from), after)
+		removed.mayReturn = hasUnknown
+		n.adopt(plan.Step{Index: from, Label: p.EarlierLabel(from)}, removed)
 	}
 	for to, from := range p.From {
 		step := plan.Step{Index: to, Label: p.LaterLabel(to)}

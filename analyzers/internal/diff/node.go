@@ -50,6 +50,9 @@ type Node struct {
 	Stale bool
 	// Undecided marks an edit that a fact might excuse, if the plan showed what the fact reads.
 	Undecided bool
+
+	// mayReturn marks a removed element of a list that has values which are known only after apply.
+	mayReturn bool
 }
 
 // Excuse says why a difference changes nothing.

@@ -41,7 +41,7 @@ func (n *Node) IsStale() bool {
 
 // IsPending reports whether an edit puts a value that is known only after apply in the place of another.
 func (n *Node) IsPending() bool {
-	return n.After.HasUnknown() || n.Op == Removed && n.Parent.After.HasUnknown()
+	return n.After.HasUnknown() || n.Op == Removed && n.mayReturn
 }
 
 // Excuses returns the nodes at or below n that are proven to be noise.

@@ -60,10 +60,11 @@ func (r *Resource) Try(rule *knowledge.Rule) *Hit {
 		if len(others) > 1 && rule.When != nil && rule.When.Value(&Scope{Resource: r, Match: at, anyOther: true}) == plan.BoolOf(false) {
 			continue // it holds with none of them, and so needs no try with each
 		}
-		holds := false
+		holds, readMatch := false, false
 		for _, other := range others {
 			s := &Scope{Resource: r, Match: at, Other: other}
 			if !s.holds(rule) {
+				readMatch = readMatch || s.readMatch
 				continue
 			}
 			if holds = true; hit == nil {
@@ -75,6 +76,8 @@ func (r *Resource) Try(rule *knowledge.Rule) *Hit {
 		}
 		if holds {
 			hit.add(r, at)
+		} else if !readMatch {
+			break // the other matches would get the same answer
 		}
 	}
 	if hit == nil || !rule.MayReport() { // its words may be unknown for want of work

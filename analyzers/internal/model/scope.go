@@ -16,10 +16,13 @@ type Scope struct {
 	Value           plan.Value
 	// anyOther makes the other resource unknown.
 	anyOther bool
+	// readMatch is set once an expression has read more than the resource, and so may depend on Match.
+	readMatch bool
 }
 
 // Variable returns the value of a variable.
 func (s *Scope) Variable(name string) plan.Value {
+	s.readMatch = s.readMatch || !slices.Contains(resourceFields, name)
 	switch name {
 	case "old":
 		return s.Match.Before

@@ -63,10 +63,14 @@ rule "aws-waf-priority-twice" {
   severity  = "warning"
   resource  = ["aws_wafv2_web_acl", "aws_wafv2_rule_group"]
   attribute = "rule.priority"
-  when      = action != "delete" && new != null && length([for r in after.rule : r.name if r.priority == new]) > 1
-  title     = "WAF rejects these rules: ${[for r in after.rule : r.name if r.priority == new]} have the same `priority`, ${new}"
-  fix       = "Give each rule its own priority."
-  sources   = ["https://github.com/boto/botocore/blob/1.43.107/botocore/data/wafv2/2019-07-29/service-2.json#Rule"]
+  # The count of priorities comes first, and spares a search for each rule.
+  when = (
+    action != "delete" && !surely(length({ for r in after.rule : r.priority => true }) == length(after.rule)) &&
+    new != null && length([for r in after.rule : r.name if r.priority == new]) > 1
+  )
+  title   = "WAF rejects these rules: ${[for r in after.rule : r.name if r.priority == new]} have the same `priority`, ${new}"
+  fix     = "Give each rule its own priority."
+  sources = ["https://github.com/boto/botocore/blob/1.43.107/botocore/data/wafv2/2019-07-29/service-2.json#Rule"]
 
   examples    = [{ after = { rule = [{ name = "a", priority = 1 }, { name = "b", priority = 1 }] } }]
   look_alikes = [{ after = { rule = [{ name = "a", priority = 1 }, { name = "b", priority = 2 }] } }]
