@@ -98,6 +98,9 @@ func (e *Evaluator) apply(name string, arguments []cty.Value) cty.Value {
 		}
 	}
 	if f, found := functions[name]; found {
+		for i, argument := range arguments {
+			arguments[i] = e.prepare(argument, wantedBy(name, f, i))
+		}
 		result = guarded(func() (cty.Value, error) { return callConverting(f, arguments) })
 	}
 	if !result.IsKnown() {
@@ -173,12 +176,8 @@ func (e *Evaluator) concatenate(parts []cty.Value) cty.Value {
 
 // callConverting converts the arguments to the parameters' types first, as HCL does.
 func callConverting(f function.Function, arguments []cty.Value) (v cty.Value, err error) {
-	parameters := f.Params()
 	for i := range arguments {
-		parameter := f.VarParam()
-		if i < len(parameters) {
-			parameter = &parameters[i]
-		}
+		parameter := parameterOf(f, i)
 		if parameter == nil {
 			break
 		}

@@ -79,7 +79,7 @@ func (e *Evaluator) conform(v cty.Value, declared *module.Declaration) cty.Value
 		if !e.afford(v) {
 			return uncertain, nil
 		}
-		return convert.Convert(v, c.Type)
+		return convert.Convert(e.prepare(v, c.Type), c.Type)
 	})
 }
 

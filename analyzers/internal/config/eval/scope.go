@@ -15,6 +15,7 @@ type Scope struct {
 	binding
 
 	values      map[*syntax.Node]cty.Value
+	planValues  map[*syntax.Node]plan.Value
 	repetitions map[*syntax.Node]*repetition
 	expansions  map[part]*Expansion
 	arguments   map[part]plan.Value

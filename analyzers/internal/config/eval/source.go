@@ -90,6 +90,11 @@ func (s *Source) Value() plan.Value {
 		return plan.NotShownValue()
 	case s.Focus != "":
 		return s.scope.Value(s.Node.Get(s.Focus))
+	case s.Node.Kind == syntax.Literal:
+		return s.scope.Value(s.Node)
 	}
-	return s.scope.in.evaluator.planValue(s.scope.once(s.Node))
+	// Each instance of a block asks for the collection that all are made from.
+	return remember(&s.scope.planValues, s.Node, plan.NotShownValue(), func() plan.Value {
+		return s.scope.in.evaluator.planValue(s.scope.once(s.Node))
+	})
 }
