@@ -33,7 +33,7 @@ type Options struct {
 	Tip fs.FS
 	// Modules, if set, is asked for the remote modules that Head and Base call.
 	Modules Modules
-	// Cache, if set, spares parsing the files that an earlier plan had too.
+	// Cache, if set, spares reading again what an earlier plan with the same Head and Base has read.
 	Cache *Cache
 	// Rules are applied beside the built-in ones. One with a built-in id takes that one's place.
 	Rules *Rules
@@ -104,5 +104,5 @@ func (o Options) changed() []string {
 		slices.Sort(changed)
 		return changed
 	}
-	return config.Changed(o.Head, o.Base, o.Dir, cmp.Or(o.BaseDir, o.Dir))
+	return o.Cache.changed(o.Head, o.Base, o.Dir, cmp.Or(o.BaseDir, o.Dir))
 }

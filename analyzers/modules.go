@@ -29,18 +29,6 @@ type ModuleRepository struct {
 	Quotable bool
 }
 
-// Cache lets plans share the work of parsing the files that they have in common, within a bound.
-// The zero Cache is empty. It is safe for concurrent use.
-type Cache struct{ files module.Cache }
-
-// loader works for a nil Cache too.
-func (c *Cache) loader() config.Loader {
-	if c == nil {
-		c = &Cache{} // the configurations of one plan still have files in common
-	}
-	return config.Loader{Cache: &c.files}
-}
-
 func (o Options) loader(ctx context.Context) config.Loader {
 	l := o.Cache.loader()
 	if o.Modules != nil {

@@ -21,10 +21,7 @@ var workingFolders = []string{".git", ".terraform", ".terragrunt-cache", "node_m
 // Changed returns the sorted paths in head of the files that differ between two trees, or nil if these are too large
 // or cannot be read. It starts as far above the root modules as their folders have the same names.
 func Changed(head, base fs.FS, dir, baseDir string) []string {
-	dir, baseDir = path.Clean(dir), path.Clean(baseDir)
-	for dir != "." && baseDir != "." && path.Base(dir) == path.Base(baseDir) {
-		dir, baseDir = path.Dir(dir), path.Dir(baseDir)
-	}
+	dir, baseDir = Tops(dir, baseDir)
 	later, earlier := listFiles(head, dir), listFiles(base, baseDir)
 	if later == nil || earlier == nil {
 		return nil
@@ -48,6 +45,15 @@ func Changed(head, base fs.FS, dir, baseDir string) []string {
 		}
 	}
 	return changed
+}
+
+// Tops returns the folders at which [Changed] starts.
+func Tops(dir, baseDir string) (top, baseTop string) {
+	dir, baseDir = path.Clean(dir), path.Clean(baseDir)
+	for dir != "." && baseDir != "." && path.Base(dir) == path.Base(baseDir) {
+		dir, baseDir = path.Dir(dir), path.Dir(baseDir)
+	}
+	return dir, baseDir
 }
 
 // listFiles returns the files below dir by their paths from there, or nil.
