@@ -217,11 +217,11 @@ func TestOnlyAnApplyOfMergedCodeStopsARuleFromBlocking(t *testing.T) {
 
 func TestADiffThatComesBackIsPerpetual(t *testing.T) {
 	w := newWorld(t, queues)
-	cased := tierText("BASIC", "basic")
-	older := w.propose(standin.Files{"README.md": "one"}, "dev", cased)
-	run := w.deploy("dev", cased+applyText("acme_queue.jobs", ""))
-	w.wantCheck(w.propose(standin.Files{"README.md": "two"}, "dev", cased), "success", "has come back", run.URL(), "ignore_changes = [tier]")
-	w.wantCheck(w.propose(standin.Files{"README.md": "three"}, "prod", cased), "success", "!has come back")
+	stuck := tierText("legacy", "basic")
+	older := w.propose(standin.Files{"README.md": "one"}, "dev", stuck)
+	run := w.deploy("dev", stuck+applyText("acme_queue.jobs", ""))
+	w.wantCheck(w.propose(standin.Files{"README.md": "two"}, "dev", stuck), "success", "has come back", run.URL(), "ignore_changes = [tier]")
+	w.wantCheck(w.propose(standin.Files{"README.md": "three"}, "prod", stuck), "success", "!has come back")
 	w.command(older, "maintainer", "/replan-refresh", "+1")
 	w.wantCheck(older, "success", "!has come back")
 }

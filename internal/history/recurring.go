@@ -17,7 +17,7 @@ func (a *annotation) recurring() {
 			continue
 		}
 		proven[e.Address] = true
-		evidence := say("It was applied %s, and has come back.", c.applied.occasion())
+		evidence := say("It was applied %s, and has come back: the diff is perpetual.", c.applied.occasion())
 		if a.confirm(e.Address, evidence, c.applied.URL, report.KindOwnershipConflict, report.KindNoOp) {
 			continue
 		}
