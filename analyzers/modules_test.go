@@ -175,6 +175,26 @@ func TestAnUpgradeNamesTheChangeInTheModule(t *testing.T) {
 	}
 }
 
+func TestAnUpgradeThatRewritesAnExpressionStillNamesTheDefault(t *testing.T) {
+	t.Parallel()
+	const module = `variable "engine_version" {}
+variable "backup" {
+  %s
+}
+resource "aws_db_instance" "this" {
+  backup_retention_period = %s
+}`
+	s := &shelf{archives: map[string]string{
+		"db@v1": fmt.Sprintf(module, "default = { backup_retention_period = 7 }", "try(var.backup.backup_retention_period, null)"),
+		"db@v2": fmt.Sprintf(module, "type = object({\nbackup_retention_period = optional(number, 0)\n})\ndefault = {}", "var.backup.backup_retention_period"),
+	}}
+	log := databasePlan("module.db.", "backup_retention_period = 7 -> 0")
+	r := s.explain(t, log, callOf(`"github.com/acme/db?ref=v2"`, "16"), callOf(`"github.com/acme/db?ref=v1"`, "16"))
+	if cause := r.Changes[0].Cause; cause.Location.Line != 2 || cause.Module.Location.Line != 4 {
+		t.Errorf("the cause is %+v", cause)
+	}
+}
+
 func TestAnArgumentThatAnUpgradeRenamesMayBeTheCause(t *testing.T) {
 	t.Parallel()
 	s := &shelf{archives: map[string]string{

@@ -50,23 +50,6 @@ func (r Revision) Cause(a plan.Address, p plan.Path) Cause {
 	return r.cause(question{address: a, path: p})
 }
 
-// Narrow chooses among the edited arguments of a module that is out of sight: the one that spells a value which changes.
-func (r Revision) Narrow(found Cause, a plan.Address, p plan.Path, values ...plan.Value) Cause {
-	if !found.Possible || found.Location.Path != "" {
-		return found
-	}
-	c := r.ask()
-	defer r.Head.mu.Unlock()
-	arguments := c.causes(a, p).arguments
-	for _, v := range values {
-		if v.Kind() == plan.String && !v.IsSensitive() && arguments.Mentions(v.Text()) {
-			found.Cause = c.edit(arguments, []string{v.Text()}, true)
-			break
-		}
-	}
-	return found
-}
-
 // CauseOfInstance returns why an instance is created or deleted.
 func (r Revision) CauseOfInstance(a plan.Address) Cause {
 	if r.IsNew && r.Head != nil && r.Head.program.Files != nil {
