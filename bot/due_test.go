@@ -107,6 +107,13 @@ func TestEveryPlanThatWasDueIsAccountedFor(t *testing.T) {
 			jobs: []standin.Job{stoppedIn("Log in", printing(volumePlan("dev", grown), job("terraform", "failure", "Plan dev", "Log in", "Plan prod")))}},
 		"skipped after what it needs failed": {workflow: filtered, end: "failure", conclusion: "failure", says: []string{"`prod`", "was skipped", "!`deploy`"},
 			jobs: []standin.Job{stoppedIn("filter", job("changes", "failure", "filter")), checkedDev, job("prod", "skipped"), job("deploy", "skipped")}},
+		"failed in a matrix that plans within a script": {onlyDev: true, end: "failure", conclusion: "failure", says: []string{"`stack (prod)`"}, jobs: []standin.Job{
+			printing(volumePlan("dev", grown), job("stack (dev)", "success", "Log in", "Run ./ci.sh")), stoppedIn("Log in", job("stack (prod)", "failure", "Log in", "Run ./ci.sh")),
+		}},
+		"cancelled, with nothing but the edit to tell": {end: "cancelled", conclusion: "failure", says: []string{"`envs/prod`", "did not finish"},
+			jobs: []standin.Job{printing(volumePlan("dev", grown), job("dev", "success", "Run ./ci.sh")), job("prod", "cancelled")}},
+		"cancelled in a called workflow": {onlyDev: true, end: "cancelled", conclusion: "failure",
+			jobs: []standin.Job{planJob("infra (dev) / run", volumePlan("dev", grown)), job("infra (prod) / run", "cancelled")}},
 		"never listed in a cancelled run": {workflow: filtered, jobs: []standin.Job{changes, checkedDev}, end: "cancelled", conclusion: "failure"},
 
 		"redirected to a file": {jobs: []standin.Job{dev, planJob("plan (prod)", "")},
@@ -122,7 +129,7 @@ func TestEveryPlanThatWasDueIsAccountedFor(t *testing.T) {
 		"its step was skipped by a path filter": {onlyDev: true, conclusion: "success",
 			jobs: []standin.Job{dev, {Name: "plan (prod)", Conclusion: "success", Steps: []string{"filter", "Plan"}, Skipped: []string{"Plan"}, Log: "no change"}}},
 		"planned, and then its job failed": {end: "failure", conclusion: "success",
-			jobs: []standin.Job{dev, stoppedIn("Upload the plan", printing(volumePlan("prod", grown), job("prod", "failure", "Plan", "Upload the plan", "Comment the plan")))}},
+			jobs: []standin.Job{dev, stoppedIn("Upload the plan", printing(volumePlan("prod", grown), job("prod", "failure", "Plan", "Analyze plan", "Upload the plan", "Checkov on plan")))}},
 		"planned with an exit status for changes": {end: "failure", conclusion: "success",
 			jobs: []standin.Job{dev, stoppedIn("Plan", printing(volumePlan("prod", grown), job("prod", "failure", "Plan")))}},
 		"beside jobs that do not plan": {end: "failure", conclusion: "success", jobs: []standin.Job{
@@ -168,7 +175,7 @@ func TestATwinThatSkipsThePlanOfAnEditIsNoExcuse(t *testing.T) {
 	pull := w.volumes(map[string]string{"infra": filtered}, map[string]int{"prod": shrunk})
 	pull.StartRun("infra").Finish("cancelled")
 	pull.StartRun("infra").AddJob(job("dev", "skipped")).AddJob(job("prod", "skipped")).Finish("success") // as for a new label
-	w.wantCheck(pull, "failure", "`envs/prod`", "the next one skipped")
+	w.wantCheck(pull, "failure", "`envs/prod`", "did not finish")
 }
 
 func TestAPlanMadeAgainstAnotherBaseDoesNotPass(t *testing.T) {

@@ -117,12 +117,12 @@ func (s *shift) apply(lines report.Span) (report.Span, bool) {
 
 // FollowLinks moves a report's lines from symbolic links to the files that a pull request shows. Its paths start at the root of files.
 func FollowLinks(r *report.Report, files fs.FS) {
-	real := map[string]string{}
+	resolved := map[string]string{}
 	r.Relocate(func(s report.Span) (report.Span, bool) {
-		if _, seen := real[s.Path]; !seen {
-			real[s.Path], _ = Real(files, s.Path)
+		if _, seen := resolved[s.Path]; !seen {
+			resolved[s.Path], _ = Real(files, s.Path)
 		}
-		s.Path = real[s.Path]
+		s.Path = resolved[s.Path]
 		return s, s.Path != ""
 	})
 }

@@ -24,11 +24,11 @@ type digest [16]byte
 // Open implements [fs.FS].
 func (t *Tree) Open(name string) (fs.File, error) {
 	if len(t.links) > 0 && fs.ValidPath(name) {
-		real, inside := Real(t, name)
+		resolved, inside := Real(t, name)
 		if !inside {
 			return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
 		}
-		name = real
+		name = resolved
 	}
 	return t.archive.Open(name)
 }
@@ -54,19 +54,19 @@ func MakesRoot(name string) bool {
 }
 
 // Real returns the path without symbolic links that name stands for, unless they loop or lead out of files.
-func Real(files fs.FS, name string) (real string, inside bool) {
+func Real(files fs.FS, name string) (resolved string, inside bool) {
 	const maxLinks = 40
-	real = "."
+	resolved = "."
 	for links := 0; name != ""; {
 		var element string
 		element, name, _ = strings.Cut(name, "/")
-		next := path.Join(real, element)
+		next := path.Join(resolved, element)
 		if !fs.ValidPath(next) {
 			return "", false
 		}
 		target, err := fs.ReadLink(files, next)
 		if err != nil {
-			real = next
+			resolved = next
 			continue
 		}
 		if links++; links > maxLinks || path.IsAbs(target) {
@@ -74,7 +74,7 @@ func Real(files fs.FS, name string) (real string, inside bool) {
 		}
 		name = target + "/" + name
 	}
-	return real, true
+	return resolved, true
 }
 
 // changedSince returns the paths that differ from base's, under their own names and those that links give them.

@@ -83,7 +83,7 @@ func (m *Memory) update(found source.Found, branch string) {
 	})
 	due = append(due, found.Due...)
 	m.Changed = m.Changed || !slices.EqualFunc(due, m.Due, func(a, b source.Due) bool {
-		return a.Run == b.Run && a.Job == b.Job && a.Why == b.Why && a.Redone == b.Redone
+		return a.Run == b.Run && a.Job == b.Job && a.Why == b.Why && a.Doubtful == b.Doubtful
 	})
 	m.Due = due
 

@@ -45,7 +45,7 @@ func (r *Review) account(plans []*plan, memory *Memory, awaited []source.Due, br
 		r.Units = append(r.Units, templates.Unit{Name: cmp.Or(d.Job, d.Title), State: templates.UnitPending, URL: d.URL, Why: d.Why, Cure: d.Cure})
 	}
 	for _, d := range unmet(memory.Due, plans) {
-		if d.Redone || slices.ContainsFunc(awaited, func(other source.Due) bool { return other.Run == d.Run }) {
+		if d.Doubtful || slices.ContainsFunc(awaited, func(other source.Due) bool { return other.Run == d.Run }) {
 			continue
 		}
 		unit := templates.Unit{Name: distinct(cmp.Or(d.Job, d.Title), d.Origin, taken), State: templates.UnitNotVisible, URL: d.URL, Why: d.Why, Cure: d.Cure}
@@ -80,6 +80,9 @@ func unmet(due []source.Due, plans []*plan) (left []source.Due) {
 		}
 	}
 	for _, d := range slices.Backward(due) {
+		d.Doubtful = d.Doubtful && !slices.ContainsFunc(plans, func(p *plan) bool {
+			return p.Run == d.Run && p.isPlan() && slices.ContainsFunc(d.Siblings, p.isOf)
+		})
 		missing := d.Plans
 		meets := func(p *plan) bool { return isSameWork(d.Origin, p.Origin) && (p.isOf(d.Job) || d.Job == "") }
 		for _, p := range plans {
@@ -91,7 +94,7 @@ func unmet(due []source.Due, plans []*plan) (left []source.Due) {
 			spare[d.Run], missing = spare[d.Run]-missing, 0
 		}
 		isSaid := func(other source.Due) bool {
-			return isSameWork(d.Origin, other.Origin) && d.Job == other.Job && !other.Redone
+			return isSameWork(d.Origin, other.Origin) && d.Job == other.Job && !other.Doubtful
 		}
 		if missing > 0 && !slices.ContainsFunc(left, isSaid) {
 			left = append(left, d)
@@ -130,9 +133,9 @@ func (r *Review) accountForEdits(plans []*plan, due []source.Due, files *files) 
 		Cure: "Plan it in a workflow. If one does, `plans` in `.github/replan.yml` can say which job.",
 	}
 	for _, d := range unmet(due, plans) {
-		if d.Redone {
+		if d.Doubtful {
 			unit = templates.Unit{State: templates.UnitNeverMade, URL: d.URL, Cure: d.Cure}
-			unit.Why = "The pull request edits this root module. A run was stopped before it could plan, and the next one skipped the plan."
+			unit.Why = say("The pull request edits this root module, and `%s`, which may have been meant to plan it, did not finish.", cmp.Or(d.Job, d.Title))
 		}
 	}
 	for _, unit.Name = range roots {

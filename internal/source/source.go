@@ -100,8 +100,10 @@ type Due struct {
 	Plans int `json:"plans"`
 	// NeverMade is true if it failed or was stopped. Otherwise a missing plan was made where replan cannot see it.
 	NeverMade bool `json:"never_made,omitempty"`
-	// Redone is true if another run has taken its place, and may rightly have skipped it. It then counts only if an edit has no plan.
-	Redone bool `json:"redone,omitempty"`
+	// Doubtful is true if it may not have been due: another run has taken its place, or it is not known to plan.
+	// It then counts only if an edited root module has no plan, or if one of the run's jobs in Siblings has made one.
+	Doubtful bool     `json:"doubtful,omitempty"`
+	Siblings []string `json:"siblings,omitempty"`
 	// Why and Cure are shown if a plan is missing.
 	Why  report.Text `json:"why"`
 	Cure report.Text `json:"cure"`

@@ -24,12 +24,15 @@ func (r *run) due(all []*run) (due []source.Due) {
 	redone := slices.ContainsFunc(all, r.hasTwin)
 	for _, j := range r.jobs {
 		if d := j.due(); d.Plans > 0 {
-			d.Origin, d.Redone = r.origin(j.attempt(), j), redone && len(j.Steps) == 0
+			d.Origin, d.Doubtful = r.origin(j.attempt(), j), d.Doubtful || redone && len(j.Steps) == 0
+			if redone {
+				d.Siblings = nil
+			}
 			due = append(due, d)
 		}
 	}
 	for _, name := range r.unlistedJobs() {
-		d := source.Due{Origin: r.origin(r.GetRunAttempt(), nil), Plans: 1, NeverMade: true, Redone: redone}
+		d := source.Due{Origin: r.origin(r.GetRunAttempt(), nil), Plans: 1, NeverMade: true, Doubtful: redone}
 		switch d.Job = name; r.GetConclusion() {
 		case "cancelled":
 			d.Why, d.Cure = "The run was cancelled before it could plan.", runAgain
@@ -55,7 +58,9 @@ func (r *run) unlistedJobs() (jobs []string) {
 	case !isStop(r.GetConclusion()):
 		return nil
 	case r.workflow.Role() == workflow.Unknown && len(r.jobs) == 0 && r.role() > workflow.Unknown:
-		return []string{""}
+		if names.MentionsPlan(r.GetName()) || !otherWork.MatchString(r.GetName()) {
+			return []string{""}
+		}
 	}
 	for _, d := range r.workflow.All() {
 		unlisted := &job{run: r, definition: d, WorkflowJob: &gogithub.WorkflowJob{Name: new(d.Shown())}}
@@ -69,6 +74,10 @@ func (r *run) unlistedJobs() (jobs []string) {
 // due has no plans for a job that owes none.
 func (j *job) due() source.Due {
 	plans, unmade := j.countPlans()
+	d := source.Due{Plans: plans, NeverMade: true, Why: "The job failed before it could plan.", Cure: mendAndRun}
+	if plans == 0 && j.stopped() && j.mayPlanUnseen() {
+		d.Plans, d.Doubtful, d.Siblings, unmade = 1, true, j.siblings(), true
+	}
 	switch conclusion := j.GetConclusion(); {
 	case !j.completed() && !j.run.finished():
 		return source.Due{}
@@ -80,9 +89,28 @@ func (j *job) due() source.Due {
 	case !unmade:
 		return source.Due{Plans: plans, Why: "The job ran a plan, but replan found it neither in its log nor in an artifact.", Cure: showPlan}
 	case conclusion == "cancelled":
-		return source.Due{Plans: plans, NeverMade: true, Why: "The job was cancelled before it could plan.", Cure: runAgain}
+		d.Why, d.Cure = "The job was cancelled before it could plan.", runAgain
 	}
-	return source.Due{Plans: plans, NeverMade: true, Why: "The job failed before it could plan.", Cure: mendAndRun}
+	return d
+}
+
+// mayPlanUnseen is true of a job that may have a plan within a script or an action that replan cannot look into.
+func (j *job) mayPlanUnseen() bool {
+	if i := j.firstStop(); i >= 0 && otherWork.MatchString(j.Steps[i].GetName()) && len(j.siblings()) == 0 {
+		return false
+	}
+	return j.mayPlan && len(j.planSteps) == 0 && j.definition.MayRunForPull() && !j.definition.Waits() && !otherWork.MatchString(j.kind())
+}
+
+// siblings names some other jobs of the same kind that succeeded.
+func (j *job) siblings() (jobs []string) {
+	const most = 8
+	for _, other := range j.run.jobs {
+		if other.kind() == j.kind() && other.GetConclusion() == "success" && len(jobs) < most {
+			jobs = append(jobs, other.GetName())
+		}
+	}
+	return jobs
 }
 
 // countPlans returns how many plans the job's steps were to make, and whether one of them was cut short.
@@ -90,7 +118,7 @@ func (j *job) countPlans() (plans int, unmade bool) {
 	if len(j.planSteps) == 0 {
 		// A job that never got a runner, or failed while it set one up, lists none of its own steps.
 		began := slices.ContainsFunc(j.Steps, isOwnStep)
-		byName := workflow.SaysPlan(j.GetName()) && j.run.mayBeTerraform() && (j.stopped() || !j.definition.HasSteps())
+		byName := j.isNamedForPlan() && (j.stopped() || !j.definition.HasSteps())
 		if byName || !began && j.stopped() && j.isMeantToPlan() {
 			return 1, j.stopped()
 		}

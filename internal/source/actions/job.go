@@ -35,7 +35,9 @@ func (r *run) describeJobs() {
 		r.jobs, r.usesTool = append(r.jobs, j), r.usesTool || j.mentions(names.MentionsTool)
 	}
 	for _, j := range r.jobs {
-		j.planSteps = slices.DeleteFunc(slices.Clone(j.Steps), func(step *gogithub.TaskStep) bool { return !j.plansIn(step.GetName()) })
+		if j.planSteps = j.stepsThatPlan(workflow.LeadsWithPlan); len(j.planSteps) == 0 {
+			j.planSteps = j.stepsThatPlan(workflow.SaysPlan)
+		}
 		j.planned = j.ranPlan()
 	}
 }
@@ -97,19 +99,36 @@ func (j *job) mentions(word func(string) bool) bool {
 // mayBeTerraform tells a plan from those of other tools.
 func (r *run) mayBeTerraform() bool { return r.usesTool || r.workflow.Role() == workflow.Unknown }
 
-func (j *job) plansIn(step string) bool {
-	if plans, known := j.definition.PlansIn(step); known {
-		return plans && j.run.mayBeTerraform()
+// stepsThatPlan goes by a step's name where the definition does not have the step.
+func (j *job) stepsThatPlan(byName func(string) bool) []*gogithub.TaskStep {
+	return slices.DeleteFunc(slices.Clone(j.Steps), func(step *gogithub.TaskStep) bool {
+		plans, known := j.definition.PlansIn(step.GetName())
+		return !j.run.mayBeTerraform() || !plans && (known || !byName(step.GetName()))
+	})
+}
+
+// isNamedForPlan needs a surer name where the job's steps are known, and none of them runs a plan.
+func (j *job) isNamedForPlan() bool {
+	if j.definition.HasSteps() {
+		return j.run.mayBeTerraform() && workflow.LeadsWithPlan(j.kind())
 	}
-	return j.run.mayBeTerraform() && workflow.SaysPlan(step)
+	return j.run.mayBeTerraform() && workflow.SaysPlan(j.GetName())
+}
+
+// kind is the same for the jobs of a matrix, and for one job in each call of a workflow.
+func (j *job) kind() string {
+	name := j.GetName()
+	if i := strings.LastIndex(name, " / "); i >= 0 && strings.Count(name[:i], "(") == strings.Count(name[:i], ")") {
+		name = name[i+len(" / "):]
+	}
+	return stem(name)
 }
 
 var otherWork = regexp.MustCompile(`(?i)apply|deploy|destroy|release|lint|fmt|format|valid|doc|test|scan|sec\b|security|check|cost|comment|notif|report|change|filter|detect|matrix|set ?up|init`)
 
 // isMeantToPlan goes by the job's definition and name, for one that has no steps to tell.
 func (j *job) isMeantToPlan() bool {
-	name := j.GetName()
-	last, _, _ := strings.Cut(name[strings.LastIndex(name, " / ")+1:], " (")
+	name, last := j.GetName(), j.kind()
 	switch {
 	case !j.definition.MayRunForPull():
 		return false
@@ -117,7 +136,7 @@ func (j *job) isMeantToPlan() bool {
 		return names.MentionsPlan(last) || !applies.MatchString(last)
 	case j.definition.Role() == workflow.Unrelated:
 		return false
-	case j.run.mayBeTerraform() && workflow.SaysPlan(name):
+	case j.isNamedForPlan():
 		return true
 	}
 	return names.MentionsTool(name) && !otherWork.MatchString(last) && !j.definition.HasSteps() || j.hasPlanningSibling()
@@ -125,11 +144,9 @@ func (j *job) isMeantToPlan() bool {
 
 var applies = regexp.MustCompile(`(?i)apply|deploy|destroy|release`)
 
-// hasPlanningSibling reports whether another job of the same matrix has a step that plans.
+// hasPlanningSibling reports whether another job of the same kind has a step that plans.
 func (j *job) hasPlanningSibling() bool {
-	return !strings.Contains(j.GetName(), " / ") && slices.ContainsFunc(j.run.jobs, func(other *job) bool {
-		return len(other.planSteps) > 0 && stem(other.GetName()) == stem(j.GetName())
-	})
+	return slices.ContainsFunc(j.run.jobs, func(other *job) bool { return len(other.planSteps) > 0 && other.kind() == j.kind() })
 }
 
 // ranPlan tells a plan that failed at once from a failed `terraform init` or `validate`, whose errors look the same.
@@ -139,9 +156,9 @@ func (j *job) ranPlan() bool {
 	}
 	if i := j.firstStop(); i >= 0 {
 		// A script that replan cannot look into may have planned.
-		return j.run.usesTool && !otherWork.MatchString(j.GetName()+" "+j.Steps[i].GetName()) || workflow.SaysPlan(j.GetName())
+		return j.run.usesTool && !otherWork.MatchString(j.GetName()+" "+j.Steps[i].GetName()) || j.isNamedForPlan()
 	}
-	return workflow.SaysPlan(j.GetName())
+	return j.isNamedForPlan()
 }
 
 // firstStop returns the index of the first step that failed or was cancelled, or -1.

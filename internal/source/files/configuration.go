@@ -187,17 +187,17 @@ func (c *configuration) followLinks(r *report.Report) {
 	if c.head.workTree == "" {
 		return
 	}
-	real := map[string]string{}
+	resolved := map[string]string{}
 	r.Relocate(func(s report.Span) (report.Span, bool) {
-		if _, seen := real[s.Path]; !seen {
-			real[s.Path] = s.Path
+		if _, seen := resolved[s.Path]; !seen {
+			resolved[s.Path] = s.Path
 			name := path.Join(c.head.dir, s.Path)
 			if target, inside := repo.Real(c.head.files, name); inside && target != name {
 				relative, _ := filepath.Rel(c.head.dir, target) // both start at the root
-				real[s.Path] = filepath.ToSlash(relative)
+				resolved[s.Path] = filepath.ToSlash(relative)
 			}
 		}
-		s.Path = real[s.Path]
+		s.Path = resolved[s.Path]
 		return s, true
 	})
 }

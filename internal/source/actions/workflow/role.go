@@ -76,7 +76,7 @@ func (j *Job) PlansIn(name string) (plans, known bool) {
 		command, _, _ := strings.Cut(strings.TrimSpace(s.Run), "\n")
 		if isInstance(name, cmp.Or(s.Name, "Run "+s.Uses+command)) {
 			// A plan's name on a step that runs something unknown is all the evidence that there can be.
-			plans = plans || j.file.plans(s) || s.isOpaque() && SaysPlan(s.Name)
+			plans = plans || j.file.plans(s) || s.isOpaque() && LeadsWithPlan(s.Name)
 			known = true
 		}
 	}
@@ -99,14 +99,15 @@ func isInstance(name, template string) bool {
 
 var (
 	// handlesPlan matches the names of jobs and steps that only do something with a plan.
-	handlesPlan = regexp.MustCompile(`(?i)\b(apply|archiv|cach|cat\b|comment|conver|cost|delete|download|en?crypt|decrypt|export|fail|format|infracost|json|notif|output|pars|polic|post\b|print|publish|render|replan|report|result|review|sav|scan|set ?up|show|status|stor(e|ing)\b|summar|updat|upload|verif|wait)`)
-	planFile    = regexp.MustCompile(`plan\.\w+|tfplan`)
-	conjunction = regexp.MustCompile(`(?i) and | & | \+ `)
-	planAction  = regexp.MustCompile(`(?i)(terraform|tofu|terragrunt)[-/]plan(@|$)`)
-	shellBreak  = regexp.MustCompile(`[\n;|&()` + "`" + `]+`)
-	runner      = regexp.MustCompile(`^(make|just|task|mise|npm|yarn|pnpm|.*\.(sh|bash|py|ps1))$`)
-	plainTool   = regexp.MustCompile(`^(#.*|\[\[?|cat|cd|cp|curl|echo|exit|export|gh|git|grep|head|jq|ls|mkdir|mv|printf|rm|sed|set|tail|tee|test|if|then|else|fi|terraform|tofu|terragrunt)$`)
-	waiting     = regexp.MustCompile(`(?i)wait.{0,30}(check|status|workflow|\bci\b|jobs|green)|gatekeeper|all-?\s?checks|pr checks|auto-?merge|/check-runs`)
+	handlesPlan   = regexp.MustCompile(`(?i)\b(apply|archiv|cach|cat\b|comment|conver|cost|delete|download|en?crypt|decrypt|export|fail|format|infracost|json|notif|output|pars|polic|post\b|print|publish|render|replan|report|result|review|sav|scan|set ?up|show|status|stor(e|ing)\b|summar|updat|upload|verif|wait)`)
+	leadsWithPlan = regexp.MustCompile(`(?i)^\W*((run|create|generate|make|terraform|terragrunt|opentofu|tofu|tf)[\W_]*)*plan($|[^a-z])`)
+	planFile      = regexp.MustCompile(`plan\.\w+|tfplan`)
+	conjunction   = regexp.MustCompile(`(?i) and | & | \+ `)
+	planAction    = regexp.MustCompile(`(?i)(terraform|tofu|terragrunt)[-/]plan(@|$)`)
+	shellBreak    = regexp.MustCompile(`[\n;|&()` + "`" + `]+`)
+	runner        = regexp.MustCompile(`^(make|just|task|mise|npm|yarn|pnpm|.*\.(sh|bash|py|ps1))$`)
+	plainTool     = regexp.MustCompile(`^(#.*|\[\[?|cat|cd|cp|curl|echo|exit|export|gh|git|grep|head|jq|ls|mkdir|mv|printf|rm|sed|set|tail|tee|test|if|then|else|fi|terraform|tofu|terragrunt)$`)
+	waiting       = regexp.MustCompile(`(?i)wait.{0,30}(check|status|workflow|\bci\b|jobs|green)|gatekeeper|all-?\s?checks|pr checks|auto-?merge|/check-runs`)
 )
 
 // SaysPlan reports whether the name of a job or a step says that it makes a plan.
@@ -123,6 +124,12 @@ func SaysPlan(name string) bool {
 	return !handlesPlan.MatchString(head) || slices.ContainsFunc(conjunction.Split(head, -1), func(part string) bool {
 		return names.MentionsPlan(part) && !handlesPlan.MatchString(part) && !strings.Contains(part, "the ")
 	})
+}
+
+// LeadsWithPlan is surer than [SaysPlan]: "Analyze plan" cannot be told from "Staging plan".
+func LeadsWithPlan(name string) bool {
+	script, unnamed := strings.CutPrefix(name, "Run ")
+	return SaysPlan(name) && (leadsWithPlan.MatchString(name) || unnamed && step{Run: script, Uses: script}.plans(true))
 }
 
 func (f *File) plans(s step) bool { return s.plans(f.usesTool) }
