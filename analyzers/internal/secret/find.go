@@ -1,6 +1,7 @@
 package secret
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/document"
@@ -60,6 +61,10 @@ func (f finder) inList(list plan.Value, a *knowledge.Attribute, at place) plan.V
 func (f finder) inObject(object plan.Value, a *knowledge.Attribute, at place) plan.Value {
 	// A block named "secret" says where one is kept, but a map of that name holds them.
 	holdsThem := at.hint >= secretName && (a.Schema.IsMap() || document.IsTagged(object) || strings.HasSuffix(strings.ToLower(a.Name), "passwords"))
+	// A text that is shown as it is would show its keys too.
+	if f.encodings > 0 && slices.ContainsFunc(object.Names(), func(name string) bool { return f.meaning(name).holdsSecret }) {
+		object = object.AsSensitive()
+	}
 	key, isManifest := keyOf(object), object.Get("kind").Text() == "Secret"
 	return object.Map(func(name string, member plan.Value) plan.Value {
 		if member.IsEmpty() || member.Kind() == plan.Bool && !member.IsSensitive() {

@@ -37,6 +37,8 @@ type meaning struct {
 	opensFreeText bool
 	// isLabel is true if the value names or proves something in public.
 	isLabel bool
+	// holdsSecret is true of a key that has one in itself.
+	holdsSecret bool
 }
 
 var labelWords = wordSet("name names arn arns link slug public certificate cert pem serial prefix suffix")
@@ -54,7 +56,12 @@ func (k *Keeper) meaning(name string) meaning {
 	if !seen {
 		m = meaningOf(name)
 		k.meanings[name] = m
-		finder{Keeper: k}.holdsSecret(name, nowhere(), label) // a key's secret may recur in a value
+		at := label
+		if strings.Contains(name, "=") { // YAML takes {a = "b"} for a key
+			at = freeText
+		}
+		m.holdsSecret = finder{Keeper: k}.holdsSecret(name, nowhere(), at)
+		k.meanings[name] = m
 	}
 	return m
 }

@@ -102,6 +102,8 @@ func TestSecretsAreHidden(t *testing.T) {
 		A              «14261868586268525673775428967022»
 		A              team/bot:«9f86d081884c7d659a2feaa0c55ad015»
 		RUN            openssl enc -pass pass:«tunafish»
+		A              {partner = "«9f86d081884c7d659a2feaa0c55ad015»"}
+		A              {«Zq81kdm2Xw77»: null}
 		SESSION_ID     «9f86d081884c7d659a2feaa0c55ad015»
 		VAULT_SECRET_ID «72f988bf-86f1-41af-91ab-2d7cd011db47»
 		APP_VERSION    «Zq81kdm2Xw77»
