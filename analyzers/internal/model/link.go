@@ -11,14 +11,18 @@ import (
 
 // Linked returns the other resources that a relation ties to r.
 func (r *Resource) Linked(relation *knowledge.Relation) []*Resource {
+	return r.linkedAmong(relation, func(*Resource) bool { return true })
+}
+
+func (r *Resource) linkedAmong(relation *knowledge.Relation, matters func(*Resource) bool) []*Resource {
 	candidates := r.model.CandidatesFor(relation)
 	if len(relation.Links) == 0 || len(candidates) == 0 {
-		return slices.DeleteFunc(slices.Clone(candidates), func(other *Resource) bool { return other == r })
+		return slices.DeleteFunc(slices.Clone(candidates), func(other *Resource) bool { return other == r || !matters(other) })
 	}
 	var found []*Resource
 	for _, pairs := range relation.Links {
 		for _, other := range r.fewestSharing(candidates, pairs) {
-			if other != r && r.allHold(other, pairs) && r.isInReach(other, pairs) {
+			if other != r && matters(other) && r.allHold(other, pairs) && r.isInReach(other, pairs) {
 				found = append(found, other)
 			}
 		}

@@ -53,13 +53,10 @@ func (r *Resource) Try(rule *knowledge.Rule) *Hit {
 	matches := slices.DeleteFunc(r.Matches(rule.Attributes), func(at Match) bool { return !r.concerns(rule, at) })
 	others := []*Resource{nil}
 	if rule.Related != nil && len(matches) > 0 {
-		others = r.Linked(rule.Related)
+		others = r.linkedAmong(rule.Related, r.mayHoldWith(rule, matches))
 	}
 	var hit *Hit
 	for _, at := range matches {
-		if len(others) > 1 && rule.When != nil && rule.When.Value(&Scope{Resource: r, Match: at, anyOther: true}) == plan.BoolOf(false) {
-			continue // it holds with none of them, and so needs no try with each
-		}
 		holds, readMatch := false, false
 		for _, other := range others {
 			s := &Scope{Resource: r, Match: at, Other: other}
@@ -84,6 +81,18 @@ func (r *Resource) Try(rule *knowledge.Rule) *Hit {
 		return nil
 	}
 	return hit
+}
+
+// mayHoldWith rules out the related resources whose action alone makes the condition false, which spares a try with each.
+func (r *Resource) mayHoldWith(rule *knowledge.Rule, matches []Match) func(*Resource) bool {
+	var byAction map[plan.Action]bool
+	return func(other *Resource) bool {
+		return rule.When == nil || remember(&byAction, other.Action, func() bool {
+			return slices.ContainsFunc(matches, func(at Match) bool {
+				return rule.When.Value(&Scope{Resource: r, Match: at, otherAction: other.Action}) != plan.BoolOf(false)
+			})
+		})
+	}
 }
 
 func (s *Scope) holds(rule *knowledge.Rule) bool {

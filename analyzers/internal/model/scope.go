@@ -14,8 +14,8 @@ type Scope struct {
 	Resource, Other *Resource
 	Match           Match
 	Value           plan.Value
-	// anyOther makes the other resource unknown.
-	anyOther bool
+	// otherAction, if set, is all that is known of the other resource.
+	otherAction plan.Action
 	// readMatch is set once an expression has read more than the resource, and so may depend on Match.
 	readMatch bool
 }
@@ -52,8 +52,8 @@ func (s *Scope) Variable(name string) plan.Value {
 		}
 		return s.Resource.model.Secrets.Hide(s.Resource.provider().Settings, new(knowledge.Attribute))
 	case "other":
-		if s.anyOther {
-			return plan.NotShownValue()
+		if s.otherAction != "" {
+			return plan.ObjectOf(plan.Field{Name: "action", Value: plan.StringOf(string(s.otherAction))}).AsPartial()
 		}
 		return s.Other.asValue()
 	case "value":

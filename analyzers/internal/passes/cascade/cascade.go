@@ -36,6 +36,8 @@ var Analyzer = &analysis.Analyzer{
 // cascade is one cause with all that follows from it.
 type cascade struct {
 	root *model.Resource
+	// roots holds root and the others that change for the same reason.
+	roots []*model.Resource
 	// followers are managed resources, and deferred are the data sources between them and the root.
 	followers, deferred []*model.Resource
 	chain               []report.Link
@@ -70,7 +72,7 @@ func run(pass *analysis.Pass) {
 			c = &cascade{root: root}
 			all, byRoot[first] = append(all, c), c
 		}
-		c.followers = append(c.followers, r)
+		c.followers, c.roots = append(c.followers, r), append(c.roots, root)
 		start := len(c.chain)
 		for to := r; to != root && !drawn[to]; to = directCause(to).Resource {
 			from := directCause(to)
@@ -118,10 +120,11 @@ func isEditedDataSource(pass *analysis.Pass, r *model.Resource) bool {
 
 func finding(pass *analysis.Pass, c *cascade) *analysis.Finding {
 	root := c.root
+	c.roots = distinct.Of(c.roots)
 	replaced := slices.DeleteFunc(slices.Clone(c.followers), func(r *model.Resource) bool { return r.Action != plan.Replace })
 	f := &analysis.Finding{Others: slices.Concat(c.followers, c.deferred), Values: diff.Values(root.Diff.Edits()), Finding: report.Finding{
 		Kind: report.KindCascade, Severity: report.SeverityNote, Chain: c.chain, SummaryOnly: len(replaced) == 0,
-		Title:  words.Say("%s only because %s %s", c.consequence(replaced), words.Code(root.Name), doing(root)),
+		Title:  words.Say("%s only because %s", c.consequence(replaced), c.reason()),
 		Detail: c.detail(),
 	}}
 	for _, r := range c.followers {
@@ -155,6 +158,13 @@ func (c *cascade) consequence(replaced []*model.Resource) string {
 	}
 }
 
+func (c *cascade) reason() string {
+	if len(c.roots) > 1 {
+		return words.Codes(model.Names(c.roots)) + " change"
+	}
+	return words.Code(c.root.Name) + " " + doing(c.root)
+}
+
 func doing(r *model.Resource) string {
 	return cmp.Or(map[plan.Action]string{
 		plan.Create: "is created", plan.Replace: "is replaced", plan.Read: "is read only at apply",
@@ -172,7 +182,8 @@ func (c *cascade) detail() report.Text {
 	case c.isTriggered:
 		return "`replace_triggered_by` asks for the replacement. No argument needs it."
 	}
-	return words.Say("%s own arguments are not edited. The plan shows a change because a value from %s is known only after apply.", their, words.Code(c.root.Name))
+	return words.Say("%s own arguments are not edited. The plan shows a change because a value from %s is known only after apply.",
+		their, words.Pick(len(c.roots), words.Code(c.root.Name), "those"))
 }
 
 func (c *cascade) fix() *report.Fix {
