@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"regexp"
 	"strconv"
 	"strings"
@@ -103,7 +104,7 @@ func (s *Step) connect(env func(string) string, fullName string) error {
 // authorOf returns who posts with the token. Only a person's token can ask, so any other is taken for a workflow's.
 func authorOf(ctx context.Context, repo *github.Repo) (string, error) {
 	user, _, err := repo.Users.Get(ctx, "")
-	if github.IsForbidden(err) {
+	if github.IsForbidden(err) || github.Status(err) == http.StatusNotFound {
 		return "github-actions[bot]", nil
 	}
 	return user.GetLogin(), err

@@ -169,24 +169,4 @@ func (r *reader) conclude(ctx context.Context, review *Review, plans []*plan, fo
 	return nil
 }
 
-// find asks all sources.
-func find(ctx context.Context, commit *source.Commit, sources []source.Source) (all source.Found, err error) {
-	var unmoved []func([]string, bool) bool
-	for _, s := range sources {
-		found, err := s.Find(ctx, commit)
-		if err != nil {
-			return all, err
-		}
-		all.Inputs, all.Due, all.Awaited = append(all.Inputs, found.Inputs...), append(all.Due, found.Due...), append(all.Awaited, found.Awaited...)
-		all.Runs, all.Excluded = append(all.Runs, found.Runs...), append(all.Excluded, found.Excluded...)
-		all.Busy, all.Partial = all.Busy || found.Busy, all.Partial || found.Partial
-		all.Wait, all.Recheck = source.Sooner(all.Wait, found.Wait), source.Sooner(all.Recheck, found.Recheck)
-		all.Notices, unmoved = append(all.Notices, found.Notices...), append(unmoved, found.Unmoved)
-	}
-	all.Unmoved = func(hints []string, pending bool) bool {
-		return !slices.ContainsFunc(unmoved, func(f func([]string, bool) bool) bool { return f == nil || !f(hints, pending) })
-	}
-	return all, nil
-}
-
 func say(format string, args ...any) report.Text { return report.Text(fmt.Sprintf(format, args...)) }
