@@ -120,6 +120,8 @@ func TestEveryPlanThatWasDueIsAccountedFor(t *testing.T) {
 			conclusion: "neutral", says: []string{"`plan (prod)`", "masked report", "!root module"}},
 		"its step printed nothing": {conclusion: "neutral",
 			jobs: []standin.Job{printing(volumePlan("dev", grown), job("terraform", "success", "Plan dev", "Plan prod"))}, onlyDev: true},
+		"cancelled, beside an edit in no workflow": {jobs: []standin.Job{job("plan (prod)", "cancelled")}, end: "cancelled",
+			conclusion: "failure", says: []string{"`plan (prod)`", "`envs/dev`", "!`envs/prod`"}},
 		"edited, and in no workflow": {jobs: []standin.Job{dev}, conclusion: "neutral", says: []string{"`envs/prod`", "edits this root module"}},
 
 		"skipped by a path filter": {workflow: filtered, onlyDev: true, conclusion: "success",

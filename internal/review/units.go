@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"path"
 	"slices"
 
 	"github.com/replan-bot/replan/analyzers/report"
@@ -106,54 +105,17 @@ func unmet(due []source.Due, plans []*plan) (left []source.Due) {
 
 func isSameWork(a, b source.Origin) bool { return a.Pipeline == b.Pipeline && a.Variant == b.Variant }
 
-// accountForEdits adds the root modules that the pull request edits and that have no plan.
-func (r *Review) accountForEdits(plans []*plan, due []source.Due, files *files) {
-	if files.base == nil {
-		return
-	}
-	planned := map[string]bool{}
-	unplaced := len(r.Units) // each of these may be any root's
-	for _, p := range plans {
-		if dir := p.dir(); dir != "" {
-			planned[dir], planned[path.Join(dir, p.Unit)] = true, true
-			unplaced--
-		}
-	}
-	isPlanned := func(dir string) bool { return planned[dir] }
-	roots := files.head.EditedRoots(files.changed, isPlanned)
-	roots = append(roots, files.base.EditedRoots(files.changed, func(dir string) bool {
-		_, kept := slices.BinarySearch(files.head.Modules(), dir)
-		return kept || planned[dir]
-	})...)
-	if len(roots) <= unplaced {
-		return
-	}
-	unit := templates.Unit{
-		State: templates.UnitNotVisible, Why: "The pull request edits this root module, and replan found no plan of it.",
-		Cure: "Plan it in a workflow. If one does, `plans` in `.github/replan.yml` can say which job.",
-	}
-	for _, d := range unmet(due, plans) {
-		if d.Doubtful {
-			unit = templates.Unit{State: templates.UnitNeverMade, URL: d.URL, Cure: d.Cure}
-			unit.Why = say("The pull request edits this root module, and `%s`, which may have been meant to plan it, did not finish.", cmp.Or(d.Job, d.Title))
-		}
-	}
-	for _, unit.Name = range roots {
-		r.Units = append(r.Units, unit)
-	}
-}
-
 func passedOver(memory *Memory) []report.Text {
-	var names []string
+	var files []string
 	for _, id := range slices.Sorted(maps.Keys(memory.Readings)) {
-		names = append(names, memory.Readings[id].PassedOver...)
+		files = append(files, memory.Readings[id].PassedOver...)
 	}
-	if len(names) == 0 {
+	if len(files) == 0 {
 		return nil
 	}
 	var more string
-	if len(names) > 1 {
-		more = fmt.Sprintf(" and %d more", len(names)-1)
+	if len(files) > 1 {
+		more = fmt.Sprintf(" and %d more", len(files)-1)
 	}
-	return []report.Text{say("replan could not read `%s`%s. Nothing suggests a plan there; if there is one, put `plan` in its name.", slices.Min(names), more)}
+	return []report.Text{say("replan could not read `%s`%s. Nothing suggests a plan there; if there is one, put `plan` in its name.", slices.Min(files), more)}
 }
