@@ -2,6 +2,9 @@ package history
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"hash"
 	"regexp"
 	"slices"
 	"strings"
@@ -71,18 +74,29 @@ func reachesCloud(a report.Action) bool {
 }
 
 func partsOf(c report.Change) (parts []Part) {
+	var others hash.Hash
+	add := func(p Part) {
+		if len(parts) < maxParts-1 {
+			parts = append(parts, p)
+			return
+		}
+		if others == nil {
+			others = sha256.New()
+		}
+		others.Write([]byte(p.Key))
+	}
 	for _, d := range c.Differences {
-		parts = append(parts, Part{keyOr(d.Key, d.Path, d.Before, d.After), d.Path, d.Before, d.After, placed(d.Cause)})
+		add(Part{keyOr(d.Key, d.Path, d.Before, d.After), d.Path, d.Before, d.After, placed(d.Cause)})
 	}
 	if c.Action == report.ActionCreate {
 		for _, v := range c.Values {
-			parts = append(parts, Part{Key: keyOr(v.Key, v.Path, v.Value), Path: v.Path, After: v.Value})
+			add(Part{Key: keyOr(v.Key, v.Path, v.Value), Path: v.Path, After: v.Value})
 		}
 	}
-	if len(parts) <= maxParts {
-		return parts
+	if others != nil {
+		parts = append(parts, Part{Key: hex.EncodeToString(others.Sum(nil)[:8]), Path: otherParts})
 	}
-	return append(parts[:maxParts-1], Part{Key: shortDigest(keysOf(parts[maxParts-1:])...), Path: otherParts})
+	return parts
 }
 
 // placed leaves out the lines of configuration that a cause quotes.

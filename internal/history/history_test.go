@@ -184,6 +184,19 @@ func describe(r *report.Report) (text string) {
 	return text
 }
 
+func TestAnEditOfManyPartsIsToldByAllOfThem(t *testing.T) {
+	large := func(last string) Edit {
+		differences := make([]string, 3*maxParts)
+		for i := range differences {
+			differences[i] = fmt.Sprintf("rule[%d] a b", i)
+		}
+		return Edits(planOf(update("q.a", append(differences, "size 1 "+last)...)))[0]
+	}
+	if e := large("2"); len(e.Parts) != maxParts || !e.equals(large("2")) || e.equals(large("3")) {
+		t.Errorf("it has %d parts, of which the last is %v", len(e.Parts), e.Parts[len(e.Parts)-1])
+	}
+}
+
 func TestNoApplyRefutesATeamsOwnRule(t *testing.T) {
 	shrink := doomed(update("disk.a", "!size 200 100"))
 	plan := Plan{Report: planOf(shrink), OwnRules: []string{"shrink"}}

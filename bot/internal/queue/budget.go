@@ -3,6 +3,7 @@ package queue
 import (
 	"context"
 	"errors"
+	"runtime"
 	"sync"
 
 	"golang.org/x/sync/semaphore"
@@ -43,7 +44,12 @@ func (t *ticket) admit(ctx context.Context, size int64) (release func(), err err
 			return nil, err
 		}
 	}
-	return func() { t.bytes.Release(size) }, nil
+	return func() {
+		if size > t.size/2 {
+			runtime.GC() // or the next would be read on top of this one's garbage
+		}
+		t.bytes.Release(size)
+	}, nil
 }
 
 // takePlace keeps the place until the sync ends, so that it is not turned away halfway through its inputs.
