@@ -486,7 +486,8 @@ rule "azure-user-identity-without-ids" {
   resource  = "azurerm_*"
   attribute = "identity.type"
   when = (
-    action != "delete" && strcontains(new, "UserAssigned") && empty(element.after.identity_ids) && empty(element.after.user_assigned_identity_id)
+    action != "delete" && strcontains(new, "UserAssigned") && empty(element.after.identity_ids) &&
+    empty(element.after.user_assigned_identity_id) && empty(element.after.user_assigned_identity_ids)
   )
   title   = "Azure rejects an `identity` of the type `${new}` without `identity_ids`"
   sources = ["https://github.com/hashicorp/terraform-provider-azurerm/issues/17082"]
