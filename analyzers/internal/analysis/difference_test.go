@@ -33,6 +33,10 @@ func TestChanges(t *testing.T) {
 			Plan: at.Plan(at.Update("acme_app.a", "version: v1, status: [{version: v1}]", "version: v2, status: UNKNOWN")),
 			Want: []string{`version "v1" → "v2"`, "status"},
 		},
+		"labels that a provider repeats inside a block are said once": {
+			Plan: at.Plan(at.Update("google_cloud_run_service.a", "metadata: [{labels: {a: x}, effective_labels: {a: x}}]", "metadata: [{labels: {a: z}, effective_labels: {a: z}}]")),
+			Want: []string{`metadata.labels.a "x" → "z"`},
+		},
 		"an element keeps its name": {
 			Plan: at.Plan(at.Update("acme_app.a", "env: [{name: URL, value: a}, HIDDEN]", "env: [{name: URL, value: b}, HIDDEN]")),
 			Want: []string{`env["URL"].value "a" → "b"`},

@@ -146,6 +146,9 @@ func excuseMirrors(root *Node) {
 		return
 	}
 	for _, mirror := range root.Children {
+		if mirror.Attribute.Schema.IsBlock() {
+			excuseMirrors(mirror)
+		}
 		if !mirror.Attribute.Schema.IsMap() || !mirror.Attribute.Schema.IsComputed() {
 			continue
 		}

@@ -173,12 +173,13 @@ func (r *Resource) EditAt(path plan.Path) Cause {
 // surroundings returns what else in the block a value may depend on: all of it if the provider works the value out,
 // and the other elements if it stands in a list, since providers pair those in ways of their own.
 func (r *Resource) surroundings(edit *diff.Node) (around plan.Path, depends bool) {
-	isComputed := r.Root.Schema == nil
+	// Without a schema, a value that merely goes is the provider's only if it is the entry of a map.
+	isComputed := r.Root.Schema == nil && (!edit.After.IsEmpty() || edit.Parent != r.Diff && edit.Parent != nil && !edit.Parent.Step.IsElem())
 	for n := edit; n != nil; n = n.Parent {
 		isComputed = isComputed || n.Attribute.Schema.IsComputed()
 	}
 	// Some providers also turn a stored zero into null whenever they plan any change.
-	if set, _ := r.Sets(edit.Path()); !set && (isComputed && !edit.After.IsEmpty() || edit.Before.IsZero() && edit.After.IsEmpty()) {
+	if set, _ := r.Sets(edit.Path()); !set && (isComputed || edit.Before.IsZero() && edit.After.IsEmpty()) {
 		return nil, true
 	}
 	for n := edit; n != nil; n = n.Parent {

@@ -84,7 +84,8 @@ func whyUnasked(r *model.Resource) report.Text {
 		return "Nothing in this pull request causes it."
 	case origin.Upgrade:
 		return "The pull request only changes a version, and no argument that asks for it."
-	case cause.From != nil && origin.IsEdit() && r.Reason != plan.ReplaceTriggered:
+	// A known value that passes through another resource is as much the author's as one in a local.
+	case cause.From != nil && origin.IsEdit() && slices.ContainsFunc(r.ForcingNodes(), (*diff.Node).IsPending):
 		return words.Say("The pull request does not edit it: it only follows from %s.", words.Code(cause.From.Name))
 	}
 	return ""

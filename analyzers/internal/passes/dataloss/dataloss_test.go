@@ -22,8 +22,15 @@ func TestAnalyzer(t *testing.T) {
 		c.Base, c.Head, c.Want = base, head, want
 		return c
 	}
-	follower := rezoned("aws_ebs_volume.v")
-	follower.Plan = append(follower.Plan, rezoned("aws_subnet.s").Plan...)
+	following := func(zone string) at.Case {
+		return at.Case{
+			Plan: at.Plan(
+				at.Replace("aws_ebs_volume.v", "availability_zone: a", "availability_zone: "+zone, "availability_zone"),
+				at.Replace("aws_subnet.s", "availability_zone: a", "availability_zone: "+zone, "availability_zone")),
+			Base: subnet("a") + volume("aws_subnet.s.availability_zone"), Head: subnet("b") + volume("aws_subnet.s.availability_zone"),
+		}
+	}
+	unknown, known := following("UNKNOWN"), following("b")
 	at.Check(t, Analyzer, map[string]at.Case{
 		"no final snapshot": {
 			Plan: at.Plan(at.Delete("aws_db_instance.d", database("skip_final_snapshot: true, final_snapshot_identifier: last"))),
@@ -37,17 +44,17 @@ func TestAnalyzer(t *testing.T) {
 			Plan: at.Plan(at.Delete("acme_database.d[0]", "name: a"), at.Delete("acme_database.d[1]", "name: b"), at.Delete("acme_route.r", "name: c")),
 			Want: []string{"warning data-loss acme_database.d[0]: Apply deletes `acme_database.d[0]` and `acme_database.d[1]`, each with all that it holds"},
 		},
-		"a machine gets a new image": {Plan: at.Plan(at.Replace("aws_instance.i", "ami: a", "ami: b", "ami"))},
-		"an address is no data":      {Plan: at.Plan(at.Delete("aws_eip.e", "id: a")), Want: []string{"warning data-loss…with its IP address"}},
-		"it only leaves the state":   {Plan: at.Plan(at.Delete("aws_cloudwatch_log_group.g", "name: a, skip_destroy: true"))},
-		"the delete is refused":      {Plan: at.Plan(at.Delete("aws_db_instance.d", database("deletion_protection: true")))},
-		"a rename says more":         {Plan: at.Plan(at.Delete("aws_sqs_queue.a", "name: jobs"), at.Create("aws_sqs_queue.b", "name: jobs"))},
-		"the block is removed":       with(at.Case{Plan: at.Plan(at.Delete("aws_ebs_volume.v", "size: 1"))}, volume(`"a"`), "# none", "warning data-loss"),
-		"the argument is edited":     with(rezoned("aws_ebs_volume.v"), volume(`"a"`), volume(`"b"`), "warning data-loss"),
-		"there is no base":           with(rezoned("aws_ebs_volume.v"), "", volume(`"b"`), "warning data-loss"),
-		"it was there before":        with(rezoned("aws_ebs_volume.v"), volume(`"b"`), volume(`"b"`), "error data-loss…Nothing in this pull request causes it"),
-		"a module is upgraded":       with(rezoned("module.m.aws_ebs_volume.v"), module("1.0.0"), module("2.0.0"), "error data-loss…only changes a version"),
-		"it follows from another": with(follower, subnet("a")+volume("aws_subnet.s.availability_zone"), subnet("b")+volume("aws_subnet.s.availability_zone"),
-			"error data-loss…only follows from `aws_subnet.s`"),
+		"a machine gets a new image":            {Plan: at.Plan(at.Replace("aws_instance.i", "ami: a", "ami: b", "ami"))},
+		"an address is no data":                 {Plan: at.Plan(at.Delete("aws_eip.e", "id: a")), Want: []string{"warning data-loss…with its IP address"}},
+		"it only leaves the state":              {Plan: at.Plan(at.Delete("aws_cloudwatch_log_group.g", "name: a, skip_destroy: true"))},
+		"the delete is refused":                 {Plan: at.Plan(at.Delete("aws_db_instance.d", database("deletion_protection: true")))},
+		"a rename says more":                    {Plan: at.Plan(at.Delete("aws_sqs_queue.a", "name: jobs"), at.Create("aws_sqs_queue.b", "name: jobs"))},
+		"the block is removed":                  with(at.Case{Plan: at.Plan(at.Delete("aws_ebs_volume.v", "size: 1"))}, volume(`"a"`), "# none", "warning data-loss"),
+		"the argument is edited":                with(rezoned("aws_ebs_volume.v"), volume(`"a"`), volume(`"b"`), "warning data-loss"),
+		"there is no base":                      with(rezoned("aws_ebs_volume.v"), "", volume(`"b"`), "warning data-loss"),
+		"it was there before":                   with(rezoned("aws_ebs_volume.v"), volume(`"b"`), volume(`"b"`), "error data-loss…Nothing in this pull request causes it"),
+		"a module is upgraded":                  with(rezoned("module.m.aws_ebs_volume.v"), module("1.0.0"), module("2.0.0"), "error data-loss…only changes a version"),
+		"it takes an edited value from another": with(known, known.Base, known.Head, "warning data-loss"),
+		"it follows from another's replacement": with(unknown, unknown.Base, unknown.Head, "error data-loss…only follows from `aws_subnet.s`"),
 	})
 }
