@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/replan-bot/replan/analyzers"
 	"github.com/replan-bot/replan/analyzers/report"
@@ -65,6 +66,16 @@ func TestOnePlansSecretIsHiddenInAnother(t *testing.T) {
 			wantMasked(t, r, hidden, shown)
 		}
 	}
+}
+
+func TestALineOfAScriptIsNotQuotedAsACause(t *testing.T) {
+	t.Parallel()
+	files := func(password string) fstest.MapFS {
+		return fstest.MapFS{"main.tf": {Data: []byte("resource \"example_thing\" \"a\" {\n  script = <<-EOT\n    mysql \\\n      -p" + password + "\n  EOT\n}\n")}}
+	}
+	hashed := planOf(planned("example_thing.a", object{"script": "hash-1"}, object{"script": "hash-2"}))
+	r := explainJSON(t, hashed, analyzers.Options{Base: files("marlin"), Head: files("sardine")})
+	wantMasked(t, r, []string{"marlin", "sardine"}, []string{"main.tf:4"})
 }
 
 const maskedLog = `Terraform will perform the following actions:

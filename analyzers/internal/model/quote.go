@@ -30,6 +30,9 @@ func (m *Model) isSafe(line string, givesValue bool) bool {
 	if line == "" || isHeader(line) || strings.HasPrefix(line, "count = ") && !strings.Contains(line, `"`) {
 		return true
 	}
+	if !strings.ContainsAny(line, `="`) && strings.ContainsAny(line, " -") { // only the rest of its script would tell what it is
+		return false
+	}
 	// A printed plan does not teach the secrets, so another value on the line may be one.
 	return givesValue && (m.Plan.ListsUnchanged || strings.Count(line, "=")+strings.Count(line, `":`) <= 1)
 }

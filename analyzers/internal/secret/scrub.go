@@ -130,14 +130,16 @@ func (k *Keeper) Line(text string) string {
 	return k.withoutHidden(k.checked(k.withoutMatches(text, freeText)))
 }
 
-var literal = lazyRegexp(`"(?:[^"\\]|\\.)*"|\b\d{4,}\b`)
+const literalSource = `"(?:[^"\\]|\\.)*"|\b\d{4,}\b`
 
-// withoutHidden masks the literals that are hidden somewhere in the plan. They may be too short or too plain to search for.
+var literal, literalOrWord = lazyRegexp(literalSource), lazyRegexp(literalSource + `|\b\w[\w-]{4,}\w\b`)
+
+// withoutHidden masks the literals and words that are hidden somewhere in the plan. They may be too short or too plain to search for.
 func (k *Keeper) withoutHidden(text string) string {
 	if len(k.whole)+len(k.holders) == 0 {
 		return text
 	}
-	return literal().ReplaceAllStringFunc(text, func(quoted string) string {
+	return literalOrWord().ReplaceAllStringFunc(text, func(quoted string) string {
 		if _, isHolder := k.holders[unquoted(quoted)]; isHolder || k.whole[unquoted(quoted)] {
 			return Mask
 		}

@@ -202,6 +202,7 @@ func TestLinesAndErrorsKeepWhatIsNoSecret(t *testing.T) {
 	}{
 		{k.Line, `password = "tunafish" # old`, `password = (sensitive)`},
 		{k.Line, `value = "marlin"`, `value = (sensitive)`},
+		{k.Prose, `The value marlin is weak.`, `The value (sensitive) is weak.`},
 		{k.Line, `password = var.db_password`, `password = var.db_password`},
 		{k.Line, `password = random_password.db.result`, `password = random_password.db.result`},
 		{k.Line, `PARTNER = "Zq81kdm2Xw77"`, `PARTNER = "(sensitive)"`},
