@@ -86,8 +86,12 @@ func (r *Resource) Try(rule *knowledge.Rule) *Hit {
 // mayHoldWith rules out the related resources whose action alone makes the condition false, which spares a try with each.
 func (r *Resource) mayHoldWith(rule *knowledge.Rule, matches []Match) func(*Resource) bool {
 	var byAction map[plan.Action]bool
+	asked := 0
 	return func(other *Resource) bool {
-		return rule.When == nil || remember(&byAction, other.Action, func() bool {
+		// For a few, the try is cheaper: their values end a condition sooner than unknown ones do.
+		const few = 8
+		asked++
+		return rule.When == nil || asked <= few || remember(&byAction, other.Action, func() bool {
 			return slices.ContainsFunc(matches, func(at Match) bool {
 				return rule.When.Value(&Scope{Resource: r, Match: at, otherAction: other.Action}) != plan.BoolOf(false)
 			})

@@ -65,6 +65,9 @@ func finding(pass *analysis.Pass, r *model.Resource, edits []*diff.Node, how []s
 
 // fix never ignores the attribute, since that would also hide the next true edit.
 func fix(r *model.Resource, edits []*diff.Node, names string) *report.Fix {
+	if r.IsRemote() {
+		return &report.Fix{Summary: words.Say("If the module has a variable for %s, give it what the cloud returns.", names)}
+	}
 	fix := &report.Fix{Summary: words.Say("Write %s as the cloud returns it.", names)}
 	if !slices.ContainsFunc(edits, func(edit *diff.Node) bool { return !edit.Before.IsEmpty() }) {
 		fix.Summary = words.Say("Leave %s out, as the cloud does.", names)

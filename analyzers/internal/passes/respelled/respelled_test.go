@@ -20,7 +20,11 @@ func TestAnalyzer(t *testing.T) {
 		"nobody has changed the case":          {Plan: edited("72H", "72h"), Head: head, Base: head, Want: []string{"note no-op…only in letter case"}},
 		"the author may have changed the case": {Plan: edited("Prod", "prod")},
 		"an empty block":                       {Plan: edited("[]", "[{}]"), Want: []string{"note no-op…whether an empty value is written…Leave `ttl` out"}},
-		"one empty block for another":          {Plan: at.Plan(at.Update("x_rule.r", "allow: [{}], block: []", "allow: [], block: [{}]"))},
+		"in a remote module": {
+			Plan: at.Plan(at.Update("module.m.x_role.r", "ttl: []", "ttl: [{}]")), Head: `module "m" { source = "example/m/x" }`,
+			Want: []string{"note no-op…| If the module has a variable for `ttl`"},
+		},
+		"one empty block for another": {Plan: at.Plan(at.Update("x_rule.r", "allow: [{}], block: []", "allow: [], block: [{}]"))},
 		"a name and its id": {
 			Plan: append(edited("'4821'", "platform"), at.Keep("x_team.t", "id: '4821', slug: platform")),
 			Want: []string{"note no-op…by its name or by its id"},
