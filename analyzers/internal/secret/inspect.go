@@ -21,12 +21,13 @@ type inspection struct {
 }
 
 // holdsSecret learns the secrets inside a document, a script or an encoded text, and reports whether there are any.
+// The attribute is nil for a text that has none.
 func (f finder) holdsSecret(text string, a *knowledge.Attribute, at place) bool {
 	if len(text) < minLength && !strings.ContainsAny(text, "=:") {
 		return false
 	}
 	key := inspection{text: text, at: at}
-	if a.LeadsToSecret() && strings.ContainsAny(text, ":<") {
+	if a != nil && a.LeadsToSecret() && strings.ContainsAny(text, ":<") {
 		key.fact = a
 	} else if all := classesOf(text); !all.has(assigning) && !mayBeBase64(text, all) {
 		return f.learnMatches(text, search(text, at)) // one word, as most strings are, is not worth remembering

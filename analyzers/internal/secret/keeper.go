@@ -72,7 +72,7 @@ func (k *Keeper) learn(v plan.Value, spreads func(string) bool) {
 		}
 		if !k.whole[text] {
 			k.whole[text] = true
-			finder{Keeper: k}.holdsSecret(text, nowhere(), place{}) // its parts may recur alone
+			finder{Keeper: k}.holdsSecret(text, nil, place{}) // its parts may recur alone
 		}
 	}
 	for _, member := range v.Elements() {

@@ -56,14 +56,17 @@ func (k *Keeper) meaning(name string) meaning {
 	if !seen {
 		m = meaningOf(name)
 		k.meanings[name] = m
-		at := label
-		if strings.Contains(name, "=") { // YAML takes {a = "b"} for a key
-			at = freeText
-		}
-		m.holdsSecret = finder{Keeper: k}.holdsSecret(name, nowhere(), at)
+		m.holdsSecret = finder{Keeper: k}.holdsSecret(name, nil, placeOfKey(name))
 		k.meanings[name] = m
 	}
 	return m
+}
+
+func placeOfKey(name string) place {
+	if strings.Contains(name, "=") { // YAML takes {a = "b"} for a key
+		return freeText
+	}
+	return label
 }
 
 // member returns the place of a member of the object that stands at p, as attribute a.

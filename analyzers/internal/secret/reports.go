@@ -73,7 +73,7 @@ func (k *Keeper) remaskDifferences(r *report.Report) {
 					text = *shown
 					at.suspect = max(at.suspect, generated)
 				}
-				if err == nil && isSecretByName(text, at.hint) || (finder{Keeper: k}).holdsSecret(text, nowhere(), at) {
+				if err == nil && isSecretByName(text, at.hint) || (finder{Keeper: k}).holdsSecret(text, nil, at) {
 					k.Learn(plan.StringOf(text))
 					*shown = Mask
 				}

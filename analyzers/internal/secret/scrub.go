@@ -45,7 +45,7 @@ func replaceKeys(text string, edit func(string) string) string {
 // LearnKeys learns the secrets in the keys of an address.
 func (k *Keeper) LearnKeys(address plan.Address) {
 	replaceKeys(address.Module+string(address.Key), func(name string) string {
-		finder{Keeper: k}.holdsSecret(name, nowhere(), label)
+		k.meaning(name)
 		return name
 	})
 }
@@ -57,7 +57,7 @@ func (k *Keeper) key(name string) string {
 	if shown, seen := k.keys[name]; seen {
 		return shown
 	}
-	if !(finder{Keeper: k}).holdsSecret(name, nowhere(), label) || masked().MatchString(name) {
+	if !k.meaning(name).holdsSecret || masked().MatchString(name) {
 		return k.knownKey(name)
 	}
 	return k.numbered(name, k.checked(k.partOf(name)))
@@ -90,7 +90,7 @@ func (k *Keeper) partOf(text string) string {
 	case "":
 		return Mask
 	case document.Lines:
-		return k.withoutMatches(text, label)
+		return k.withoutMatches(text, placeOfKey(text))
 	default:
 		return k.cutAt(text, k.firstSecretIn(text, format))
 	}
