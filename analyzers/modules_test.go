@@ -117,6 +117,7 @@ module "rds" {
 	}{
 		"a tag":             {`"git@github.com:acme/db.git?ref=v1"`, "", "module.db.", true},
 		"a logged version":  {registry, fmt.Sprintf(init, "1.4.2", "db"), "module.db.", true},
+		"in colour":         {registry, "\x1b[0m" + strings.Replace(fmt.Sprintf(init, "1.4.2", "db"), "\n", "\x1b[0m\r\n", 1), "module.db.", true},
 		"an open version":   {registry, "", "module.db.", false},
 		"two logged":        {registry, fmt.Sprintf(init+init, "1.4.1", "db", "1.4.2", "db"), "module.db.", false},
 		"nested":            {`"github.com/acme/stack//outer?ref=v1"`, fmt.Sprintf(init, "1.4.2", "db.inner.rds"), "module.db.module.inner.module.rds.", true},

@@ -75,10 +75,10 @@ func (f *Fetcher) admit(ctx context.Context, r *repository) (*repository, error)
 	switch more, err := f.hasMoreReaders(ctx, home, r); {
 	case isAbsent(err): // the token may not see the lists
 		r.quotable = false
-	case err != nil && !errors.Is(err, repo.ErrTooLarge):
-		return nil, err
-	case err != nil || more:
+	case errors.Is(err, repo.ErrTooLarge):
 		return nil, nil
+	case err != nil || more:
+		return nil, err
 	}
 	return r, nil
 }

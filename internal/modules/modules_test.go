@@ -51,9 +51,9 @@ func newWorld(t *testing.T) *world {
 	return w
 }
 
-// module makes a repository whose main.tf says "one" at the tag v1.0.0.
-func (w *world) module(account *standin.Installation, name, visibility string) *standin.Repo {
-	r := account.Repo(name, standin.Files{"main.tf": "one"})
+// module makes the repository db, whose main.tf says "one" at the tag v1.0.0.
+func (w *world) module(account *standin.Installation, visibility string) *standin.Repo {
+	r := account.Repo("db", standin.Files{"main.tf": "one"})
 	r.SetVisibility(visibility)
 	r.Permit("member", "read")
 	r.Tag("v1.0.0")
@@ -105,7 +105,7 @@ func (w *world) calls(route string) (n int) {
 
 func TestRevisionsOfAPublicModule(t *testing.T) {
 	w := newWorld(t)
-	r := w.module(w.server.Install("other"), "db", "public")
+	r := w.module(w.server.Install("other"), "public")
 	first := r.Head("main")
 	r.Commit("main", standin.Files{"main.tf": "two"})
 	r.Tag("2.0.0")
@@ -128,7 +128,7 @@ func TestRevisionsOfAPublicModule(t *testing.T) {
 
 func TestOnlyTheConfiguredGitHubIsAsked(t *testing.T) {
 	w := newWorld(t)
-	r, source := w.module(w.account, "db", "public"), tagged("acme/db")
+	r, source := w.module(w.account, "public"), tagged("acme/db")
 	source.Host = "git.example"
 	w.want(source, "nothing")
 	w.want(tagged("../.."), "nothing")
@@ -165,7 +165,7 @@ func TestAPrivateModuleNeedsTheInstallationAndNoMoreReaders(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)
 			w.home.SetVisibility(c.home)
-			if r := w.module(w.account, "db", c.module); c.arrange != nil {
+			if r := w.module(w.account, c.module); c.arrange != nil {
 				c.arrange(w, r)
 			}
 			if w.want(tagged("acme/db"), c.want); !strings.HasPrefix(c.want, "one") && w.calls(getTarball) > 0 {
@@ -177,7 +177,7 @@ func TestAPrivateModuleNeedsTheInstallationAndNoMoreReaders(t *testing.T) {
 
 func TestTheCacheGivesNoAccess(t *testing.T) {
 	w := newWorld(t)
-	r := w.module(w.server.Install("other"), "db", "public")
+	r := w.module(w.server.Install("other"), "public")
 	w.want(tagged("other/db"), "one")
 	r.SetVisibility("private")
 	w.want(tagged("other/db"), "nothing")
@@ -185,7 +185,7 @@ func TestTheCacheGivesNoAccess(t *testing.T) {
 
 func TestWhatHasMovedSinceThePlanIsNotTakenForWhatWasPlanned(t *testing.T) {
 	w := newWorld(t)
-	r, branch := w.module(w.account, "db", "public"), tagged("acme/db")
+	r, branch := w.module(w.account, "public"), tagged("acme/db")
 	branch.Ref = "main"
 	w.want(tagged("acme/db"), "one")
 	planned := time.Now()
@@ -204,7 +204,7 @@ func TestWhatHasMovedSinceThePlanIsNotTakenForWhatWasPlanned(t *testing.T) {
 
 func TestTooLargeIsDownloadedOnce(t *testing.T) {
 	w := newWorld(t)
-	r := w.module(w.account, "db", "public")
+	r := w.module(w.account, "public")
 	r.Commit("main", standin.Files{"large.tf": strings.Repeat(" ", 64<<20+1)})
 	r.Tag("v1.0.0")
 	w.want(tagged("acme/db"), errTooLarge.Error())
@@ -215,7 +215,7 @@ func TestTooLargeIsDownloadedOnce(t *testing.T) {
 
 func TestAStalledDownloadLeavesTheCallerItsTime(t *testing.T) {
 	w := newWorld(t)
-	w.module(w.account, "db", "public")
+	w.module(w.account, "public")
 	_, release := w.server.Hold(getTarball)
 	defer release()
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Second)
@@ -227,7 +227,7 @@ func TestAStalledDownloadLeavesTheCallerItsTime(t *testing.T) {
 
 func TestARateLimitIsReported(t *testing.T) {
 	w := newWorld(t)
-	w.module(w.account, "db", "public")
+	w.module(w.account, "public")
 	w.server.Break(standin.Fault{Route: getTarball, Status: http.StatusTooManyRequests})
 	f := w.review()
 	if got := read(t.Context(), f.During(time.Now(), time.Now()), tagged("acme/db")); got != errUnreached.Error() || f.Limited() == nil {
