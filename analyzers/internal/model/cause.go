@@ -81,12 +81,23 @@ func (r *Resource) findCause() Cause {
 		return r.causeOfRead()
 	case r.Action == plan.Create && r.Drift != nil && r.Drift.Found.Kind() == plan.Null:
 		return because(report.CauseDrift)
+	case r.Action == plan.Replace && len(r.ReplacePaths) == 0:
+		return r.causeOfUnmarked()
 	case r.Action == plan.Replace:
 		return r.causeOfAll(r.ForcingNodes())
 	case r.Action == plan.Update:
 		return r.causeOfAll([]*diff.Node{r.Diff})
 	}
 	return r.conclude(r.model.Revision.CauseOfInstance(r.Address), nil, Sides{r.Before, r.After})
+}
+
+// causeOfUnmarked is for a replacement of which the plan does not say what forces it. Only one edited attribute leaves no choice.
+func (r *Resource) causeOfUnmarked() Cause {
+	edits := slices.DeleteFunc(r.Diff.Edits(), r.IsRecomputed)
+	if slices.ContainsFunc(edits, func(edit *diff.Node) bool { return edit.Path().Root() != edits[0].Path().Root() }) {
+		return Cause{}
+	}
+	return r.causeOfAll(edits)
 }
 
 func (r *Resource) causeOfRead() Cause {
