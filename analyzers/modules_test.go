@@ -208,6 +208,41 @@ func TestAnArgumentThatAnUpgradeRenamesMayBeTheCause(t *testing.T) {
 	}
 }
 
+func TestAnEditThatAModuleIgnoresIsFoundInAnEmptyTextPlan(t *testing.T) {
+	t.Parallel()
+	const source, log = `"github.com/acme/db?ref=v1"`, "module.db.aws_eks_node_group.this: Refreshing state... [id=a]\n\nNo changes. Your infrastructure matches the configuration.\n"
+	s := &shelf{archives: map[string]string{"db@v1": `variable "engine_version" {}
+resource "aws_eks_node_group" "this" {
+  scaling_config { desired_size = var.engine_version }
+  lifecycle { ignore_changes = [scaling_config[0].desired_size] }
+}`}}
+	r := s.explain(t, log, callOf(source, "6"), callOf(source, "3"))
+	if f := r.Findings; len(f) != 1 || f[0].Rule != "ignored-edit" || f[0].Severity != report.SeverityWarning || f[0].Location.Line != 3 {
+		t.Errorf("the findings are %+v", f)
+	}
+}
+
+func TestAReplacementWithoutAMarkerHasTheCauseOfItsOnlyEdit(t *testing.T) {
+	t.Parallel()
+	const source, log = `"github.com/acme/db?ref=v1"`, `Terraform will perform the following actions:
+
+  # module.db.terraform_data.wait must be replaced
+-/+ resource "terraform_data" "wait" {
+      ~ id               = "0f8d3d5d" -> (known after apply)
+      ~ triggers_replace = {
+          ~ version = "15" -> "16"
+        }
+    }
+
+Plan: 1 to add, 0 to change, 1 to destroy.
+`
+	s := &shelf{archives: map[string]string{"db@v1": `variable "engine_version" {}
+resource "terraform_data" "wait" { triggers_replace = { version = var.engine_version } }`}}
+	if cause := s.explain(t, log, callOf(source, "16"), callOf(source, "15")).Changes[0].Cause; cause.Location.Line != 3 {
+		t.Errorf("the cause is %+v", cause)
+	}
+}
+
 func TestAModuleThatCannotBeHadCostsOnlyDetail(t *testing.T) {
 	t.Parallel()
 	const source = `"github.com/acme/db?ref=v1"`

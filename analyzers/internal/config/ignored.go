@@ -36,6 +36,11 @@ func (r Revision) IgnoredEdits(a plan.Address) (edited []plan.Path) {
 	return edited
 }
 
+// IgnoresPartOf reports whether ignore_changes covers p or something in it, so that the object may differ from what is written.
+func (b *Block) IgnoresPartOf(p plan.Path) bool {
+	return b != nil && slices.ContainsFunc(ignoredPaths(b.declared), p.Overlaps)
+}
+
 func ignoredPaths(d *module.Declaration) (paths []plan.Path) {
 	ignored := d.Lifecycle().Get("ignore_changes")
 	if slices.Equal(ignored.Unquoted().Traversal(), []string{"all"}) {

@@ -92,7 +92,7 @@ func (r *Resource) complete(before, after plan.Value, node *schema.Node, at plan
 		switch {
 		case r.Block.Ignores(path):
 		case !before.Has(name) && !after.Has(name) && after.IsPartial():
-			if v := r.configured(path, node.Child(name)); v.IsKnown() {
+			if v := r.configured(path, node.Child(name)); v.IsKnown() && !r.Block.IgnoresPartOf(path) {
 				before, after = before.With(name, v), after.With(name, v)
 			}
 		case node.Child(name).IsSingle() && isOneBlock(b) && isOneBlock(a):
