@@ -100,16 +100,18 @@ func (n *Node) isOneOfSeveral() bool {
 }
 
 func (n *Node) spell(keepsLabel func(*Node) bool) string {
-	var path plan.Path
+	path := make(plan.Path, 0, 8) // from its end
 	for ; n.Parent != nil; n = n.Parent {
 		single := n.Step.IsElem() && n.Parent.Before.Len() <= 1 && n.Parent.After.Len() <= 1 && !keepsLabel(n)
 		scalar := n.Step.IsElem() && n.Before.Kind() != plan.Object && n.After.Kind() != plan.Object
 		if steps, isXML := n.xmlSteps(); isXML {
-			path = append(steps, path...)
+			slices.Reverse(steps)
+			path = append(path, steps...)
 		} else if n.Op != Reordered && !single && !scalar {
-			path = slices.Insert(path, 0, n.Step)
+			path = append(path, n.Step)
 		}
 	}
+	slices.Reverse(path)
 	return path.String()
 }
 

@@ -132,21 +132,22 @@ func (r *Resource) CauseAt(path plan.Path) Cause {
 
 // causeOfAll looks at noise only where nothing truly differs.
 func (r *Resource) causeOfAll(nodes []*diff.Node) Cause {
-	var edits, noise []Cause
-	for _, n := range nodes {
-		for _, edit := range n.Edits() {
-			edits = append(edits, r.CauseOf(edit))
+	var closest *Cause
+	for _, differences := range []func(*diff.Node) []*diff.Node{(*diff.Node).Edits, (*diff.Node).Excuses} {
+		for _, n := range nodes {
+			for _, difference := range differences(n) {
+				if c := r.CauseOf(difference); closest == nil {
+					closest = new(c)
+				} else {
+					*closest = Closest(*closest, c)
+				}
+			}
+		}
+		if closest != nil {
+			return *closest
 		}
 	}
-	if len(edits) > 0 {
-		return Closest(edits...)
-	}
-	for _, n := range nodes {
-		for _, excused := range n.Excuses() {
-			noise = append(noise, r.CauseOf(excused))
-		}
-	}
-	return Closest(noise...)
+	return Cause{}
 }
 
 // CauseOf returns why a difference is in the plan.
@@ -165,9 +166,11 @@ func (r *Resource) CauseOf(edit *diff.Node) Cause {
 				return r.Cause()
 			}
 		}
-		if around, depends := r.surroundings(edit); depends && found.Kind == report.CausePreExisting {
-			found = r.model.Revision.Cause(r.Address, around)
-			found.Possible = found.Kind == report.CauseEdit && found.Location.Line > 0
+		if found.Kind == report.CausePreExisting {
+			if around, depends := r.surroundings(edit); depends {
+				found = r.model.Revision.Cause(r.Address, around)
+				found.Possible = found.Kind == report.CauseEdit && found.Location.Line > 0
+			}
 		}
 		return r.conclude(found, path, Sides{edit.Before, edit.After})
 	})

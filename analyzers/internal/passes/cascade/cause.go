@@ -38,6 +38,9 @@ func causeOf(pass *analysis.Pass, r *model.Resource) cause {
 	var found cause
 	edits := r.Diff.Edits()
 	for _, edit := range edits {
+		if !edit.IsPending() && r.Action != plan.Replace {
+			continue
+		}
 		path := edit.Path()
 		if !edit.IsPending() || r.Action == plan.Replace && !r.Forces(path) {
 			if r.Forces(path) && r.WhyForced(edit) == model.Intended {

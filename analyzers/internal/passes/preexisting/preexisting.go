@@ -71,8 +71,11 @@ func appendPart(parts []part, r *model.Resource, kind report.CauseKind, isExplai
 		return parts
 	}
 	edits := slices.DeleteFunc(r.Diff.Edits(), func(edit *diff.Node) bool {
+		if r.CauseOf(edit).Origin().Kind != kind {
+			return true
+		}
 		path := edit.Path()
-		return r.Action == plan.Replace && !r.Forces(path) || r.CauseOf(edit).Origin().Kind != kind || r.IsRecomputed(edit) || isExplained(path)
+		return r.Action == plan.Replace && !r.Forces(path) || r.IsRecomputed(edit) || isExplained(path)
 	})
 	if r.Action == plan.Update && len(edits) == 0 {
 		return parts

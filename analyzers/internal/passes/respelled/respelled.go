@@ -79,6 +79,9 @@ func fix(r *model.Resource, edits []*diff.Node, names string) *report.Fix {
 
 // isComputed is true of what a provider makes unknown with every update.
 func isComputed(r *model.Resource, edit *diff.Node) bool {
+	if edit.After.Kind() != plan.Unknown {
+		return false
+	}
 	set, _ := r.Sets(edit.Path())
-	return edit.After.Kind() == plan.Unknown && !set && r.UnknownFrom(edit) == nil
+	return !set && r.UnknownFrom(edit) == nil
 }

@@ -56,9 +56,12 @@ func run(pass *analysis.Pass) {
 // Without the configuration, that is certain only if the plan has no new object that an unknown value could come from.
 func isFlooded(r *model.Resource, hasSources bool) bool {
 	isComputed := func(edit *diff.Node) bool {
+		if edit.After.Kind() != plan.Unknown {
+			return false
+		}
 		set, known := r.Sets(edit.Path())
 		schema := edit.Attribute.Schema
-		return edit.After.Kind() == plan.Unknown && !set && (known || !hasSources && (schema == nil || schema.IsComputed()))
+		return !set && (known || !hasSources && (schema == nil || schema.IsComputed()))
 	}
 	isDefault := func(edit *diff.Node) bool {
 		cause := r.CauseOf(edit)
