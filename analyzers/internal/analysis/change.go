@@ -56,13 +56,14 @@ func change(m *model.Model, r *model.Resource, fails bool) report.Change {
 	if r.Remarked != "" {
 		c.Noise = []report.Noise{{Path: r.Remarked, Why: RemarkedWhy}}
 	}
+	c.Differences = slices.Grow(c.Differences, len(r.Diff.Edits()))
 	for n := range r.Diff.All() {
 		switch {
 		case n.Parent == nil:
 		case n.Excuse != nil && !n.Excuse.Weak:
 			c.Noise = append(c.Noise, report.Noise{Path: m.PathOf(n), Why: n.Excuse.Why})
 		case n.IsEdit() && !r.IsRecomputed(n):
-			c.Differences = append(c.Differences, differences(m, r, n)...)
+			c.Differences = appendDifferences(c.Differences, m, r, n)
 		}
 	}
 	slices.SortStableFunc(c.Differences, func(a, b report.Difference) int { return rank(a) - rank(b) })

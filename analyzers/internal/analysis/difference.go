@@ -6,13 +6,14 @@ import (
 
 	"github.com/replan-bot/replan/analyzers/internal/diff"
 	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/report"
 )
 
-// differences spells an edit with its cause. A policy that is unknown as a whole comes after the edits in its known part.
-func differences(m *model.Model, r *model.Resource, edit *diff.Node) (all []report.Difference) {
+// appendDifferences spells an edit with its cause. A policy that is unknown as a whole comes after the edits in its known part.
+func appendDifferences(all []report.Difference, m *model.Model, r *model.Resource, edit *diff.Node) []report.Difference {
 	whole := difference(m, edit, r.Name)
-	whole.Forces, whole.Cause = r.Forces(edit.Path()), r.CauseOf(edit).Cause
+	whole.Forces, whole.Cause = r.Action == plan.Replace && r.Forces(edit.Path()), r.CauseOf(edit).Cause
 	if source := r.UnknownFrom(edit); source != nil {
 		whole.Source = source.Name
 	}

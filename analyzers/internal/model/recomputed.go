@@ -10,8 +10,7 @@ import (
 // IsRecomputed reports whether an edit only makes an attribute unknown that the provider fills in again.
 // The diff has dropped those of which that is certain. This one still counts as a change.
 func (r *Resource) IsRecomputed(edit *diff.Node) bool {
-	path := edit.Path()
-	if edit.After.IsKnown() || len(path) == 0 || r.Forces(path) {
+	if edit.After.IsKnown() || edit.Parent == nil || r.Forces(edit.Path()) {
 		return false
 	}
 	if edit.After.Kind() == plan.NotShown { // a printed plan does not say that a secret is unknown
@@ -20,7 +19,7 @@ func (r *Resource) IsRecomputed(edit *diff.Node) bool {
 	if r.UnknownFrom(edit) != nil || r.impureFunction(edit) != "" {
 		return false
 	}
-	node := edit.Attribute.Schema
+	path, node := edit.Path(), edit.Attribute.Schema
 	if set, _ := r.Sets(path); !set {
 		return r.Action == plan.Replace && (node.IsBlock() || node.IsComputed()) || node == nil && r.isEcho(edit)
 	}

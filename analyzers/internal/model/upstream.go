@@ -45,10 +45,10 @@ type reference struct {
 
 // UnknownFrom returns the resource that the unknown part of an edit comes from, or nil.
 func (r *Resource) UnknownFrom(edit *diff.Node) *Resource {
-	path := edit.Path()
-	if !edit.IsPending() || len(path) == 0 {
+	if edit.Parent == nil || !edit.IsPending() {
 		return nil
 	}
+	path := edit.Path()
 	if source := r.Rendered[path.Root()]; source != nil {
 		return source
 	}
