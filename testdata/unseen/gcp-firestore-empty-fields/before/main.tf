@@ -1,0 +1,5 @@
+resource "google_firestore_document" "marker" {
+  collection  = "markers"
+  document_id = "a"
+  fields      = "{}"
+}

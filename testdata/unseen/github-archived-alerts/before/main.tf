@@ -1,0 +1,5 @@
+resource "github_repository" "old" {
+  name                 = "old"
+  archived             = true
+  vulnerability_alerts = true
+}

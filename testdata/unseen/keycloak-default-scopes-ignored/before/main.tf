@@ -1,0 +1,3 @@
+resource "keycloak_realm" "shop" {
+  realm = "shop"
+}

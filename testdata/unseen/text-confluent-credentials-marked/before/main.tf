@@ -1,0 +1,8 @@
+variable "key" {}
+
+resource "confluent_kafka_topic" "orders" {
+  topic_name = "orders"
+  credentials {
+    key = var.key
+  }
+}

@@ -1,0 +1,3 @@
+resource "google_identity_platform_config" "main" {
+  project = "example-project"
+}
