@@ -85,6 +85,8 @@ func (r *Resource) findCause() Cause {
 		return r.causeOfUnmarked()
 	case r.Action == plan.Replace:
 		return r.causeOfAll(r.ForcingNodes())
+	case r.Action == plan.Update && r.Diff == nil: // the plan shows no difference, so anything in the block may be behind it
+		return r.conclude(r.model.Revision.Cause(r.Address, nil), nil, Sides{r.Before, r.After})
 	case r.Action == plan.Update:
 		return r.causeOfAll([]*diff.Node{r.Diff})
 	}
@@ -152,6 +154,9 @@ func (r *Resource) causeOfAll(nodes []*diff.Node) Cause {
 
 // CauseOf returns why a difference is in the plan.
 func (r *Resource) CauseOf(edit *diff.Node) Cause {
+	if r.model.Revision.Base == nil && r.Drift == nil && r.Action == plan.Update && !edit.IsPending() {
+		return Cause{} // nothing could tell, and a large plan is spared remembering that
+	}
 	return once(&r.model.editCauses, edit, func() Cause {
 		if r.UndoesDrift(edit) {
 			return because(report.CauseDrift)

@@ -67,7 +67,8 @@ func run(pass *analysis.Pass) {
 }
 
 func appendPart(parts []part, r *model.Resource, kind report.CauseKind, isExplained func(plan.Path) bool) []part {
-	if r.Action != plan.Update && (r.Cause().Origin().Kind != kind || isExplained(nil)) {
+	isWhole := r.Action != plan.Update || r.Diff == nil && !r.IsNoise()
+	if isWhole && (r.Cause().Origin().Kind != kind || isExplained(nil)) {
 		return parts
 	}
 	edits := slices.DeleteFunc(r.Diff.Edits(), func(edit *diff.Node) bool {
@@ -77,7 +78,7 @@ func appendPart(parts []part, r *model.Resource, kind report.CauseKind, isExplai
 		path := edit.Path()
 		return r.Action == plan.Replace && !r.Forces(path) || r.IsRecomputed(edit) || isExplained(path)
 	})
-	if r.Action == plan.Update && len(edits) == 0 {
+	if !isWhole && len(edits) == 0 {
 		return parts
 	}
 	return append(parts, part{r, edits})
@@ -87,7 +88,7 @@ func subject(pass *analysis.Pass, parts []part) string {
 	switch first := parts[0]; {
 	case len(parts) > 1:
 		return "the changes to " + words.Counted(len(parts), "resource")
-	case first.Action == plan.Update:
+	case first.Action == plan.Update && len(first.edits) > 0:
 		return "the change to " + words.Codes(pass.PathNames(first.edits))
 	case first.Action == plan.Replace:
 		return "this replacement"

@@ -42,6 +42,10 @@ func TestAnalyzer(t *testing.T) {
 			Plan: at.Plan(at.Update("acme_queue.q", "labels: {a: b}, copy: {a: b}", "labels: {}, copy: {}")),
 			Base: queue(`labels = { a = "b" }`), Head: queue(""),
 		},
+		"the plan shows no difference": {
+			Plan: at.Plan(at.Update("acme_queue.q", "HIDDEN", "")), Base: premium, Head: premium,
+			Want: []string{"note pre-existing…causes this update"},
+		},
 		"the run destroys everything": {Plan: at.Plan(at.Delete("acme_queue.q", "tier: premium")), Base: premium, Head: premium},
 		"drift says more":             {Plan: at.Plan(at.Drifted(at.Update("acme_queue.q", "tier: basic", "tier: premium"), "tier: premium")), Base: premium, Head: premium},
 		"the plan is of other files":  {Plan: at.Plan(upgraded), Base: store, Head: store},
