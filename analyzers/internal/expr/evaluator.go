@@ -1,7 +1,9 @@
 package expr
 
 import (
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -16,7 +18,21 @@ type evaluator struct {
 	show   func(plan.Value) string // nil unless the result is prose
 	locals []plan.Field            // the variables of for expressions, innermost last
 	item   plan.Value              // the element that a splat is at
+	args   []plan.Value            // the arguments of the calls that are under way, innermost last
 	steps  int
+}
+
+// evaluators keeps their stacks, since a plan takes many times as many evaluations as it has changes.
+var evaluators = sync.Pool{New: func() any { return new(evaluator) }}
+
+// evaluate also tells whether it stayed within its bound.
+func (e *Expr) evaluate(scope Scope) (result plan.Value, finished bool) {
+	ev := evaluators.Get().(*evaluator)
+	defer evaluators.Put(ev)
+	*ev = evaluator{Expr: e, scope: scope, locals: ev.locals[:0], args: ev.args[:0]}
+	result = ev.run()
+	ev.scope = nil
+	return result, !ev.exhausted()
 }
 
 func (ev *evaluator) run() plan.Value {
@@ -69,7 +85,10 @@ func (ev *evaluator) node(tree hclsyntax.Expression) plan.Value {
 		if ev.show != nil {
 			return ev.prose(n)
 		}
-		return ev.template(ev.each(n.Parts))
+		outer := len(ev.args)
+		text := ev.template(ev.push(n.Parts))
+		ev.pop(outer)
+		return text
 	case *hclsyntax.TemplateWrapExpr:
 		return ev.eval(n.Wrapped)
 	case *hclsyntax.TemplateJoinExpr:
@@ -77,7 +96,7 @@ func (ev *evaluator) node(tree hclsyntax.Expression) plan.Value {
 			return ev.template(items(parts))
 		}
 	case *hclsyntax.TupleConsExpr:
-		return plan.ListOf(ev.each(n.Exprs)...)
+		return ev.tuple(n)
 	case *hclsyntax.ObjectConsExpr:
 		return ev.object(n)
 	case *hclsyntax.ObjectConsKeyExpr:
@@ -95,13 +114,17 @@ func (ev *evaluator) node(tree hclsyntax.Expression) plan.Value {
 	return unknown
 }
 
-func (ev *evaluator) each(trees []hclsyntax.Expression) []plan.Value {
-	values := make([]plan.Value, len(trees))
-	for i, tree := range trees {
-		values[i] = ev.eval(tree)
+// push evaluates trees. The slice is valid until pop.
+func (ev *evaluator) push(trees []hclsyntax.Expression) []plan.Value {
+	outer := len(ev.args)
+	for _, tree := range trees {
+		v := ev.eval(tree)
+		ev.args = append(ev.args, v)
 	}
-	return values
+	return slices.Clip(ev.args[outer:])
 }
+
+func (ev *evaluator) pop(outer int) { ev.args = ev.args[:outer] }
 
 func (ev *evaluator) variable(name string) plan.Value {
 	for i := len(ev.locals) - 1; i >= 0; i-- {
@@ -129,6 +152,9 @@ func (ev *evaluator) template(parts []plan.Value) plan.Value {
 		if ev.chargeWhole(part); ev.exhausted() || ev.show == nil && !part.IsScalar() {
 			return unknown
 		}
+		if len(parts) == 1 { // a plain string needs no copy
+			return plan.StringOf(ev.print(part))
+		}
 		b.WriteString(ev.print(part))
 	}
 	return plan.StringOf(b.String())
@@ -140,6 +166,11 @@ func (ev *evaluator) print(v plan.Value) string {
 		return v.Text()
 	}
 	return ev.show(v)
+}
+
+func (ev *evaluator) tuple(n *hclsyntax.TupleConsExpr) plan.Value {
+	defer ev.pop(len(ev.args))
+	return plan.ListOf(slices.Clone(ev.push(n.Exprs))...)
 }
 
 func (ev *evaluator) object(n *hclsyntax.ObjectConsExpr) plan.Value {
@@ -155,7 +186,8 @@ func (ev *evaluator) object(n *hclsyntax.ObjectConsExpr) plan.Value {
 }
 
 func (ev *evaluator) call(n *hclsyntax.FunctionCallExpr) plan.Value {
-	args := ev.each(n.Args)
+	defer ev.pop(len(ev.args))
+	args := ev.push(n.Args)
 	if n.ExpandFinal {
 		last := args[len(args)-1]
 		if !isWhole(last) {

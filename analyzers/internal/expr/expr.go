@@ -112,8 +112,8 @@ func Fault(at hcl.Range, format string, args ...any) *hcl.Diagnostic {
 
 // Value evaluates the expression. The result is never sensitive, though a member of it may be.
 func (e *Expr) Value(scope Scope) plan.Value {
-	ev := evaluator{Expr: e, scope: scope}
-	return ev.run()
+	result, _ := e.evaluate(scope)
+	return result
 }
 
 // Holds reports whether the expression is known to be true.
@@ -121,9 +121,8 @@ func (e *Expr) Holds(scope Scope) bool { return e.Value(scope).IsTrue() }
 
 // Decide is like Holds, and also tells whether the evaluation stayed within its bound.
 func (e *Expr) Decide(scope Scope) (holds, finished bool) {
-	ev := evaluator{Expr: e, scope: scope}
-	holds = ev.run().IsTrue()
-	return holds, !ev.exhausted()
+	result, finished := e.evaluate(scope)
+	return result.IsTrue(), finished
 }
 
 // Argument is a literal string that an expression passes to a function of its Vocabulary.
