@@ -30,14 +30,14 @@ func (m *Model) markSecrets() {
 		}
 		r.edit(func(v plan.Value) plan.Value { return m.Secrets.Find(v, r.Root) })
 	}
-	hidAll := false
+	hidAll, markers := false, map[*knowledge.Type]func(plan.Value) plan.Value{}
 	for _, r := range m.Resources {
 		r.Name = m.Secrets.Scrub(r.Address.String())
 		if m.Plan.MarksMayLack && r.Root.Schema == nil {
 			r.edit(m.Secrets.MarkAll)
 			hidAll = hidAll || r.IsEdited()
 		}
-		r.edit(m.Secrets.Mark)
+		r.edit(remember(&markers, r.Type, m.Secrets.Marker))
 		if r.IsEdited() {
 			r.Before, r.After = secret.MarkShort(r.Before, r.After)
 		}

@@ -58,6 +58,18 @@ func (f finder) inList(list plan.Value, a *knowledge.Attribute, at place) plan.V
 	})
 }
 
+// setting is all that decides about an object's member, beside its attribute and the member itself.
+type setting struct {
+	at                    place
+	key                   string
+	isManifest, holdsThem bool
+}
+
+type searched struct {
+	setting
+	precedent
+}
+
 func (f finder) inObject(object plan.Value, a *knowledge.Attribute, at place) plan.Value {
 	// A block named "secret" says where one is kept, but a map of that name holds them.
 	holdsThem := at.hint >= secretName && (a.Schema.IsMap() || document.IsTagged(object) || strings.HasSuffix(strings.ToLower(a.Name), "passwords"))
@@ -66,7 +78,14 @@ func (f finder) inObject(object plan.Value, a *knowledge.Attribute, at place) pl
 		object = object.AsSensitive()
 	}
 	key, isManifest := keyOf(object), object.Get("kind").Text() == "Secret"
-	return object.Map(func(name string, member plan.Value) plan.Value {
+	here := setting{at, key, isManifest, holdsThem}
+	// A document is inspected once anyway, and an attribute without a schema may be made for one search.
+	mayRecur := f.encodings == 0 && a.Schema != nil
+	var last precedent
+	if seen := f.latest[a]; mayRecur && seen.setting == here {
+		last = seen.precedent
+	}
+	marked := last.mapMembers(object, func(name string, member plan.Value) plan.Value {
 		if member.IsEmpty() || member.Kind() == plan.Bool && !member.IsSensitive() {
 			return member
 		}
@@ -83,6 +102,10 @@ func (f finder) inObject(object plan.Value, a *knowledge.Attribute, at place) pl
 		}
 		return f.find(member, a.Child(name), inner)
 	})
+	if mayRecur {
+		f.latest[a] = searched{here, precedent{object, marked}}
+	}
+	return marked
 }
 
 // under is the place of a value that its author has given a name.

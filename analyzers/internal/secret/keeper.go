@@ -2,6 +2,7 @@
 package secret
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/replan-bot/replan/analyzers/internal/document"
@@ -32,6 +33,7 @@ type Keeper struct {
 	inspected map[inspection]bool
 	// cleared has the strings in which nothing was found.
 	cleared map[string]bool
+	latest  map[*knowledge.Attribute]searched
 }
 
 // NewKeeper returns a Keeper that knows no secret yet.
@@ -43,6 +45,7 @@ func (p *Pool) NewKeeper() *Keeper {
 		whole: map[string]bool{}, holders: map[string]document.Format{}, pool: p, masked: map[string]bool{},
 		keys: map[string]string{}, namesakes: map[string]int{}, arguments: arguments{known: map[string]bool{}},
 		meanings: map[string]meaning{}, inspected: map[inspection]bool{}, cleared: map[string]bool{},
+		latest: map[*knowledge.Attribute]searched{},
 	}
 }
 
@@ -106,7 +109,21 @@ func (k *Keeper) FindNamed(name string, v plan.Value) plan.Value {
 func (k *Keeper) HideNamed(name string, v plan.Value) plan.Value { return k.Mark(k.FindNamed(name, v)) }
 
 // Mark returns v with every string marked that holds a known secret, and every map that has one in a key.
-func (k *Keeper) Mark(v plan.Value) plan.Value {
+func (k *Keeper) Mark(v plan.Value) plan.Value { return k.mark(v, precedent{}) }
+
+// Marker returns [Keeper.Mark] for objects that are much alike. It must not be used once k has learned more.
+func (k *Keeper) Marker() func(plan.Value) plan.Value {
+	var last precedent
+	return func(v plan.Value) plan.Value {
+		marked := k.mark(v, last)
+		if v.Kind() == plan.Object && !marked.IsSensitive() {
+			last = precedent{v, marked}
+		}
+		return marked
+	}
+}
+
+func (k *Keeper) mark(v plan.Value, last precedent) plan.Value {
 	switch {
 	case v.Len() == 0 && len(v.Text()) < minLength && len(k.masked) == 0:
 		return v
@@ -117,13 +134,14 @@ func (k *Keeper) Mark(v plan.Value) plan.Value {
 		return v.AsSensitive()
 	case isText(v) && underEncodings(v.Text(), maxLayers, k.known.occursIn):
 		return v.AsSensitive()
+	case !last.fits(v) && slices.ContainsFunc(v.Names(), k.isSecretKey):
+		return v.AsSensitive()
 	}
-	for _, name := range v.Names() {
-		if len(name) >= minLength && !k.arguments.known[name] && underEncodings(name, maxLayers, k.known.occursIn) && !k.arguments.include(name) {
-			return v.AsSensitive()
-		}
-	}
-	return v.Map(func(_ string, member plan.Value) plan.Value { return k.Mark(member) })
+	return last.mapMembers(v, func(_ string, member plan.Value) plan.Value { return k.Mark(member) })
+}
+
+func (k *Keeper) isSecretKey(name string) bool {
+	return len(name) >= minLength && !k.arguments.known[name] && underEncodings(name, maxLayers, k.known.occursIn) && !k.arguments.include(name)
 }
 
 // Hide marks all secrets in a value that was not there when the plan's were marked.

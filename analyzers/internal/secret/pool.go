@@ -92,42 +92,48 @@ func (p *Pool) add(secret string) {
 var noValues values
 
 // read returns the secrets, which stay as they are until done is called.
-func (p *Pool) read() (known *values, done func()) {
+func (p *Pool) read() *values {
 	if p == nil {
-		return &noValues, func() {}
+		return &noValues
 	}
 	p.mu.RLock()
-	return &p.known, p.mu.RUnlock
+	return &p.known
+}
+
+func (p *Pool) done() {
+	if p != nil {
+		p.mu.RUnlock()
+	}
 }
 
 func (p *Pool) isEmpty() bool {
-	known, done := p.read()
-	defer done()
+	known := p.read()
+	defer p.done()
 	return known.isEmpty()
 }
 
 func (p *Pool) in(text string) []occurrence {
-	known, done := p.read()
-	defer done()
+	known := p.read()
+	defer p.done()
 	return known.in(text)
 }
 
 func (p *Pool) occursIn(text string) bool {
-	known, done := p.read()
-	defer done()
+	known := p.read()
+	defer p.done()
 	return known.occursIn(text)
 }
 
 func (p *Pool) replace(text string) string {
-	known, done := p.read()
-	defer done()
+	known := p.read()
+	defer p.done()
 	return known.replace(text, Mask)
 }
 
 // covers reports whether text is a secret, or has one of several lines, which a diff would take apart.
 func (p *Pool) covers(text string) bool {
-	known, done := p.read()
-	defer done()
+	known := p.read()
+	defer p.done()
 	return known.exact.spells(text) || strings.Contains(text, "\n") &&
 		slices.ContainsFunc(known.in(text), func(o occurrence) bool { return strings.Contains(text[o.start:o.end], "\n") })
 }
