@@ -42,7 +42,7 @@ func newBlock(c *Config, a plan.Address, declared *module.Declaration) *Block {
 // ask returns the module instance that holds a. The caller must call done.
 func (b *Block) ask(a plan.Address) *eval.Instance {
 	e := b.config.ask()
-	if in := e.Instance(a.Module); in != nil && in.Module.Resource(b.Address) == b.declared {
+	if in := e.Instance(a.Module); a.Module == b.Address.Module || in != nil && in.Module.Resource(b.Address) == b.declared {
 		return in
 	}
 	return e.Instance(b.Address.Module)

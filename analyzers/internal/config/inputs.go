@@ -18,6 +18,15 @@ func (b *Block) Inputs(a plan.Address, p plan.Path) Inputs {
 	if b == nil {
 		return Inputs{}
 	}
+	// Most arguments are missing or constant. A trace of each would stay in memory.
+	if body := b.declared.Body(); p.Root() != "" {
+		switch parts := body.Named(p.Root()); {
+		case len(parts) == 0:
+			return Inputs{Complete: !body.Partial}
+		case len(p) == 1 && len(parts) == 1 && parts[0].Constant:
+			return Inputs{Complete: true}
+		}
+	}
 	in := b.ask(a)
 	defer b.done()
 	return b.config.evaluator.Inputs(in.TraceBlock(b.declared, a.Key, eval.Steps(p, nil)))
