@@ -1,6 +1,8 @@
 package knowledge
 
 import (
+	"math/bits"
+	"slices"
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/expr"
@@ -65,6 +67,21 @@ func (c Cursor) Next(name string) Cursor {
 	return next.closed()
 }
 
+// Among narrows sorted names to those that the cursor may step into. Most steps are one name, which takes no scan.
+func (c Cursor) Among(names []string) []string {
+	if bits.OnesCount64(c.positions) != 1 || c.Matches() {
+		return names
+	}
+	wanted := c.pattern[bits.TrailingZeros64(c.positions)]
+	if strings.Contains(wanted, "*") || strings.Contains(wanted, "?") {
+		return names
+	}
+	if i, found := slices.BinarySearch(names, wanted); found {
+		return names[i : i+1]
+	}
+	return nil
+}
+
 // Matches reports whether the whole pattern has matched.
 func (c Cursor) Matches() bool { return c.positions&(1<<len(c.pattern)) != 0 }
 
@@ -80,9 +97,9 @@ func (c Cursor) collect(v plan.Value, found []plan.Value) []plan.Value {
 	case c.Matches() || !v.IsKnown():
 		found = append(found, v)
 	default:
-		for name, member := range v.Fields() {
+		for _, name := range c.Among(v.Names()) {
 			if next := c.Next(name); next.Alive() {
-				found = next.collect(member, found)
+				found = next.collect(v.Get(name), found)
 			}
 		}
 	}

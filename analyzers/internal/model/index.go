@@ -18,6 +18,7 @@ type indexes struct {
 	referredChanging map[plan.Address][]*Resource
 	vanishing        map[string][]*Resource
 
+	ruledOut  map[trial]map[*Resource]bool
 	undecided map[string]bool
 	providers map[plan.Address]config.Provider
 	accounts  map[string]string

@@ -59,7 +59,9 @@ func (f *matcher) inDiff(n *diff.Node, c knowledge.Cursor, element Sides) {
 		}
 	case n.Op == diff.Reordered:
 	case n.Op != diff.Nested:
-		f.inValues(Match{Path: n.Path(), Sides: here, Node: n}, c, n.Attribute)
+		if n.Before.Len()+n.After.Len() > 0 || n.Attribute.Document != nil { // else nothing is inside
+			f.inValues(Match{Path: n.Path(), Sides: here, Node: n}, c, n.Attribute)
+		}
 	case n.Pairing != nil:
 		for _, child := range n.Children {
 			f.inDiff(child, c, element)
@@ -100,13 +102,18 @@ func (f *matcher) inValues(s Match, c knowledge.Cursor, a *knowledge.Attribute) 
 		}
 		return
 	}
-	names := values.After.Names()
-	if values.Before.Len() > 0 {
-		names = slices.Compact(slices.Sorted(slices.Values(slices.Concat(values.Before.Names(), names))))
+	names := c.Among(values.After.Names())
+	if earlier := c.Among(values.Before.Names()); len(earlier) > 0 && !slices.Equal(earlier, names) {
+		names = slices.Concat(earlier, names)
+		slices.Sort(names)
+		names = slices.Compact(names)
 	}
 	for _, name := range names {
 		next := c.Next(name)
-		if member := values.get(name); next.Alive() && (s.Node == nil || !plan.Equal(member.Before, member.After)) {
+		if !next.Alive() {
+			continue
+		}
+		if member := values.get(name); s.Node == nil || !plan.Equal(member.Before, member.After) {
 			f.inValues(Match{Path: s.Path.Then(plan.Attr(name)), Sides: member, element: values, Node: s.Node}, next, a.Child(name))
 		}
 	}

@@ -31,6 +31,8 @@ type Resource struct {
 	model               *Model
 	place, plannedPlace *Place
 	reverts             map[*diff.Node]bool
+	// value is the resource as a rule reads it, once one has.
+	value plan.Value
 }
 
 // Names returns the masked addresses of resources.

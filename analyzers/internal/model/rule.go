@@ -51,17 +51,27 @@ func (r *Resource) Try(rule *knowledge.Rule) *Hit {
 		return nil
 	}
 	matches := slices.DeleteFunc(r.Matches(rule.Attributes), func(at Match) bool { return !r.concerns(rule, at) })
-	others := []*Resource{nil}
-	if rule.Related != nil && len(matches) > 0 {
-		others = r.linkedAmong(rule.Related, r.mayHoldWith(rule, matches))
+	if len(matches) == 0 {
+		return nil
+	}
+	s, others := new(Scope), []*Resource{nil}
+	var ruledOut map[*Resource]bool
+	if rule.Related != nil {
+		if s.failsAlone(r, rule, matches) {
+			return nil
+		}
+		ruledOut = remember(&r.model.ruledOut, trial{rule, r.Action}, func() map[*Resource]bool { return map[*Resource]bool{} })
+		mayHold := r.mayHoldWith(rule, matches)
+		others = r.linkedAmong(rule.Related, func(other *Resource) bool { return !ruledOut[other] && mayHold(other) })
 	}
 	var hit *Hit
 	for _, at := range matches {
 		holds, readMatch := false, false
 		for _, other := range others {
-			s := &Scope{Resource: r, Match: at, Other: other}
-			if !s.holds(rule) {
-				readMatch = readMatch || s.readMatch
+			if *s = (Scope{Resource: r, Match: at, Other: other}); !s.holds(rule) {
+				if readMatch = readMatch || s.read&ofMatch != 0; s.read == ofOther && other != nil {
+					ruledOut[other] = true
+				}
 				continue
 			}
 			if holds = true; hit == nil {
@@ -81,6 +91,21 @@ func (r *Resource) Try(rule *knowledge.Rule) *Hit {
 		return nil
 	}
 	return hit
+}
+
+// trial is a rule on the resources with one action. A related resource that makes its condition false by itself does so for all.
+type trial struct {
+	rule   *knowledge.Rule
+	action plan.Action
+}
+
+// failsAlone reports whether the condition is decided before it reads the related resource, which spares the search for that.
+func (s *Scope) failsAlone(r *Resource, rule *knowledge.Rule, matches []Match) bool {
+	return rule.When != nil && !slices.ContainsFunc(matches, func(at Match) bool {
+		*s = Scope{Resource: r, Match: at}
+		holds, finished := rule.When.Decide(s)
+		return holds || !finished || s.read&ofOther != 0
+	})
 }
 
 // mayHoldWith rules out the related resources whose action alone makes the condition false, which spares a try with each.

@@ -16,13 +16,34 @@ type Scope struct {
 	Value           plan.Value
 	// otherAction, if set, is all that is known of the other resource.
 	otherAction plan.Action
-	// readMatch is set once an expression has read more than the resource, and so may depend on Match.
-	readMatch bool
+	// read is what expressions have read so far. Their results hold wherever that is the same.
+	read reading
+}
+
+// reading is a set of the parts of a Scope. The resource's action is none of them.
+type reading uint8
+
+const (
+	ofResource reading = 1 << iota
+	ofMatch
+	ofOther
+)
+
+func readingOf(variable string) reading {
+	switch variable {
+	case "action":
+		return 0
+	case "address", "after", "before", "type":
+		return ofResource
+	case "other":
+		return ofOther
+	}
+	return ofResource | ofMatch
 }
 
 // Variable returns the value of a variable.
 func (s *Scope) Variable(name string) plan.Value {
-	s.readMatch = s.readMatch || !slices.Contains(resourceFields, name)
+	s.read |= readingOf(name)
 	switch name {
 	case "old":
 		return s.Match.Before
@@ -82,11 +103,14 @@ func (r *Resource) asValue() plan.Value {
 	if r == nil {
 		return plan.Value{}
 	}
-	values := make([]plan.Value, len(resourceFields))
-	for i, name := range resourceFields {
-		values[i] = r.field(name)
+	if r.value.Kind() == plan.Null {
+		values := make([]plan.Value, len(resourceFields))
+		for i, name := range resourceFields {
+			values[i] = r.field(name)
+		}
+		r.value = plan.SortedObjectOf(resourceFields, values)
 	}
-	return plan.SortedObjectOf(resourceFields, values)
+	return r.value
 }
 
 func (s *Scope) drifted() plan.Value {
@@ -101,7 +125,7 @@ func (s *Scope) drifted() plan.Value {
 
 // Call evaluates a function that needs the plan.
 func (s *Scope) Call(function, argument string) plan.Value {
-	if function == "resources" || function == "changes" {
+	if s.read |= ofResource; function == "resources" || function == "changes" {
 		return s.Resource.model.list(listing{argument, function == "changes"})
 	}
 	pattern := knowledge.PatternOf(argument)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/knowledge"
 	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/passes/indexshift"
 	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
@@ -53,15 +54,22 @@ func hits(pass *analysis.Pass, r *model.Resource) []*model.Hit {
 	if r.Action == plan.Update && r.IsHarmlessToSend() { // of a replacement, it is the replacement that matters
 		noOps = r.NoOps
 	}
+	try := func(hits []*model.Hit, rule *knowledge.Rule) []*model.Hit {
+		if hit := r.Try(rule); hit != nil {
+			return append(hits, hit)
+		}
+		return hits
+	}
+	isMoved := pass.IsMoved(r)
 	for _, rule := range r.Rules {
 		switch {
 		case rule.Kind == report.KindWillFail:
-			failures = append(failures, r.Try(rule))
-		case rule.Kind != report.KindNoOp && !pass.IsMoved(r): // between two objects, only a rejection matters
-			rest = append(rest, r.Try(rule))
+			failures = try(failures, rule)
+		case rule.Kind != report.KindNoOp && !isMoved: // between two objects, only a rejection matters
+			rest = try(rest, rule)
 		}
 	}
-	return slices.DeleteFunc(slices.Concat(noOps, failures, rest), func(hit *model.Hit) bool { return hit == nil })
+	return slices.Concat(noOps, failures, rest)
 }
 
 // isMoot leaves out the impact of an edit that is rejected, or that changes nothing.
