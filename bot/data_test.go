@@ -96,7 +96,7 @@ func TestTokensOpenOneRepository(t *testing.T) {
 			scopes = append(scopes, strings.TrimSpace(string(call.Body)))
 		}
 	}
-	want := fmt.Sprintf(`{"repository_ids":[%d]} {"repositories":[".github"],"permissions":{"contents":"read"}}`, w.repo.ID())
+	want := fmt.Sprintf(`{"repository_ids":[%d]} {"repositories":[".github"],"permissions":{"contents":"read","metadata":"read"}}`, w.repo.ID())
 	if got := strings.Join(scopes, " "); got != want {
 		t.Errorf("tokens were asked for with %s, want %s", got, want)
 	}

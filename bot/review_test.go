@@ -133,10 +133,10 @@ func TestAForgedMarkerIsNotTheBotsOwn(t *testing.T) {
 func TestASecondSummaryFromARetryIsRemoved(t *testing.T) {
 	w := newWorld(t)
 	pull := w.open()
-	run := plan(pull, anError())
+	plan(pull, anError())
 	w.wantPosts(pull, 1, 1, 1)
 	pull.Say(standin.AppLogin, pull.Comments()[0].Body)
-	run.Finish("success")
+	plan(pull, anError())
 	w.wantPosts(pull, 1, 1, 1)
 }
 

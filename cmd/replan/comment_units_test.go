@@ -11,11 +11,11 @@ import (
 
 const reviewDev = "comment --dir envs/dev honest.json"
 
-func (j *job) wantStanding(conclusion string, inline, summaries int) {
+func (j *job) wantStanding(conclusion string, inline int) {
 	j.Helper()
-	if got := j.pull.Check(); got.Conclusion != conclusion || got.Name != "replan" || len(j.pull.Inline()) != inline || len(j.pull.Comments()) != summaries {
-		j.Fatalf("the check %q is %q, with %d inline comments and %d summaries, want %q, %d and %d:\n%s",
-			got.Name, got.Conclusion, len(j.pull.Inline()), len(j.pull.Comments()), conclusion, inline, summaries, got.Summary)
+	if got := j.pull.Check(); got.Conclusion != conclusion || got.Name != "replan" || len(j.pull.Inline()) != inline || len(j.pull.Comments()) != 1 {
+		j.Fatalf("the check %q is %q, with %d inline comments and %d summaries, want %q, %d and one:\n%s",
+			got.Name, got.Conclusion, len(j.pull.Inline()), len(j.pull.Comments()), conclusion, inline, got.Summary)
 	}
 }
 
@@ -25,7 +25,7 @@ func TestJobsThatEachCommentShareOneReview(t *testing.T) {
 	t.Setenv("GITHUB_RUN_ATTEMPT", "1")
 	j.step(reviewProd, 0)
 	j.step(reviewDev, 0, "The check fails")
-	j.wantStanding("failure", 1, 1)
+	j.wantStanding("failure", 1)
 	if summary := j.pull.Comments()[0].Body; !strings.Contains(summary, "`envs/dev`") || !strings.Contains(summary, "`qua-b2b` is removed") {
 		t.Errorf("the summary lacks a unit:\n%s", summary)
 	}
@@ -36,7 +36,7 @@ func TestJobsThatEachCommentShareOneReview(t *testing.T) {
 	j.on("pull_request", j.pull.Payload())
 	j.step(reviewDev, 0)
 	j.step(reviewProd, 0)
-	j.wantStanding("failure", 1, 1)
+	j.wantStanding("failure", 1)
 	if j.pull.Inline()[0].ID != thread {
 		t.Error("the thread was opened anew")
 	}
@@ -44,7 +44,7 @@ func TestJobsThatEachCommentShareOneReview(t *testing.T) {
 	t.Setenv("GITHUB_RUN_ATTEMPT", "2")
 	j.write("tfplan", createPlan)
 	j.step(reviewProd, 0, "The check passes")
-	j.wantStanding("success", 0, 1)
+	j.wantStanding("success", 0)
 }
 
 func TestWorkspacesOfOneDirectoryDoNotReplaceEachOther(t *testing.T) {
@@ -56,7 +56,7 @@ func TestWorkspacesOfOneDirectoryDoNotReplaceEachOther(t *testing.T) {
 			t.Setenv(variable, values[1])
 			j.write("tfplan", createPlan)
 			j.step(reviewProd, 0)
-			j.wantStanding("failure", 1, 1)
+			j.wantStanding("failure", 1)
 		})
 	}
 }
@@ -94,7 +94,7 @@ func TestAStepThatPublishedUnseenIsTakenInAfterwards(t *testing.T) {
 	if release(); <-done != 0 {
 		t.Error("dev's step failed")
 	}
-	j.wantStanding("failure", 1, 1)
+	j.wantStanding("failure", 1)
 }
 
 func TestAQueuesRunIsPublishedOnItsCommit(t *testing.T) {

@@ -56,10 +56,10 @@ func looksAt(word string, h hint) looks {
 		return written
 	}
 	rest := identifier().ReplaceAllString(word, " ")
-	switch {
-	case h == otherID:
+	switch h {
+	case otherID:
 		rest = idShape().ReplaceAllString(rest, " ")
-	case h == digest:
+	case digest:
 		rest = digestShape().ReplaceAllString(rest, " ")
 	}
 	if isURL && !strings.Contains(word, "@") && !callback().MatchString(word) {

@@ -78,12 +78,13 @@ func (a *Apply) finish() {
 		a.Errors = nil // another program's
 		return
 	}
-	if a.Interrupted {
+	switch {
+	case a.Interrupted:
 		a.setStatus(report.OperationFailed, report.OperationUnfinished)
-	} else if len(a.Errors) > 0 {
+	case len(a.Errors) > 0:
 		a.Outcome = report.ApplyFailed
 		a.setStatus(report.OperationUnfinished, report.OperationFailed)
-	} else if slices.ContainsFunc(a.Operations, func(op *Operation) bool { return op.Status == report.OperationFailed }) {
+	case slices.ContainsFunc(a.Operations, func(op *Operation) bool { return op.Status == report.OperationFailed }):
 		a.Outcome = report.ApplyFailed // -json says so at once, and the log ends before the cause.
 	}
 	a.attributeErrors()
