@@ -11,7 +11,7 @@ default_permissions:
   issues: read # only to receive issue_comment, which carries the commands
   merge_queues: read # only to receive merge_group
   metadata: read # who may accept a finding
-  pull_requests: write # the review, the summary and reactions
+  pull_requests: write # the review, the summary, reactions and labels
   statuses: read # to tell which comments are Atlantis's, and which commit they are about
 
 # GitHub also sends check_run, check_suite and installation events, unasked.
