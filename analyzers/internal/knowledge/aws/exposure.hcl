@@ -102,6 +102,19 @@ fact "aws-policy-every-action" {
   ]
 }
 
+fact "aws-policy-all-but-some-actions" {
+  resource  = ["aws_iam_*", "aws_ssoadmin_permission_set_inline_policy"]
+  attribute = ["policy", "inline_policy", "inline_policy.policy"]
+  each      = shown(statements(value))
+  exposes   = value.effect == "Allow" && !empty(value.not_actions) && contains(value.resources, "*")
+  title     = "allows every action but ${value.not_actions}, on every resource"
+  why       = "`NotAction` covers all that it does not name, also the actions that delete data."
+  sources   = ["https://github.com/boto/botocore/blob/1.43.107/botocore/data/iam/2010-05-08/service-2.json#CreatePolicy"]
+
+  examples    = [{ type = "aws_iam_policy", after = { policy = "{\"Statement\":[{\"Effect\":\"Allow\",\"NotAction\":\"iam:*\",\"Resource\":\"*\"}]}" } }]
+  look_alikes = [{ type = "aws_iam_policy", after = { policy = "{\"Statement\":[{\"Effect\":\"Deny\",\"NotAction\":\"iam:*\",\"Resource\":\"*\"}]}" } }]
+}
+
 fact "aws-policy-for-everyone" {
   resource  = "aws_*"
   except    = ["aws_vpc_endpoint", "aws_vpc_endpoint_policy"]

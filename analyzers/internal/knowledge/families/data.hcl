@@ -2,8 +2,20 @@ fact "named-as-data-store" {
   resource = [
     "*_database",
     "*_database_cluster",
+    "*_database_instance",
+    "*_db_instance",
+    "*_db_system",
+    "*_rdb_instance",
+    "*_rds_instance",
+    "*_pg",
+    "*_postgres",
+    "*_postgresql",
+    "*_mysql",
+    "*_mongodb",
     "*_bucket",
     "*_volume",
+    "*_blockstorage_volume_*",
+    "*_block_storage",
     "*_disk",
     "*_file_system",
     "*_filesystem",
@@ -11,13 +23,22 @@ fact "named-as-data-store" {
     "*_kafka_topic",
     "kafka_topic",
   ]
-  except   = ["aws_*", "azurerm_*", "google_*", "kubernetes_*", "*_attached_*", "*_target_database", "*_external_*", "*_management_*"]
+  except   = ["aws_*", "azurerm_*", "google_*", "kubernetes_*", "*_attached_*", "*_target_database", "*_external_*", "*_management_*", "*_source_*", "*_destination_*", "*_connect*", "*_logging_*"]
   stateful = true
   why      = "An object of this kind holds data, which goes with it."
   sources  = ["https://github.com/boto/botocore/blob/1.43.107/botocore/data/rds/2014-10-31/service-2.json#DeleteDBInstance"]
 
-  examples    = [{ type = "acme_database", before = { name = "a" } }]
-  look_alikes = [{ type = "google_compute_backend_bucket", before = { name = "a" } }, { type = "acme_database_user", before = { name = "a" } }]
+  examples = [
+    { type = "acme_database", before = { name = "a" } },
+    { type = "acme_db_instance", before = { name = "a" } },
+    { type = "acme_blockstorage_volume_v3", before = { name = "a" } },
+    { type = "acme_pg", before = { name = "a" } },
+  ]
+  look_alikes = [
+    { type = "google_compute_backend_bucket", before = { name = "a" } },
+    { type = "acme_database_user", before = { name = "a" } },
+    { type = "acme_source_postgres", before = { name = "a" } },
+  ]
 }
 
 fact "set-up-as-data-store" {

@@ -229,3 +229,14 @@ fact "reviews-turned-off" {
   examples    = [{ type = "acme_rule", before = { approvals_required = 2 }, after = { approvals_required = 0 } }]
   look_alikes = [{ type = "acme_rule", before = { approvals_required = 2 }, after = { approvals_required = 1 } }]
 }
+
+fact "branch-protection-deleted" {
+  resource = ["*_branch_protection", "*_branch_protection_v3", "*_tag_protection", "github_*_ruleset", "*_branch_restriction"]
+  protects = !surely(value.enforcement == "disabled")
+  title    = "is deleted, and with it a protection of what stays"
+  why      = "Whoever may push can then change what it covered, with no review or check."
+  sources  = ["https://github.com/integrations/terraform-provider-github/blob/055b7cb/website/docs/r/branch_protection.html.markdown"]
+
+  examples    = [{ type = "github_branch_protection", before = { pattern = "main" } }]
+  look_alikes = [{ type = "github_repository_ruleset", before = { enforcement = "disabled" } }]
+}
