@@ -32,17 +32,20 @@ func EachChange(check func(*Pass, *model.Resource)) func(*Pass) {
 type Driver struct {
 	model  *model.Model
 	passes map[*Analyzer]*Pass
+	about  map[*model.Resource][]mention
 }
 
 // NewDriver returns a Driver that has run nothing yet.
-func NewDriver(m *model.Model) *Driver { return &Driver{m, map[*Analyzer]*Pass{}} }
+func NewDriver(m *model.Model) *Driver {
+	return &Driver{m, map[*Analyzer]*Pass{}, map[*model.Resource][]mention{}}
+}
 
 // Run returns the passes of the analyzers, each run after those that it yields to.
 func (d *Driver) Run(ctx context.Context, analyzers []*Analyzer) Passes {
 	var passes Passes
 	for _, a := range analyzers {
 		if d.passes[a] == nil {
-			pass := &Pass{Model: d.model, analyzer: a, stopped: ctx.Err, about: map[*model.Resource][]mention{}}
+			pass := &Pass{Model: d.model, analyzer: a, stopped: ctx.Err, about: d.about}
 			pass.visible = append(d.Run(ctx, a.YieldsTo), pass)
 			if d.passes[a] = pass; a.Name == "" || !d.model.Catalog.Disabled(a.Name) {
 				a.Run(pass)

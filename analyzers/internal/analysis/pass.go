@@ -19,12 +19,14 @@ type Pass struct {
 	visible Passes
 
 	findings []*Finding
-	about    map[*model.Resource][]mention
 	causes   map[*model.Resource]*model.Resource
+	// about is shared by all passes of a driver, so that a question takes one look.
+	about map[*model.Resource][]mention
 }
 
 // mention says that a finding explains a path of some resource, or all of it if the path is empty.
 type mention struct {
+	by      *Pass
 	finding *Finding
 	at      plan.Path
 }
@@ -48,7 +50,7 @@ func (p *Pass) Report(r *model.Resource, f *Finding) {
 	}
 	p.findings = append(p.findings, f)
 	for _, at := range append([]plan.Path{f.At}, f.AlsoAt...) {
-		p.about[r] = append(p.about[r], mention{f, at})
+		p.about[r] = append(p.about[r], mention{p, f, at})
 	}
 }
 
@@ -56,7 +58,7 @@ func (p *Pass) Report(r *model.Resource, f *Finding) {
 func (p *Pass) Include(f *Finding, at plan.Path, others ...*model.Resource) {
 	f.Others = append(f.Others, others...)
 	for _, r := range others {
-		p.about[r] = append(p.about[r], mention{f, at})
+		p.about[r] = append(p.about[r], mention{p, f, at})
 	}
 }
 
@@ -104,9 +106,13 @@ func (all Passes) Findings() []*Finding {
 }
 
 func (all Passes) find(r *model.Resource, at plan.Path, kinds ...report.Kind) *Finding {
+	if len(all) == 0 {
+		return nil
+	}
+	mentions := all[0].about[r]
 	for _, p := range all {
-		for _, m := range p.about[r] {
-			if (len(kinds) == 0 || slices.Contains(kinds, m.finding.Kind)) && m.at.Overlaps(at) {
+		for _, m := range mentions {
+			if m.by == p && (len(kinds) == 0 || slices.Contains(kinds, m.finding.Kind)) && m.at.Overlaps(at) {
 				return m.finding
 			}
 		}

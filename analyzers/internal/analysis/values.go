@@ -34,6 +34,9 @@ func values(m *model.Model, r *model.Resource, mainOnly bool) []report.Value {
 		object = r.Foreseen()
 	}
 	for name, v := range object.Fields() {
+		if v.IsEmpty() {
+			continue
+		}
 		// Providers repeat tags and labels, together with their own defaults.
 		if own, isCopy := strings.CutSuffix(name, "_all"); !isCopy || !plan.Equal(v, object.Get(own)) {
 			f.add(plan.PathOf(name), v, r.Root.Child(name))

@@ -46,7 +46,11 @@ func (m *Marks) Unknown(v Value) Value {
 	case m.whole:
 		return UnknownValue()
 	}
-	return m.each(m.makeRoom(v), (*Marks).Unknown)
+	roomy := m.makeRoom(v)
+	if roomy.members == v.members {
+		roomy = v.copied()
+	}
+	return m.each(roomy, (*Marks).Unknown)
 }
 
 // Sensitive returns v with each place marked as secret.
@@ -57,7 +61,7 @@ func (m *Marks) Sensitive(v Value) Value {
 	case m.whole || !m.fits(v):
 		return v.AsSensitive()
 	}
-	return m.each(v, (*Marks).Sensitive)
+	return m.each(v.copied(), (*Marks).Sensitive)
 }
 
 // fits reports whether the steps are of the kind that v has. If not, the secret may be anywhere in it.
@@ -70,11 +74,19 @@ func (m *Marks) fits(v Value) bool {
 	return true
 }
 
+func (v Value) copied() Value {
+	if v.members != nil {
+		v.members = &members{names: v.members.names, values: slices.Clone(v.members.values)}
+	}
+	return v
+}
+
+// each marks the members of v in place.
 func (m *Marks) each(v Value, mark func(*Marks, Value) Value) Value {
 	if v.members == nil {
 		return v
 	}
-	names, values := v.members.names, slices.Clone(v.members.values)
+	names, values := v.members.names, v.members.values
 	for step, member := range m.below {
 		i, found := step.Index, v.kind == List && step.IsElem() && step.Index < len(values)
 		if !step.IsElem() {
@@ -84,7 +96,6 @@ func (m *Marks) each(v Value, mark func(*Marks, Value) Value) Value {
 			values[i] = mark(member, values[i])
 		}
 	}
-	v.members = &members{names: names, values: values}
 	return v
 }
 

@@ -119,6 +119,9 @@ func (k *Keeper) withKnown(text string, found []match) []match {
 
 // checked masks the known secrets in text, and all of it if one is still there in another encoding.
 func (k *Keeper) checked(text string) string {
+	if !k.isInAnyPlan(text) {
+		return text
+	}
 	if text = k.maskKnown(text); k.isInAnyPlan(text) {
 		return Mask
 	}

@@ -111,6 +111,9 @@ func (s *values) in(text string) []occurrence {
 }
 
 func (s *values) replace(text, mask string) string {
+	if !s.occursIn(text) {
+		return text
+	}
 	var b strings.Builder
 	done := 0
 	for _, o := range s.in(text) {
@@ -118,9 +121,6 @@ func (s *values) replace(text, mask string) string {
 			b.WriteString(text[done:o.start] + mask)
 		}
 		done = max(done, o.end)
-	}
-	if done == 0 {
-		return text
 	}
 	return b.String() + text[done:]
 }

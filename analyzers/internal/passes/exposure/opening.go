@@ -87,8 +87,10 @@ func (f *finder) openings(r *model.Resource, state plan.Value) (found []opening)
 			found = f.try(found, fact, knowledge.ValueScope{Value: v, At: at, Resource: state})
 		}
 		for name, member := range v.Fields() {
-			isSame := len(at) == 0 && r.IsEdited() && !f.IsMoved(r) && !r.Diff.Child(name).Differs()
-			if !member.IsEmpty() && !isSame && a.Child(name).LeadsToGuard {
+			if member.IsEmpty() || !a.Child(name).LeadsToGuard {
+				continue
+			}
+			if isSame := len(at) == 0 && r.IsEdited() && !f.IsMoved(r) && !r.Diff.Child(name).Differs(); !isSame {
 				walk(member, a.Child(name), at.Then(plan.Attr(name)))
 			}
 		}
