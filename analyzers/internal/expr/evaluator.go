@@ -20,19 +20,25 @@ type evaluator struct {
 	item   plan.Value              // the element that a splat is at
 	args   []plan.Value            // the arguments of the calls that are under way, innermost last
 	steps  int
+	// presumed is set once a result may differ from the one that more knowledge would give.
+	presumed bool
 }
 
 // evaluators keeps their stacks, since a plan takes many times as many evaluations as it has changes.
 var evaluators = sync.Pool{New: func() any { return new(evaluator) }}
 
-// evaluate also tells whether it stayed within its bound.
-func (e *Expr) evaluate(scope Scope) (result plan.Value, finished bool) {
+type outcome struct {
+	value              plan.Value
+	finished, presumed bool
+}
+
+func (e *Expr) evaluate(scope Scope) outcome {
 	ev := evaluators.Get().(*evaluator)
 	defer evaluators.Put(ev)
 	*ev = evaluator{Expr: e, scope: scope, locals: ev.locals[:0], args: ev.args[:0]}
-	result = ev.run()
+	result := ev.run()
 	ev.scope = nil
-	return result, !ev.exhausted()
+	return outcome{result, !ev.exhausted(), ev.presumed}
 }
 
 func (ev *evaluator) run() plan.Value {

@@ -111,18 +111,21 @@ func Fault(at hcl.Range, format string, args ...any) *hcl.Diagnostic {
 }
 
 // Value evaluates the expression. The result is never sensitive, though a member of it may be.
-func (e *Expr) Value(scope Scope) plan.Value {
-	result, _ := e.evaluate(scope)
-	return result
-}
+func (e *Expr) Value(scope Scope) plan.Value { return e.evaluate(scope).value }
 
 // Holds reports whether the expression is known to be true.
 func (e *Expr) Holds(scope Scope) bool { return e.Value(scope).IsTrue() }
 
 // Decide is like Holds, and also tells whether the evaluation stayed within its bound.
 func (e *Expr) Decide(scope Scope) (holds, finished bool) {
-	result, finished := e.evaluate(scope)
-	return result.IsTrue(), finished
+	o := e.evaluate(scope)
+	return o.value.IsTrue(), o.finished
+}
+
+// CannotHold reports whether the expression is false whatever the values that the scope does not show.
+func (e *Expr) CannotHold(scope Scope) bool {
+	o := e.evaluate(scope)
+	return o.value == plan.BoolOf(false) && !o.presumed
 }
 
 // Argument is a literal string that an expression passes to a function of its Vocabulary.

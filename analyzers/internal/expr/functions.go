@@ -20,8 +20,8 @@ type function struct {
 const many = math.MaxInt
 
 var functions = map[string]function{
-	"known":    ofValue(func(v plan.Value) plan.Value { return plan.BoolOf(v.Kind() != plan.Unknown) }),
-	"surely":   ofValue(func(v plan.Value) plan.Value { return plan.BoolOf(truthOf(v) == yes) }),
+	"known":    presuming(func(v plan.Value) plan.Value { return plan.BoolOf(v.Kind() != plan.Unknown) }),
+	"surely":   presuming(func(v plan.Value) plan.Value { return plan.BoolOf(truthOf(v) == yes) }),
 	"empty":    ofValue(func(v plan.Value) plan.Value { return isEmpty(v).value() }),
 	"coalesce": {least: 1, most: many, run: coalesce},
 	"length":   ofValue(length),
@@ -55,7 +55,7 @@ var functions = map[string]function{
 	"keys":            ofValue(keys),
 	"values":          ofValue(values),
 	"tolist":          ofValue(toList),
-	"shown":           ofValue(plan.Value.AsWhole),
+	"shown":           presuming(plan.Value.AsWhole),
 	"flatten":         {least: 1, most: 1, run: flatten},
 	"concat":          {least: 1, most: many, run: concat},
 	"sort":            {least: 1, most: 1, run: sorted},
@@ -76,6 +76,14 @@ var functions = map[string]function{
 
 func ofValue(f func(plan.Value) plan.Value) function {
 	return function{least: 1, most: 1, run: func(_ *evaluator, args []plan.Value) plan.Value { return f(args[0]) }}
+}
+
+// presuming is ofValue for a function that gives a definite result for what is not shown.
+func presuming(f func(plan.Value) plan.Value) function {
+	return function{least: 1, most: 1, run: func(ev *evaluator, args []plan.Value) plan.Value {
+		ev.presumed = ev.presumed || args[0].Kind() == plan.NotShown || args[0].IsPartial()
+		return f(args[0])
+	}}
 }
 
 // ofDocument charges for parsing, which is far slower than copying.

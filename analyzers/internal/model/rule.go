@@ -118,7 +118,7 @@ func (r *Resource) mayHoldWith(rule *knowledge.Rule, matches []Match) func(*Reso
 		asked++
 		return rule.When == nil || asked <= few || remember(&byAction, other.Action, func() bool {
 			return slices.ContainsFunc(matches, func(at Match) bool {
-				return rule.When.Value(&Scope{Resource: r, Match: at, otherAction: other.Action}) != plan.BoolOf(false)
+				return !rule.When.CannotHold(&Scope{Resource: r, Match: at, otherAction: other.Action})
 			})
 		})
 	}

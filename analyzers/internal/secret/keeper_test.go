@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/replan-bot/replan/analyzers/internal/knowledge"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/read/jsonvalue"
 	"github.com/replan-bot/replan/analyzers/internal/schema"
@@ -114,6 +115,32 @@ func TestSecretKeyHidesItsMapUnlessProvidersUseTheName(t *testing.T) {
 		k.Learn(plan.StringOf(name))
 		if got := k.Mark(plan.ObjectOf(plan.Field{Name: name, Value: plan.IntOf(1)})).IsSensitive(); got != hidden {
 			t.Errorf("%s: hidden is %t, want %t", name, got, hidden)
+		}
+	}
+}
+
+func TestObjectsOfOneTypeAreEachJudged(t *testing.T) {
+	k, a := NewKeeper(), &knowledge.Attribute{Schema: schema.Lookup("aws_iam_role", false)}
+	cases := [][2]string{
+		{`{"name":"REGION","value":"a"}`, `{name = "REGION", value = "a"}`},
+		{`{"name":"API_TOKEN","value":"a"}`, `{name = "API_TOKEN", value = (sensitive)}`},
+		{`{"name":"API_TOKEN","value":"a"}`, `{name = "API_TOKEN", value = (sensitive)}`},
+		{`{"data":"a","kind":"Map"}`, `{data = "a", kind = "Map"}`},
+		{`{"data":"a","kind":"Secret"}`, `{data = (sensitive), kind = "Secret"}`},
+		{`{"a":"is hunter22","b":"c"}`, `{a = (sensitive), b = "c"}`},
+		{`{"a":"is hunter22","b":"or hunter22"}`, `{a = (sensitive), b = (sensitive)}`},
+		{`{"hunter22":1}`, Mask},
+		{`{"hunter22":2}`, Mask},
+		{`{"password":"hunter22"}`, `{password = (sensitive)}`},
+	}
+	var found []plan.Value
+	for _, c := range cases {
+		found = append(found, k.Find(parse(t, c[0]), a))
+	}
+	mark := k.Marker()
+	for i, c := range cases {
+		if got := k.Show(mark(found[i])); got != c[1] {
+			t.Errorf("%s: got %s, want %s", c[0], got, c[1])
 		}
 	}
 }

@@ -3,7 +3,11 @@ package rules
 import (
 	"fmt"
 	"testing"
+	"testing/fstest"
 
+	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/knowledge"
+	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
 
@@ -14,6 +18,12 @@ func TestAnalyzer(t *testing.T) {
 	var listenerRules []*plan.Resource
 	for i := range 200 {
 		listenerRules = append(listenerRules, at.Keep(fmt.Sprintf("aws_lb_listener_rule.r[%d]", i), fmt.Sprint("listener_arn: 'arn:l', priority: ", i+1)))
+	}
+	lock := func(name, level string) *plan.Resource {
+		return at.Keep("azurerm_management_lock."+name, "scope: /s/"+name+", lock_level: "+level)
+	}
+	group := func(name string) *plan.Resource {
+		return at.Update("azurerm_resource_group."+name, "id: /s/"+name+", managed_by: a", "managed_by: b")
 	}
 	at.Check(t, Analyzer, map[string]at.Case{
 		"a rule holds":           {Plan: at.Plan(at.Update("aws_ebs_volume.v", "size: 20", "size: 10")), Want: []string{"error will-fail aws_ebs_volume.v"}},
@@ -26,9 +36,39 @@ func TestAnalyzer(t *testing.T) {
 			Plan: at.Plan(at.Delete("aws_db_instance.a", database), at.Create("aws_db_instance.b", database)),
 			Want: []string{"warning will-fail…| Apply the fix of the `rename` finding first"},
 		},
+		"a related resource that does not fit one change fits the next": {
+			Plan: at.Plan(group("a"), group("b"), lock("a", "CanNotDelete"), lock("b", "ReadOnly")),
+			Want: []string{"error will-fail azurerm_resource_group.b"},
+		},
 		"the last of many related resources": {
 			Plan: append(listenerRules, at.Create("aws_lb_listener_rule.new", "listener_arn: 'arn:l', priority: 200")),
 			Want: []string{"error will-fail aws_lb_listener_rule.new"},
 		},
 	})
+}
+
+func TestNoRelatedResourceIsRuledOutForWantOfItsValues(t *testing.T) {
+	p := &plan.Plan{Resources: at.Plan(at.Create("x_a.new", "size: 1"), at.Create("x_b.wanted", "size: UNKNOWN, big: true"))}
+	for i := range 20 {
+		p.Resources = append(p.Resources, at.Create(fmt.Sprint("x_b.before", i), "size: 1, big: false"))
+	}
+	for _, when := range []string{"surely(other.after.big)", "!known(other.after.size)"} {
+		rules, err := knowledge.Load(fstest.MapFS{"r.hcl": {Data: fmt.Appendf(nil, `rule "r" {
+  kind     = "hidden-impact"
+  resource = "x_a"
+  related { resource = "x_b" }
+  when  = %s
+  title = "t"
+}`, when)}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		m, err := model.Build(t.Context(), model.Input{Plan: p, Catalog: knowledge.NewCatalog(rules, nil)})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if found := analysis.NewDriver(m).Run(t.Context(), []*analysis.Analyzer{Analyzer}).Findings(); len(found) != 1 {
+			t.Errorf("%s: got %d findings, want 1", when, len(found))
+		}
+	}
 }
