@@ -4,7 +4,10 @@
 // Its strings still come from a pull request, so whoever renders them must escape them.
 package report
 
-import "strconv"
+import (
+	"fmt"
+	"strconv"
+)
 
 // FormatVersion is the version of the JSON form of a [Document].
 // Fields may be added without raising it.
@@ -101,6 +104,9 @@ const (
 // Text is prose for a reviewer. A pair of backticks encloses a name or a value,
 // and a blank line ends a paragraph. Nothing else in it is markup.
 type Text string
+
+// Textf formats prose.
+func Textf(format string, args ...any) Text { return Text(fmt.Sprintf(format, args...)) }
 
 // Location is a line of the configuration.
 type Location struct {

@@ -108,8 +108,6 @@ func (a *annotation) confirm(address string, evidence report.Text, url string, k
 	return false
 }
 
-func say(format string, args ...any) report.Text { return report.Text(fmt.Sprintf(format, args...)) }
-
 // code keeps a name or an error from ending its own markup.
 func code(text string) string { return "`" + strings.ReplaceAll(text, "`", "'") + "`" }
 

@@ -45,8 +45,8 @@ func (a *annotation) slow() {
 		a.add(report.Finding{
 			Kind: report.KindHiddenImpact, Severity: report.SeverityNote, SummaryOnly: true,
 			Address: e.Address, Location: e.line(e.pieces()), Cause: e.Cause, Sources: []string{r.URL},
-			Title: say("This kind of change took %d minutes last time", (r.Seconds+30)/60),
-			Detail: say("That was the %s of %s %s. The state stays locked meanwhile, and the job's timeout and credentials must last as long.",
+			Title: report.Textf("This kind of change took %d minutes last time", (r.Seconds+30)/60),
+			Detail: report.Textf("That was the %s of %s %s. The state stays locked meanwhile, and the job's timeout and credentials must last as long.",
 				e.noun(), code(r.Address), r.occasion()),
 		}, e.Address, string(e.Action))
 	}

@@ -17,7 +17,7 @@ func (a *annotation) recurring() {
 			continue
 		}
 		proven[e.Address] = true
-		evidence := say("It was applied %s, and has come back: the diff is perpetual.", c.applied.occasion())
+		evidence := report.Textf("It was applied %s, and has come back: the diff is perpetual.", c.applied.occasion())
 		if a.confirm(e.Address, evidence, c.applied.URL, report.KindOwnershipConflict, report.KindNoOp) {
 			continue
 		}
@@ -60,7 +60,7 @@ func (c comeback) subject() string {
 func perpetual(c comeback) report.Finding {
 	f := report.Finding{
 		Kind: report.KindRecurring, Severity: report.SeverityNote, Sources: []string{c.applied.URL},
-		Title: say("%s was applied %s, and has come back", c.subject(), c.applied.occasion()),
+		Title: report.Textf("%s was applied %s, and has come back", c.subject(), c.applied.occasion()),
 		Detail: "The diff is perpetual: applying it again will not end it. " +
 			"Either the provider reads the value back in another form, or something outside this configuration undoes it.",
 	}
@@ -73,7 +73,7 @@ func perpetual(c comeback) report.Finding {
 		}
 		slices.Sort(attributes)
 		f.Fix = &report.Fix{
-			Summary: say("If %s is right, write that in the configuration. If something else is meant to set it, ignore it here. Otherwise find what resets it.", valueWords(p.Before)),
+			Summary: report.Textf("If %s is right, write that in the configuration. If something else is meant to set it, ignore it here. Otherwise find what resets it.", valueWords(p.Before)),
 			Code:    "lifecycle {\n  ignore_changes = [" + strings.Join(slices.Compact(attributes), ", ") + "]\n}",
 		}
 	}
@@ -94,8 +94,8 @@ func alternating(c comeback) report.Finding {
 	}
 	return report.Finding{
 		Kind: report.KindOwnershipConflict, Severity: report.SeverityWarning, Sources: []string{c.applied.URL, c.rival.URL},
-		Title: say("%s alternates with %s: two resources own one setting", c.subject(), rival),
-		Detail: say("It was applied %s. Then an edit of %s that nobody asked for was applied %s, and now this one is back. Each apply undoes the other.",
+		Title: report.Textf("%s alternates with %s: two resources own one setting", c.subject(), rival),
+		Detail: report.Textf("It was applied %s. Then an edit of %s that nobody asked for was applied %s, and now this one is back. Each apply undoes the other.",
 			c.applied.occasion(), code(c.rival.Address), c.rival.occasion()),
 		Fix: &report.Fix{Summary: "Let one resource manage the setting. Remove it from the other, and add it to that one's `ignore_changes` if it still shows."},
 	}

@@ -73,7 +73,7 @@ func (a *annotation) sightings(proven map[string]bool) {
 		}
 		slices.SortFunc(others, func(x, y Record) int { return x.Pull - y.Pull })
 		pair := [2]int{others[0].Pull, others[1].Pull}
-		title := say("The same edit stands in the plans of pull requests %d and %d", pair[0], pair[1])
+		title := report.Textf("The same edit stands in the plans of pull requests %d and %d", pair[0], pair[1])
 		if a.confirm(c.Address, title+".", a.PullURL(pair[0]), report.KindPreExisting) {
 			continue
 		}

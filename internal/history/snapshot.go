@@ -83,7 +83,7 @@ func (s Snapshot) beyond(other Snapshot, nameUnits, needsWhole bool) []report.Te
 			}
 			words := e.words(parts)
 			if nameUnits {
-				words += say(" in %s", code(p.Unit.Name))
+				words += report.Textf(" in %s", code(p.Unit.Name))
 			}
 			if e.Action == report.ActionDelete || e.Action == report.ActionReplace {
 				destroying = append(destroying, words)
@@ -123,17 +123,17 @@ func (e Edit) beyond(others []Edit) (parts []Part, isNew bool) {
 // words says what an edit does, with the first few of some parts.
 func (e Edit) words(parts []Part) report.Text {
 	const most = 3
-	words := say("%s %s", e.Action, code(e.Address))
+	words := report.Textf("%s %s", e.Action, code(e.Address))
 	for i, p := range parts[:min(len(parts), most)] {
-		words += say("%c %s", ":,"[min(i, 1)], code(p.Path))
+		words += report.Textf("%c %s", ":,"[min(i, 1)], code(p.Path))
 		if e.Action == report.ActionCreate {
-			words += say(" = %s", code(p.After))
+			words += report.Textf(" = %s", code(p.After))
 		} else if p.Before+p.After != "" {
-			words += say(" %s → %s", code(cmp.Or(p.Before, "null")), code(cmp.Or(p.After, "null")))
+			words += report.Textf(" %s → %s", code(cmp.Or(p.Before, "null")), code(cmp.Or(p.After, "null")))
 		}
 	}
 	if len(parts) > most {
-		words += say(" and %d more", len(parts)-most)
+		words += report.Textf(" and %d more", len(parts)-most)
 	}
 	return words
 }

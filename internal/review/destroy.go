@@ -36,7 +36,7 @@ func destructions(r *report.Report, s settings.Settings) (findings []report.Find
 		findings = append(findings, report.Finding{
 			ID: hash[:8], Hash: hash, Signature: hash, Rule: acceptanceRule, Severity: report.SeverityError, SummaryOnly: true,
 			Address: addresses[0], Related: addresses[1:],
-			Title:  say("Someone must accept that apply will %s %s", action, what),
+			Title:  report.Textf("Someone must accept that apply will %s %s", action, what),
 			Detail: "This repository's settings ask for that. The acceptance holds until the list of these resources changes.",
 		})
 	}

@@ -57,10 +57,10 @@ func (in *input) takeReport(ctx context.Context, e Entry, files *files) error {
 func parseDocument(content io.Reader) (_ *report.Document, cause report.Text) {
 	data, err := io.ReadAll(io.LimitReader(content, maxDocumentBytes+1))
 	if err != nil {
-		return nil, say("%v.", err)
+		return nil, report.Textf("%v.", err)
 	}
 	if len(data) > maxDocumentBytes {
-		return nil, say("The report is larger than %d MiB, the most that replan reads.", maxDocumentBytes>>20)
+		return nil, report.Textf("The report is larger than %d MiB, the most that replan reads.", maxDocumentBytes>>20)
 	}
 	document, err := report.ParseDocument(data)
 	if err != nil {

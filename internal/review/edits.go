@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 
+	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/internal/names"
 	"github.com/replan-bot/replan/internal/source"
 	"github.com/replan-bot/replan/templates"
@@ -46,7 +47,7 @@ func (r *Review) accountForEdits(plans []*plan, due []source.Due, files *files) 
 	for _, d := range unmet(due, plans) {
 		if d.Doubtful {
 			unit = templates.Unit{State: templates.UnitNeverMade, URL: d.URL, Cure: d.Cure}
-			unit.Why = say("The pull request edits this root module, and `%s`, which may have been meant to plan it, did not finish.", cmp.Or(d.Job, d.Title))
+			unit.Why = report.Textf("The pull request edits this root module, and `%s`, which may have been meant to plan it, did not finish.", cmp.Or(d.Job, d.Title))
 		}
 	}
 	for _, unit.Name = range roots {

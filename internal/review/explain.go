@@ -48,7 +48,7 @@ func (in *input) report(ctx context.Context, p *analyzers.Plan, name string, e E
 	}
 	r, err := analyzers.Explain(ctx, p, opts)
 	if err != nil {
-		return report.Unreadable(name, say("replan cannot explain this plan: %v.", err))
+		return report.Unreadable(name, report.Textf("replan cannot explain this plan: %v.", err))
 	}
 	if p.Form() == "" && len(r.Problems) > 0 { // it could not be read, and stood beside others that could
 		r.Problems[0] += holdsSecrets

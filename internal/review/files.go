@@ -22,13 +22,13 @@ func (r *reader) files(ctx context.Context) (_ *files, err error) {
 	}
 	var f files
 	if f.head, err = r.commit.Revision.Files(ctx); repo.IsLasting(err) {
-		f.limit = say("replan explained the plans without their configuration, so it saw less and comments on no line: %v.", err)
+		f.limit = report.Textf("replan explained the plans without their configuration, so it saw less and comments on no line: %v.", err)
 	} else if err == nil && r.commit.Revision.Base != "" {
 		if f.base, err = r.commit.Revision.Before(ctx); err == nil {
 			f.changed, err = r.commit.Revision.Changed(ctx)
 		}
 		if repo.IsLasting(err) {
-			f.limit = say("replan cannot tell which lines the pull request edits: %v.", err)
+			f.limit = report.Textf("replan cannot tell which lines the pull request edits: %v.", err)
 		}
 	}
 	if err != nil && f.limit == "" {

@@ -56,9 +56,9 @@ func (in *input) readContent(ctx context.Context, content source.Content) error 
 		in.reader.Log.WithError(err).Error("a plan could not be explained")
 		cause = "replan failed on this plan, through a fault of its own. The server's log has the details."
 	case errors.Is(err, errTooManyPlans):
-		cause = say("With this the commit has more than %d plans, the most that replan reads.", maxPlans)
+		cause = report.Textf("With this the commit has more than %d plans, the most that replan reads.", maxPlans)
 	case err != nil && bounded.Err() != nil && ctx.Err() == nil:
-		cause = say("replan gave up on this plan after %v.", in.Timeout)
+		cause = report.Textf("replan gave up on this plan after %v.", in.Timeout)
 	default:
 		if len(in.Entries) == 0 && !in.Label.Log {
 			in.lack(Empty)
@@ -81,7 +81,7 @@ func (in *input) readFile(ctx context.Context, f source.File) error {
 	}
 	content, err := f.Open()
 	if err != nil {
-		in.unreadable(f.Label, say("%v.", err))
+		in.unreadable(f.Label, report.Textf("%v.", err))
 		return nil //nolint:nilerr // another try would meet the same file
 	}
 	defer content.Close()

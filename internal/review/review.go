@@ -4,7 +4,6 @@ package review
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -168,5 +167,3 @@ func (r *reader) conclude(ctx context.Context, review *Review, plans []*plan, fo
 	}
 	return nil
 }
-
-func say(format string, args ...any) report.Text { return report.Text(fmt.Sprintf(format, args...)) }

@@ -124,10 +124,10 @@ func (p *plan) absorb(other *plan) {
 	case other.Lack == Expired:
 		r.Name = other.Name // under which it may have been reported before
 	case other.Lack == Unreadable && p.Log:
-		r.Notes = append(r.Notes, say("replan took this plan from the log, because it could not read `%s`: %s", other.Name, other.Report.Problems[0]))
+		r.Notes = append(r.Notes, report.Textf("replan took this plan from the log, because it could not read `%s`: %s", other.Name, other.Report.Problems[0]))
 	case !other.isPlan():
 	case other.Report.Errored && !r.Errored:
-		r.Notes = append(r.Notes, say("`%s` has what seems to be the same plan, but cut off or with an error.", other.Name))
+		r.Notes = append(r.Notes, report.Textf("`%s` has what seems to be the same plan, but cut off or with an error.", other.Name))
 	case len(r.Warnings) == 0:
 		r.Warnings = other.Report.Warnings // only what is printed has them
 	}

@@ -33,7 +33,7 @@ func (r *Review) account(plans []*plan, memory *Memory, awaited []source.Due, br
 		if planned := cmp.Or(memory.Branches[p.Run], branch); planned != branch && p.isPlan() {
 			r.Units = append(r.Units, templates.Unit{
 				Name: unit.Name, URL: p.URL, State: templates.UnitNotVisible,
-				Why: say("The plan was made while the base was `%s`, and that is now `%s`.", planned, branch), Cure: "Push a commit, so that it is planned again.",
+				Why: report.Textf("The plan was made while the base was `%s`, and that is now `%s`.", planned, branch), Cure: "Push a commit, so that it is planned again.",
 			})
 			continue
 		}
@@ -117,5 +117,5 @@ func passedOver(memory *Memory) []report.Text {
 	if len(files) > 1 {
 		more = fmt.Sprintf(" and %d more", len(files)-1)
 	}
-	return []report.Text{say("replan could not read `%s`%s. Nothing suggests a plan there; if there is one, put `plan` in its name.", slices.Min(files), more)}
+	return []report.Text{report.Textf("replan could not read `%s`%s. Nothing suggests a plan there; if there is one, put `plan` in its name.", slices.Min(files), more)}
 }

@@ -67,7 +67,7 @@ func (f files) parse(under Settings, where string) (Settings, *analyzers.Rules, 
 	s, mistakes := f.settings(under, where)
 	rules, err := f.rules()
 	if err != nil {
-		mistakes = append(mistakes, say("The rules in `%s` have a mistake %s, so only the built-in ones apply: %v", rulesDir, where, err))
+		mistakes = append(mistakes, report.Textf("The rules in `%s` have a mistake %s, so only the built-in ones apply: %v", rulesDir, where, err))
 	}
 	return s, rules, mistakes
 }
@@ -78,13 +78,11 @@ func (f files) settings(s Settings, where string) (_ Settings, mistakes []report
 		return s, nil
 	}
 	if len(found) > 1 {
-		mistakes = append(mistakes, say("There are both `%s` and `%s` %s. Keep one.", File, otherFile, where))
+		mistakes = append(mistakes, report.Textf("There are both `%s` and `%s` %s. Keep one.", File, otherFile, where))
 	}
 	s, err := s.Overlay(f[found[0]].text)
 	if err := cmp.Or(f[found[0]].err, err); err != nil {
-		mistakes = append(mistakes, say("`%s` has a mistake %s: %v.", found[0], where, err))
+		mistakes = append(mistakes, report.Textf("`%s` has a mistake %s: %v.", found[0], where, err))
 	}
 	return s, mistakes
 }
-
-func say(format string, args ...any) report.Text { return report.Text(fmt.Sprintf(format, args...)) }

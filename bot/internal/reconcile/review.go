@@ -3,7 +3,6 @@ package reconcile
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/internal/repo"
@@ -64,7 +63,7 @@ func (s *sync) read(ctx context.Context, now *look, commit *source.Commit) (_ *r
 		return nil, err
 	}
 	if s.Head.Deaths >= fatalDeaths {
-		opts.Refusal = say("replan's server died %d times while it read this commit, perhaps for lack of memory. `/replan-refresh` tries again.", s.Head.Deaths)
+		opts.Refusal = report.Textf("replan's server died %d times while it read this commit, perhaps for lack of memory. `/replan-refresh` tries again.", s.Head.Deaths)
 	}
 	r, err := review.Run(ctx, commit, opts)
 	if err == nil && r.Fresh && !commit.Landed {
@@ -79,5 +78,3 @@ func (s *sync) options(loaded *settings.Loaded) review.Options {
 		Admit: s.admit, Timeout: s.Limits.Reading, Log: s.log,
 	}
 }
-
-func say(format string, args ...any) report.Text { return report.Text(fmt.Sprintf(format, args...)) }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/internal/cache"
 	"github.com/replan-bot/replan/internal/source"
 )
@@ -84,5 +83,3 @@ func (s *search) look(ctx context.Context, r *run, all []*run) error {
 	}
 	return nil
 }
-
-func say(format string, args ...any) report.Text { return report.Text(fmt.Sprintf(format, args...)) }

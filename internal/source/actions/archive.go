@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/internal/names"
 	"github.com/replan-bot/replan/internal/source"
 )
@@ -59,7 +60,7 @@ var unitCache = regexp.MustCompile(`\.terragrunt-cache/.*/`)
 // unpack returns the files of an artifact that may be plans, if it is an archive of files.
 func (a artifact) unpack(d *download, promised bool) (files []source.File, isArchive bool, err error) {
 	limits := a.run.search.limits
-	refusal := &source.Refusal{Why: say("The artifact unpacks to more than %d files or %s, the most that replan reads.", limits.files, size(limits.unpacked))}
+	refusal := &source.Refusal{Why: report.Textf("The artifact unpacks to more than %d files or %s, the most that replan reads.", limits.files, size(limits.unpacked))}
 	archive, err := openArchive(io.NewSectionReader(d, 0, d.size), limits.index)
 	if errors.Is(err, errLongIndex) {
 		return nil, true, refusal

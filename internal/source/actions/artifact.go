@@ -10,6 +10,7 @@ import (
 
 	gogithub "github.com/google/go-github/v60/github"
 
+	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/internal/names"
 	"github.com/replan-bot/replan/internal/source"
 )
@@ -65,7 +66,7 @@ func (a artifact) open(ctx context.Context, promised bool) (source.Content, erro
 	}
 	switch {
 	case errors.Is(err, errTooLarge):
-		return source.Content{}, &source.Refusal{Why: say("The artifact is larger than %s, the most that replan downloads. Print the plan in the job's log instead.", size(a.most))}
+		return source.Content{}, &source.Refusal{Why: report.Textf("The artifact is larger than %s, the most that replan downloads. Print the plan in the job's log instead.", size(a.most))}
 	case errors.Is(err, source.ErrMissing) && a.GetExpired():
 		return source.Content{}, source.ErrExpired
 	case err != nil:

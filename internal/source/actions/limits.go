@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/internal/source"
 )
 
@@ -47,5 +48,5 @@ func (r *run) inputs() []source.Input {
 }
 
 func (l limits) refusal() error {
-	return &source.Refusal{Why: say("replan downloads at most %d files and %s of one run. Split the run into several workflows.", l.downloads, size(l.total))}
+	return &source.Refusal{Why: report.Textf("replan downloads at most %d files and %s of one run. Split the run into several workflows.", l.downloads, size(l.total))}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/internal/source"
 )
 
@@ -24,7 +25,7 @@ func (r *run) logs(b *budget) (inputs []source.Input) {
 			log, err := b.download(ctx, fmt.Sprintf("actions/jobs/%d/logs", j.GetID()), r.search.limits.log)
 			switch {
 			case errors.Is(err, errTooLarge):
-				return source.Content{}, &source.Refusal{Why: say("The log is larger than %s, the most that replan downloads.", size(r.search.limits.log))}
+				return source.Content{}, &source.Refusal{Why: report.Textf("The log is larger than %s, the most that replan downloads.", size(r.search.limits.log))}
 			case errors.Is(err, source.ErrMissing) && !hasLog:
 				return source.Content{}, nil
 			case err != nil:

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/internal/source"
 	"github.com/replan-bot/replan/internal/source/actions/workflow"
 )
@@ -80,7 +81,7 @@ func (s *search) standBy(r *run, inputs []source.Input) {
 		// Its later jobs may yet turn out to plan, and its end has an event.
 	case planned && left < 0:
 		if !r.isOverdue() {
-			s.found.Notices = append(s.found.Notices, say("The workflow `%s` waits for an approval. These are its plans so far.", r.GetName()))
+			s.found.Notices = append(s.found.Notices, report.Textf("The workflow `%s` waits for an approval. These are its plans so far.", r.GetName()))
 		}
 	case r.isOverdue():
 		due.NeverMade = r.role() > workflow.Unknown

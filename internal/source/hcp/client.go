@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/url"
 
+	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/internal/scratch"
 	"github.com/replan-bot/replan/internal/source"
 )
@@ -57,7 +58,7 @@ func (s *Site) plan(ctx context.Context, t *Task, f source.File) (source.Content
 	}
 	defer response.Body.Close()
 	if status := response.StatusCode; isFinal(status) {
-		return source.Content{}, &source.Refusal{Why: say("HCP Terraform refused to give the plan, with status %d. Start a new run.", status)}
+		return source.Content{}, &source.Refusal{Why: report.Textf("HCP Terraform refused to give the plan, with status %d. Start a new run.", status)}
 	} else if status != http.StatusOK { // 204 while the plan is unfinished
 		return source.Content{}, fmt.Errorf("%s answered for the plan with status %d", s.url.Host, status)
 	}

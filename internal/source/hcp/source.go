@@ -3,13 +3,11 @@ package hcp
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"io/fs"
 	"path"
 	"strings"
 	"time"
 
-	"github.com/replan-bot/replan/analyzers/report"
 	"github.com/replan-bot/replan/internal/source"
 )
 
@@ -78,5 +76,3 @@ func (s Source) input(t *Task) source.Input {
 		},
 	}
 }
-
-func say(format string, args ...any) report.Text { return report.Text(fmt.Sprintf(format, args...)) }
