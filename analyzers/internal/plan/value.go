@@ -61,6 +61,11 @@ func UnknownValue() Value { return Value{kind: Unknown} }
 // NotShownValue returns a value that the plan does not show.
 func NotShownValue() Value { return Value{kind: NotShown} }
 
+// IsMasked reports whether a log has put a mask into a text.
+func IsMasked(logged string) bool {
+	return strings.Contains(logged, "***") || strings.Contains(logged, "REDACTED")
+}
+
 // MaskedValue returns a value that is not shown, since a log has masked a part of it. The log reads as given.
 func MaskedValue(logged string) Value { return Value{kind: NotShown, text: logged} }
 

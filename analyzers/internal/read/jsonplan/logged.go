@@ -10,7 +10,7 @@ import (
 // ReadLogged is [Read] for JSON that went through a log, where a string may be masked.
 func ReadLogged(text string, q *quota.Quota) ([]*plan.Plan, error) {
 	plans, _, err := Read(strings.NewReader(text), q)
-	if !isMasked(text) {
+	if !plan.IsMasked(text) {
 		return plans, err
 	}
 	hide := func(v plan.Value) plan.Value { return hideMasked("", v) }
@@ -32,11 +32,9 @@ func ReadLogged(text string, q *quota.Quota) ([]*plan.Plan, error) {
 	return plans, err
 }
 
-func isMasked(s string) bool { return strings.Contains(s, "***") || strings.Contains(s, "REDACTED") }
-
 func hideMasked(_ string, v plan.Value) plan.Value {
 	switch {
-	case !isMasked(v.Text()):
+	case !plan.IsMasked(v.Text()):
 		return v.Map(hideMasked)
 	case v.IsSensitive():
 		return plan.MaskedValue(v.Text()).AsSensitive()

@@ -13,12 +13,10 @@ const (
 	mask = "***"
 )
 
-func isMasked(s string) bool { return strings.Contains(s, mask) || strings.Contains(s, "REDACTED") }
-
 func sensitiveValue() plan.Value { return plan.NotShownValue().AsSensitive() }
 
 func stringValue(s string) plan.Value {
-	if isMasked(s) {
+	if plan.IsMasked(s) {
 		return plan.MaskedValue(s)
 	}
 	return plan.StringOf(s)
@@ -60,7 +58,7 @@ func wordValue(word string) plan.Value {
 		return plan.BoolOf(word == "true")
 	case strings.Trim(word, "0123456789+-.eE") == "" && json.Valid([]byte(word)):
 		return plan.NumberOf(word)
-	case isMasked(word):
+	case plan.IsMasked(word):
 		return plan.MaskedValue(word)
 	}
 	return plan.NotShownValue()

@@ -43,7 +43,7 @@ func objectValues(members []member, partial bool, s scope) pair {
 	fillNulls := !s.whole && (s.documents == 0 || partial)
 	var before, after side
 	for _, m := range members {
-		if m.sign != kept && isMasked(m.name) {
+		if m.sign != kept && plan.IsMasked(m.name) {
 			// Two keys may hide under one mask.
 			m.pair = both(plan.NotShownValue())
 		}

@@ -64,7 +64,7 @@ func (p Progress) ID() string {
 		id, ok = strings.CutSuffix(id, ")")
 	}
 	// A long id has its middle left out.
-	if !ok || isMasked(id) || strings.Contains(id, "...") {
+	if !ok || plan.IsMasked(id) || strings.Contains(id, "...") {
 		return ""
 	}
 	return id
