@@ -8,7 +8,7 @@ import (
 )
 
 const unmarkedNote = "A binary plan may lack the marks that tell a provider's secrets, so the values of some resources are hidden. " +
-	"The output of `terraform show -json` has the marks."
+	"To see them, keep the provider's schema beside your rules, or let replan make its masked report from the output of `terraform show -json`."
 
 // markSecrets learns every secret before it marks any by value, since the copy may come first.
 func (m *Model) markSecrets() {
