@@ -63,7 +63,7 @@ func (s *Step) Before(ctx context.Context, checkedOut string) (fs.FS, error) {
 	case errors.Is(err, repo.ErrRefused) && checkedOut != "":
 		return s.Before(ctx, "") // the workflow has made a commit of its own
 	case repo.IsLasting(err):
-		s.notices = append(s.notices, report.Text(fmt.Sprintf("replan cannot tell which lines have changed without `--base`: %v.", err)))
+		s.notices = append(s.notices, report.Textf("replan cannot tell which lines have changed without `--base`: %v.", err))
 		return nil, nil
 	case err != nil:
 		return nil, s.withCure(fmt.Errorf("fetch the base branch's configuration: %w", err))

@@ -2,7 +2,6 @@ package textplan
 
 import (
 	"crypto/sha256"
-	"fmt"
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
@@ -151,10 +150,10 @@ func (d *draft) problems() (problems []report.Text) {
 	case !d.concluded && (d.modern || d.needsSummary || len(d.changes) == 0):
 		problems = append(problems, "The plan has no summary line, so it is cut off and changes may be missing. Give replan all that Terraform printed.")
 	case d.concluded && !d.summary.admits(counted):
-		problems = append(problems, report.Text(fmt.Sprintf(
+		problems = append(problems, report.Textf(
 			"The text shows %d to add, %d to change and %d to destroy, and does not add up to its summary line. "+
 				"Lines are missing, or mixed with those of another plan. Give replan all that Terraform printed for this plan.",
-			counted[toAdd], counted[toChange], counted[toDestroy])))
+			counted[toAdd], counted[toChange], counted[toDestroy]))
 	}
 	if d.damaged && (d.concluded || len(problems) == 0) {
 		problems = append(problems, "Some lines of the plan are missing or damaged, so not every value could be read. Give replan the text as Terraform printed it.")
