@@ -122,3 +122,23 @@ func FuzzRules(f *testing.F) {
 		}
 	})
 }
+
+func TestRuleThatIsTooMuchWorkStillBlocks(t *testing.T) {
+	t.Parallel()
+	rules := loadRules(t, `
+rule "no-twins" {
+  kind     = "hidden-impact"
+  severity = "error"
+  resource = "example_thing"
+  title    = "Two ports are equal"
+  when     = anytrue([for i, a in after.ports : anytrue([for j, b in after.ports : i != j && a == b])])
+}`)
+	var ports list
+	for i := range 1000 {
+		ports = append(ports, min(i, 998))
+	}
+	r := explainJSON(t, planOf(planned("example_thing.a", nil, object{"ports": ports})), analyzers.Options{Rules: rules})
+	if len(r.Findings) != 1 || r.Findings[0].Severity != report.SeverityError || !strings.Contains(string(r.Findings[0].Title), "too much work") {
+		t.Errorf("got %s", toJSON(r.Findings))
+	}
+}

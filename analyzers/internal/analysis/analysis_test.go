@@ -52,7 +52,7 @@ func TestReportSaysThatARuleWasTooMuchWork(t *testing.T) {
 		t.Fatal(err)
 	}
 	r, err := analysis.NewDriver(m).Report(t.Context(), "", passes.All)
-	if err != nil || len(r.Notes) != 1 || !strings.Contains(string(r.Notes[0]), "`pairs`") {
-		t.Errorf("got the notes %q: %v", r.Notes, err)
+	if err != nil || len(r.Findings) != 1 || r.Findings[0].Rule != "pairs" || r.Findings[0].Severity != report.SeverityWarning {
+		t.Errorf("got %+v: %v", r, err)
 	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
-	"github.com/replan-bot/replan/analyzers/internal/words"
 	"github.com/replan-bot/replan/analyzers/report"
 )
 
@@ -30,9 +29,6 @@ func (d *Driver) Report(ctx context.Context, name string, analyzers []*Analyzer)
 	}
 	for _, note := range m.Revision.Head.Notes() {
 		out.Notes = append(out.Notes, report.Text(m.Secrets.Scrub(note)))
-	}
-	if ids := m.Undecided(); ids != nil {
-		out.Notes = append(out.Notes, words.Say("This plan is too large for the condition of %s, which may therefore have missed something.", words.Codes(ids)))
 	}
 	if m.Catalog.Overworked() {
 		out.Notes = append(out.Notes, overworkedNote)

@@ -14,6 +14,9 @@ const (
 // Overworked reports whether the user's rules have run out of work, so that some were not tried.
 func (c *Catalog) Overworked() bool { return c.budget.IsSpent() }
 
+// IsOwn reports whether the rule is the user's, and not built in.
+func (r *Rule) IsOwn() bool { return r.budget != nil }
+
 // MayTry charges for trying the rule on one resource, and reports whether there is work left for that.
 func (r *Rule) MayTry() bool { return r.budget.Spend(stepsPerPath * (1 + len(r.Attributes))) }
 

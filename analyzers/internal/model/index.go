@@ -19,7 +19,7 @@ type indexes struct {
 	vanishing        map[string][]*Resource
 
 	ruledOut  map[trial]map[*Resource]bool
-	undecided map[string]bool
+	undecided map[string]*Undecided
 	providers map[plan.Address]config.Provider
 	accounts  map[string]string
 	spanned   map[[2]string]bool

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -47,7 +48,11 @@ func (r *Resource) applyNoOpRules() {
 
 // Try evaluates a rule. It returns nil unless the rule is known to hold.
 func (r *Resource) Try(rule *knowledge.Rule) *Hit {
-	if rule.Kind == report.KindNeedlessReplace && r.Action != plan.Replace || !rule.MayTry() {
+	if rule.Kind == report.KindNeedlessReplace && r.Action != plan.Replace {
+		return nil
+	}
+	if !rule.MayTry() {
+		r.giveUp(rule)
 		return nil
 	}
 	matches := slices.DeleteFunc(r.Matches(rule.Attributes), func(at Match) bool { return !r.concerns(rule, at) })
@@ -87,7 +92,8 @@ func (r *Resource) Try(rule *knowledge.Rule) *Hit {
 			break // the other matches would get the same answer
 		}
 	}
-	if hit == nil || !rule.MayReport() { // its words may be unknown for want of work
+	if hit != nil && !rule.MayReport() { // its words may be unknown for want of work
+		r.giveUp(rule)
 		return nil
 	}
 	return hit
@@ -130,13 +136,25 @@ func (s *Scope) holds(rule *knowledge.Rule) bool {
 	}
 	holds, finished := rule.When.Decide(s)
 	if !finished {
-		remember(&s.Resource.model.undecided, rule.ID, func() bool { return true })
+		s.Resource.giveUp(rule)
 	}
 	return holds
 }
 
-// Undecided returns the ids of the rules whose condition has been too much work to evaluate.
-func (m *Model) Undecided() []string { return slices.Sorted(maps.Keys(m.undecided)) }
+func (r *Resource) giveUp(rule *knowledge.Rule) {
+	remember(&r.model.undecided, rule.ID, func() *Undecided { return &Undecided{Rule: rule, On: r} })
+}
+
+// Undecided is a rule that has been too much work to evaluate, with the first resource on which it was.
+type Undecided struct {
+	Rule *knowledge.Rule
+	On   *Resource
+}
+
+// Undecided returns such rules, in the order of their ids.
+func (m *Model) Undecided() []*Undecided {
+	return slices.SortedFunc(maps.Values(m.undecided), func(a, b *Undecided) int { return cmp.Compare(a.Rule.ID, b.Rule.ID) })
+}
 
 func (h *Hit) add(r *Resource, at Match) {
 	edits, values := at.Node.Edits(), []plan.Value{at.Before, at.After}

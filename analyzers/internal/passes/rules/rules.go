@@ -46,6 +46,7 @@ func run(pass *analysis.Pass) {
 			}
 		}
 	}
+	reportUndecided(pass)
 }
 
 // hits returns the rules that hold of r: what changes nothing, then what fails, then the rest.
