@@ -314,6 +314,7 @@ rule "aws-dynamodb-replicas-need-stream" {
   sources = [
     "https://github.com/hashicorp/terraform-provider-aws/issues/19342",
     "https://github.com/boto/botocore/blob/0e6e240/botocore/data/dynamodb/2012-08-10/service-2.json#UpdateGlobalTable",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/43625",
   ]
 
   examples = [

@@ -185,7 +185,10 @@ rule "aws-opensearch-auto-tune-burstable" {
   when      = action != "delete" && new == "ENABLED" && matches(after.cluster_config.instance_type, "^t[23]\\.")
   title     = "OpenSearch rejects Auto-Tune on `${after.cluster_config.instance_type}`"
   fix       = "Set the `desired_state` of `auto_tune_options` to `DISABLED`, or use a larger type."
-  sources   = ["https://github.com/ansible-collections/community.aws/issues/1754"]
+  sources = [
+    "https://github.com/ansible-collections/community.aws/issues/1754",
+    "https://github.com/ministryofjustice/cloud-platform/issues/5235",
+  ]
 
   examples = [
     {

@@ -115,6 +115,7 @@ fact "aws-rds-parameter-group-in-use" {
   why = "RDS refuses to delete a parameter group that an instance uses."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/rds/2014-10-31/service-2.json#DeleteDBParameterGroup",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/01f4311/internal/service/rds/parameter_group.go",
   ]
 }
 
@@ -127,6 +128,7 @@ fact "aws-rds-cluster-parameter-group-in-use" {
   why = "RDS refuses to delete a parameter group that a cluster uses."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/rds/2014-10-31/service-2.json#DeleteDBClusterParameterGroup",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/04a2e6e/internal/service/rds/cluster_parameter_group.go",
   ]
 }
 
@@ -151,6 +153,7 @@ fact "aws-rds-option-group-in-use" {
   why = "RDS refuses to delete an option group that an instance uses."
   sources = [
     "https://github.com/awsdocs/amazon-rds-user-guide/blob/50e7617/doc_source/USER_WorkingWithOptionGroups.md",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/042158d/internal/service/rds/option_group.go",
   ]
 }
 
@@ -317,6 +320,7 @@ rule "aws-rds-gp3-fixed-performance" {
     "https://github.com/awsdocs/amazon-rds-user-guide/blob/50e7617/doc_source/CHAP_Storage.md",
     "https://github.com/hashicorp/terraform-provider-aws/issues/28271",
     "https://github.com/hashicorp/terraform-provider-aws/issues/28589",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/005dc20/internal/service/rds/instance.go",
   ]
 
   examples = [
@@ -347,7 +351,9 @@ rule "aws-rds-version-downgrade" {
   when = (
     action == "update" && matches(new, "^[0-9.]+(mysql_aurora[0-9.]+)?$") &&
     strcontains(old, "aurora") == strcontains(new, "aurora") &&
-    vercmp(replace(new, "mysql_aurora.", ""), replace(old, "mysql_aurora.", "")) < 0
+    vercmp(replace(new, "mysql_aurora.", ""), replace(old, "mysql_aurora.", "")) < 0 &&
+    # The state holds an upgrade that still waits for the maintenance window as if it were done.
+    !surely(vercmp(replace(new, "mysql_aurora.", ""), replace(before.engine_version_actual, "mysql_aurora.", "")) >= 0 && !empty(before.engine_version_actual))
   )
   title  = "RDS cannot go back from `engine_version` `${old}` to `${new}`"
   detail = "The plan shows an update in place, but versions only rise. An automatic minor upgrade may have moved the database past the configuration."
@@ -357,9 +363,11 @@ rule "aws-rds-version-downgrade" {
     "https://github.com/hashicorp/terraform-provider-aws/issues/39579",
     "https://github.com/awsdocs/amazon-rds-user-guide/blob/50e7617/doc_source/USER_UpgradeDBInstance.PostgreSQL.md",
     "https://github.com/CDCgov/dibbs-query-connector/pull/961",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/005dc20/internal/service/rds/instance.go",
   ]
 
   examples = [
+    { same = { engine_version_actual = "13.15" }, before = { engine_version = "13.15" }, after = { engine_version = "13.13" } },
     { before = { engine_version = "13.15" }, after = { engine_version = "13.13" } },
     {
       type   = "aws_rds_cluster"
@@ -370,6 +378,7 @@ rule "aws-rds-version-downgrade" {
   look_alikes = [
     { before = { engine_version = "13.15" }, after = { engine_version = "13" } },
     { before = { engine_version = "13.9" }, after = { engine_version = "13.15" } },
+    { same = { engine_version_actual = "13.13" }, before = { engine_version = "13.15" }, after = { engine_version = "13.13" } },
   ]
 }
 
@@ -411,7 +420,6 @@ rule "aws-rds-major-upgrade-not-allowed" {
 
 rule "aws-rds-upgrade-keeps-family" {
   kind      = "will-fail"
-  severity  = "warning"
   resource  = ["aws_db_instance", "aws_rds_cluster"]
   attribute = "engine_version"
   related {
@@ -420,6 +428,8 @@ rule "aws-rds-upgrade-keeps-family" {
   }
   when = (
     action == "update" && major(new) > major(old) &&
+    # A replica or a member of a global cluster may be upgraded along with its source.
+    !surely(!empty(after.replicate_source_db) || !empty(after.global_cluster_identifier)) &&
     (type == "aws_rds_cluster") == (other.type == "aws_rds_cluster_parameter_group") &&
     other.after.name == coalesce(after.parameter_group_name, after.db_cluster_parameter_group_name) &&
     regex("^(?:aurora-)?(?:postgres|postgresql|mysql)([0-9]+)", other.after.family) == major(old)
@@ -430,6 +440,8 @@ rule "aws-rds-upgrade-keeps-family" {
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/rds/2014-10-31/service-2.json#ModifyDBInstance",
     "https://github.com/awsdocs/amazon-rds-user-guide/blob/50e7617/doc_source/USER_UpgradeDBInstance.PostgreSQL.md",
+    "https://github.com/crossplane-contrib/provider-aws/pull/1692",
+    "https://github.com/remind101/stacker_blueprints/issues/69",
   ]
 
   examples = [
@@ -445,6 +457,12 @@ rule "aws-rds-upgrade-keeps-family" {
       same   = { parameter_group_name = "app" }
       before = { engine_version = "15.10" }
       after  = { engine_version = "15.12" }
+      others = [{ same = { name = "app", family = "postgres15" } }]
+    },
+    {
+      same   = { parameter_group_name = "app", replicate_source_db = "main" }
+      before = { engine_version = "15.10" }
+      after  = { engine_version = "16.6" }
       others = [{ same = { name = "app", family = "postgres15" } }]
     },
   ]
@@ -720,7 +738,6 @@ rule "aws-rds-replica-promoted" {
 
 rule "aws-rds-managed-password-off" {
   kind      = "will-fail"
-  severity  = "warning"
   resource  = ["aws_db_instance", "aws_rds_cluster"]
   attribute = "manage_master_user_password"
   when = (
@@ -733,6 +750,10 @@ rule "aws-rds-managed-password-off" {
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/rds/2014-10-31/service-2.json#ModifyDBInstance",
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/rds/2014-10-31/service-2.json#ModifyDBCluster",
+    "https://github.com/terraform-aws-modules/terraform-aws-rds-aurora/issues/370",
+    "https://github.com/aws-cloudformation/aws-cloudformation-resource-providers-rds/pull/442",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/005dc20/internal/service/rds/instance.go",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/0168cf6/internal/service/rds/cluster.go",
   ]
 
   examples = [
@@ -1125,6 +1146,8 @@ rule "aws-rds-windows-overlap" {
   attribute = ["backup_window", "maintenance_window", "preferred_backup_window", "preferred_maintenance_window"]
   when = (
     action != "delete" &&
+    # The provider sends neither window when it restores an instance to a point in time.
+    !surely(action != "update" && type == "aws_db_instance" && !empty(after.restore_to_point_in_time)) &&
     anytrue([for b in [coalesce(after.backup_window, after.preferred_backup_window)] : anytrue([for m in [coalesce(after.maintenance_window, after.preferred_maintenance_window)] : tonumber(replace(regex("^([0-9:]+)-", b), ":", "")) < tonumber(replace(regex("([0-9]+:[0-9]+)$", m), ":", "")) && tonumber(replace(regex("([0-9]+:[0-9]+)-", m), ":", "")) < tonumber(replace(regex("-([0-9:]+)$", b), ":", ""))])])
   )
   title = "RDS rejects this `${attribute}`: the backup window and the maintenance window overlap"
@@ -1132,9 +1155,11 @@ rule "aws-rds-windows-overlap" {
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/rds/2014-10-31/service-2.json#ModifyDBInstance",
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/rds/2014-10-31/service-2.json#ModifyDBCluster",
     "https://github.com/hashicorp/terraform-provider-aws/issues/49828",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/005dc20/internal/service/rds/instance.go",
   ]
 
   examples = [
+    { after = { maintenance_window = "sun:03:30-sun:05:00", backup_window = "03:00-04:00" } },
     {
       same   = { maintenance_window = "sun:03:30-sun:05:00" }
       before = { backup_window = "01:00-02:00" }
@@ -1146,6 +1171,13 @@ rule "aws-rds-windows-overlap" {
       same   = { maintenance_window = "sun:04:00-sun:05:00" }
       before = { backup_window = "01:00-02:00" }
       after  = { backup_window = "03:00-04:00" }
+    },
+    {
+      after = {
+        maintenance_window       = "sun:03:30-sun:05:00"
+        backup_window            = "03:00-04:00"
+        restore_to_point_in_time = [{ source_db_instance_identifier = "main" }]
+      }
     },
   ]
 }
@@ -1339,6 +1371,7 @@ rule "aws-rds-advanced-insights" {
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/rds/2014-10-31/service-2.json#ModifyDBCluster",
     "https://github.com/hashicorp/terraform-provider-aws/pull/41960",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/41952",
   ]
 
   examples = [
@@ -1365,11 +1398,17 @@ rule "aws-aurora-global-member-upgraded" {
     resource = "aws_rds_global_cluster"
     link     = [{ id = "global_cluster_identifier" }, { source_db_cluster_identifier = "arn" }]
   }
-  when    = action == "update" && other.action == "no-op" && major(new) > major(old) && !changed("global_cluster_identifier")
-  title   = "RDS refuses to upgrade one member of `${other.address}` from `${old}` to `${new}`"
-  detail  = "The plan shows an update in place, but a global cluster takes a major version only as a whole."
-  fix     = "Set `engine_version` on `${other.address}`, and add it to `ignore_changes` here."
-  sources = ["https://github.com/hashicorp/terraform-provider-aws/issues/28761"]
+  when = (
+    action == "update" && other.action == "no-op" && major(new) > major(old) &&
+    !changed("global_cluster_identifier") && !surely(empty(before.global_cluster_identifier))
+  )
+  title  = "RDS refuses to upgrade one member of `${other.address}` from `${old}` to `${new}`"
+  detail = "The plan shows an update in place, but a global cluster takes a major version only as a whole."
+  fix    = "Set `engine_version` on `${other.address}`, and add it to `ignore_changes` here."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-aws/issues/28761",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/06362e8/internal/service/rds/global_cluster.go",
+  ]
 
   examples = [
     {
@@ -1385,6 +1424,12 @@ rule "aws-aurora-global-member-upgraded" {
       before = { engine_version = "15.10" }
       after  = { engine_version = "16.6" }
       others = [{ same = { id = "world" }, before = { engine_version = "15.10" }, after = { engine_version = "16.6" } }]
+    },
+    {
+      same   = { arn = "arn:a", global_cluster_identifier = "" }
+      before = { engine_version = "15.10" }
+      after  = { engine_version = "16.6" }
+      others = [{ same = { id = "world", source_db_cluster_identifier = "arn:a" } }]
     },
   ]
 }
@@ -1732,7 +1777,6 @@ rule "aws-rds-option-version-filled-in" {
 
 rule "aws-aurora-global-has-members" {
   kind     = "will-fail"
-  severity = "warning"
   resource = "aws_rds_global_cluster"
   related {
     resource = "aws_rds_cluster"
@@ -1746,6 +1790,7 @@ rule "aws-aurora-global-has-members" {
   fix   = "Detach its members first."
   sources = [
     "https://github.com/boto/botocore/blob/0e6e240/botocore/data/rds/2014-10-31/service-2.json#DeleteGlobalCluster",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/06362e8/internal/service/rds/global_cluster.go",
   ]
 
   examples = [
