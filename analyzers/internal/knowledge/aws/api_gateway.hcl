@@ -8,6 +8,7 @@ fact "aws-api-gateway-deployment-in-use" {
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/apigateway/2015-07-09/service-2.json#DeleteDeployment",
     "https://github.com/hashicorp/terraform-provider-aws/blob/0160692/website/docs/r/api_gateway_deployment.html.markdown",
+    "https://github.com/hashicorp/terraform/issues/25495",
   ]
 }
 

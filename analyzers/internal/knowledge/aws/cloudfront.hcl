@@ -83,6 +83,8 @@ fact "aws-cloudfront-parts-in-use" {
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/cloudfront/2020-05-31/service-2.json#DeleteResponseHeadersPolicy",
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/cloudfront/2020-05-31/service-2.json#DeleteKeyGroup",
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/cloudfront/2020-05-31/service-2.json#OriginAccessControlInUse",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/33047",
+    "https://github.com/terraform-aws-modules/terraform-aws-cloudfront/issues/135",
   ]
 }
 
@@ -95,6 +97,7 @@ fact "aws-cloudfront-function-in-use" {
   why = "CloudFront refuses to delete a function that a behaviour uses."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/cloudfront/2020-05-31/service-2.json#DeleteFunction",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/21730",
   ]
 }
 
@@ -107,6 +110,7 @@ fact "aws-cloudfront-identity-in-use" {
   why = "CloudFront refuses to delete an identity that an origin uses."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/cloudfront/2020-05-31/service-2.json#CloudFrontOriginAccessIdentityInUse",
+    "https://github.com/anomalyco/ion/issues/443",
   ]
 }
 
@@ -119,6 +123,7 @@ fact "aws-cloudfront-public-key-in-use" {
   why = "CloudFront refuses to delete a key that is in a key group."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/cloudfront/2020-05-31/service-2.json#PublicKeyInUse",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/19093",
   ]
 }
 
@@ -298,9 +303,13 @@ rule "aws-cloudfront-certificate-region" {
   kind      = "will-fail"
   resource  = ["aws_cloudfront_distribution", "aws_cognito_user_pool_domain"]
   attribute = ["viewer_certificate.acm_certificate_arn", "certificate_arn"]
-  when      = action != "delete" && startswith(new, "arn:aws:acm:") && !startswith(new, "arn:aws:acm:us-east-1:")
-  title     = "CloudFront rejects this `${key}`: the certificate is in `${split(":", new)[3]}`, and must be in `us-east-1`"
-  fix       = "Request the certificate in `us-east-1`."
+  when = (
+    action != "delete" && startswith(new, "arn:aws:acm:") && !startswith(new, "arn:aws:acm:us-east-1:") &&
+    # Given both, the provider sends only the IAM certificate.
+    !surely(!empty(element.after.iam_certificate_id))
+  )
+  title = "CloudFront rejects this `${key}`: the certificate is in `${split(":", new)[3]}`, and must be in `us-east-1`"
+  fix   = "Request the certificate in `us-east-1`."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/cloudfront/2020-05-31/service-2.json#ViewerCertificate",
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/cognito-idp/2016-04-18/service-2.json#CreateUserPoolDomain",
@@ -315,6 +324,11 @@ rule "aws-cloudfront-certificate-region" {
   look_alikes = [
     {
       after = { viewer_certificate = [{ acm_certificate_arn = "arn:aws:acm:us-east-1:111122223333:certificate/a" }] }
+    },
+    {
+      after = {
+        viewer_certificate = [{ acm_certificate_arn = "arn:aws:acm:eu-west-1:111122223333:certificate/a", iam_certificate_id = "A1" }]
+      }
     },
   ]
 }
@@ -355,7 +369,6 @@ rule "aws-cloudfront-lambda-version" {
 
 rule "aws-cloudfront-missing-origin" {
   kind     = "will-fail"
-  severity = "warning"
   resource = "aws_cloudfront_distribution"
   when = (
     action != "delete" && length(after.origin) > 0 &&
@@ -365,6 +378,8 @@ rule "aws-cloudfront-missing-origin" {
   detail = "The origins are ${[for o in after.origin : o.origin_id]}."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/cloudfront/2020-05-31/service-2.json#NoSuchOrigin",
+    "https://github.com/aws/aws-sdk-ruby/pull/225",
+    "https://github.com/hashicorp/terraform/issues/18283",
   ]
 
   examples = [
@@ -412,7 +427,6 @@ rule "aws-cloudfront-control-and-identity" {
 
 rule "aws-cloudfront-web-acl-id" {
   kind      = "will-fail"
-  severity  = "warning"
   resource  = "aws_cloudfront_distribution"
   attribute = "web_acl_id"
   related {
@@ -424,6 +438,8 @@ rule "aws-cloudfront-web-acl-id" {
   fix   = "Use the web ACL's `arn`."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/cloudfront/2020-05-31/service-2.json#DistributionConfig",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/15472",
+    "https://github.com/aws/aws-cdk/issues/36295",
   ]
 
   examples    = [{ after = { web_acl_id = "a1" }, others = [{ same = { id = "a1", arn = "arn:a1" } }] }]
@@ -534,6 +550,7 @@ fact "aws-cloudfront-attachments-in-use" {
     "https://github.com/boto/botocore/blob/1.43.11/botocore/data/cloudfront/2020-05-31/service-2.json#DeleteVpcOrigin",
     "https://github.com/boto/botocore/blob/1.43.11/botocore/data/cloudfront/2020-05-31/service-2.json#DeleteRealtimeLogConfig",
     "https://github.com/boto/botocore/blob/1.43.11/botocore/data/cloudfront/2020-05-31/service-2.json#DeleteFieldLevelEncryptionConfig",
+    "https://github.com/aws/aws-cdk/issues/35765",
   ]
 
   examples = [

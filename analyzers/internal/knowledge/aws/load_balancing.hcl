@@ -6,6 +6,8 @@ fact "aws-load-balancer-names" {
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/elbv2/2015-12-01/service-2.json#CreateLoadBalancer",
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/elbv2/2015-12-01/service-2.json#CreateTargetGroup",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/00a3530/internal/service/elbv2/load_balancer.go",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/013cfb4/internal/service/elbv2/target_group.go",
   ]
 }
 
@@ -43,6 +45,7 @@ fact "aws-listener-rule-priority" {
   why       = "A listener cannot have two rules of the same priority."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/elbv2/2015-12-01/service-2.json#CreateRule",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/021531b/internal/service/elbv2/listener_rule_test.go",
   ]
 }
 
@@ -56,6 +59,7 @@ rule "aws-listener-rule-priority-taken" {
   }
   when = (
     action != "delete" && other.address != address && other.before.priority == new &&
+    (action != "replace" || after.listener_arn == other.before.listener_arn) &&
     (
       other.action == "no-op" ||
       other.action == "update" && (other.after.priority == new || action == "update" && other.after.priority == old)
@@ -68,6 +72,7 @@ rule "aws-listener-rule-priority-taken" {
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/elbv2/2015-12-01/service-2.json#CreateRule",
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/elbv2/2015-12-01/service-2.json#SetRulePriorities",
     "https://github.com/pulumi/pulumi-aws/issues/175",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/021531b/internal/service/elbv2/listener_rule_test.go",
   ]
 
   examples = [
@@ -84,6 +89,12 @@ rule "aws-listener-rule-priority-taken" {
       before = { priority = 10 }
       after  = { priority = 20 }
       others = [{ same = { listener_arn = "arn:a", priority = 30 } }]
+    },
+    {
+      before  = { listener_arn = "arn:a", priority = 10 }
+      after   = { listener_arn = "arn:b", priority = 20 }
+      replace = ["listener_arn"]
+      others  = [{ same = { listener_arn = "arn:a", priority = 20 } }]
     },
   ]
 }
@@ -507,7 +518,7 @@ rule "aws-target-group-on-two-balancers" {
     link     = { "default_action.target_group_arn" = "default_action.target_group_arn" }
   }
   when = (
-    action != "delete" && !empty(new) && other.action == "no-op" &&
+    action != "delete" && !empty(new) && element.after.type == "forward" && other.action == "no-op" &&
     after.load_balancer_arn != other.after.load_balancer_arn &&
     anytrue([for a in other.after.default_action : a.target_group_arn == new])
   )
@@ -517,11 +528,12 @@ rule "aws-target-group-on-two-balancers" {
     "https://github.com/hashicorp/terraform-provider-aws/issues/7581",
     "https://github.com/hashicorp/terraform-provider-aws/issues/1887",
     "https://github.com/boto/botocore/blob/0e6e240/botocore/data/elbv2/2015-12-01/service-2.json#TargetGroupAssociationLimitException",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/0073593/internal/service/elbv2/listener.go",
   ]
 
   examples = [
     {
-      after = { load_balancer_arn = "arn:lb1", port = 80, default_action = [{ target_group_arn = "arn:tg" }] }
+      after = { load_balancer_arn = "arn:lb1", port = 80, default_action = [{ type = "forward", target_group_arn = "arn:tg" }] }
       others = [
         {
           same = { load_balancer_arn = "arn:lb2", port = 443, default_action = [{ target_group_arn = "arn:tg" }] }
@@ -531,12 +543,16 @@ rule "aws-target-group-on-two-balancers" {
   ]
   look_alikes = [
     {
-      after = { load_balancer_arn = "arn:lb1", port = 80, default_action = [{ target_group_arn = "arn:tg" }] }
+      after = { load_balancer_arn = "arn:lb1", port = 80, default_action = [{ type = "forward", target_group_arn = "arn:tg" }] }
       others = [
         {
           same = { load_balancer_arn = "arn:lb1", port = 443, default_action = [{ target_group_arn = "arn:tg" }] }
         },
       ]
+    },
+    {
+      after  = { load_balancer_arn = "arn:lb1", port = 80, default_action = [{ type = "redirect", target_group_arn = "arn:tg" }] }
+      others = [{ same = { load_balancer_arn = "arn:lb2", port = 443, default_action = [{ target_group_arn = "arn:tg" }] } }]
     },
   ]
 }
@@ -584,6 +600,7 @@ rule "aws-listener-tls-policy-without-tls" {
   sources = [
     "https://github.com/USEPA/webcms/pull/526",
     "https://github.com/boto/botocore/blob/0e6e240/botocore/data/elbv2/2015-12-01/service-2.json#CreateListenerInput",
+    "https://github.com/theopensystemslab/planx-new/pull/1051",
   ]
 
   examples    = [{ after = { protocol = "TCP", ssl_policy = "ELBSecurityPolicy-2016-08" } }]

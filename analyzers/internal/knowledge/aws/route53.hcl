@@ -182,17 +182,20 @@ rule "aws-route53-record-overwritten" {
 
 rule "aws-route53-cname-at-apex" {
   kind     = "will-fail"
-  severity = "warning"
   resource = "aws_route53_record"
   related {
     resource = "aws_route53_zone"
     link     = { zone_id = "zone_id" }
   }
-  when  = action != "delete" && after.type == "CNAME" && after.name == other.after.name
+  when = (
+    (action == "create" || action != "delete" && !changed("zone_id")) && after.type == "CNAME" &&
+    after.name == other.after.name
+  )
   title = "Route 53 rejects a CNAME at the top of the zone, `${after.name}`"
   fix   = "Use an A record with an `alias` block."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/route53/2013-04-01/service-2.json#ResourceRecordSet",
+    "https://github.com/DataBiosphere/azul/pull/583",
   ]
 
   examples = [
@@ -205,6 +208,13 @@ rule "aws-route53-cname-at-apex" {
     {
       after  = { zone_id = "Z1", name = "www.example.com", type = "CNAME" }
       others = [{ same = { zone_id = "Z1", name = "example.com" } }]
+    },
+    {
+      same    = { name = "www.example.com" }
+      before  = { zone_id = "Z1", type = "A" }
+      after   = { zone_id = "Z2", type = "CNAME" }
+      replace = ["zone_id"]
+      others  = [{ same = { zone_id = "Z1", name = "www.example.com" } }]
     },
   ]
 }
@@ -222,6 +232,7 @@ rule "aws-route53-text-too-long" {
   sources = [
     "https://github.com/awsdocs/amazon-route53-docs/blob/2c31968/doc_source/ResourceRecordTypes.md",
     "https://github.com/hashicorp/terraform-provider-aws/pull/47338",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/14941",
   ]
 
   examples    = [{ after = { type = "TXT", records = [replace("xxxxxxxxxxxxxxxx", "x", "xxxxxxxxxxxxxxxx")] } }]

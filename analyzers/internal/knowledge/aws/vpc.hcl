@@ -62,7 +62,8 @@ rule "aws-security-group-used-by-tasks" {
     link     = { "network_configuration.security_groups" = "id" }
   }
   when = (
-    action == "replace" && !create_before_destroy && other.action == "update" && other.before.desired_count > 0
+    action == "replace" && !create_before_destroy && other.action == "update" && other.before.desired_count > 0 &&
+    contains(other.before.network_configuration.security_groups, before.id)
   )
   title  = "EC2 refuses to delete this security group while the tasks of `${other.address}` use it"
   detail = "Terraform deletes the old group before it updates the service, and retries until it times out."
@@ -86,7 +87,21 @@ rule "aws-security-group-used-by-tasks" {
       ]
     },
   ]
-  look_alikes = [{ before = { name = "a" }, after = { name = "b" }, replace = ["name"] }]
+  look_alikes = [
+    { before = { name = "a" }, after = { name = "b" }, replace = ["name"] },
+    {
+      before  = { id = "sg-1", name = "a" }
+      after   = { id = "sg-1", name = "b" }
+      replace = ["name"]
+      others = [
+        {
+          same   = { desired_count = 2 }
+          before = { network_configuration = [{ security_groups = ["sg-2"] }] }
+          after  = { network_configuration = [{ security_groups = ["sg-1"] }] }
+        },
+      ]
+    },
+  ]
 }
 
 fact "aws-security-group-ingress" {
@@ -274,9 +289,12 @@ rule "aws-security-group-rule-exists" {
     after.to_port == other.after.to_port &&
     length(setintersection(after.cidr_blocks, other.after.cidr_blocks)) > 0
   )
-  title   = "EC2 rejects this rule as a duplicate: `${other.address}` already allows ${setintersection(after.cidr_blocks, other.after.cidr_blocks)}"
-  fix     = "Take the range out of `cidr_blocks` in one of them."
-  sources = ["https://github.com/terraform-aws-modules/terraform-aws-eks/issues/2469"]
+  title = "EC2 rejects this rule as a duplicate: `${other.address}` already allows ${setintersection(after.cidr_blocks, other.after.cidr_blocks)}"
+  fix   = "Take the range out of `cidr_blocks` in one of them."
+  sources = [
+    "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/2469",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/0d90774/internal/service/ec2/vpc_security_group_rule.go",
+  ]
 
   examples = [
     {
@@ -334,17 +352,25 @@ rule "aws-security-group-all-protocols-ports" {
   attribute = ["ingress.protocol", "egress.protocol", "ingress.to_port", "egress.to_port"]
   when = (
     action != "delete" && element.after.protocol == "-1" &&
-    (element.after.from_port != 0 || element.after.to_port != 0)
+    (element.after.from_port != 0 || element.after.to_port != 0) &&
+    # The provider drops a rule that names no peer before it checks the ports.
+    !surely(
+      element.after.self != true && empty(element.after.cidr_blocks) && empty(element.after.ipv6_cidr_blocks) &&
+      empty(element.after.prefix_list_ids) && empty(element.after.security_groups)
+    )
   )
   title = "Apply rejects a rule with `protocol` `-1` and the ports ${element.after.from_port} to ${element.after.to_port}"
   fix   = "Set `from_port` and `to_port` to 0, or name one protocol."
   sources = [
     "https://github.com/hashicorp/terraform-provider-aws/blob/03ffdb0/website/docs/r/security_group.html.markdown",
-    "https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/ec2/vpc_security_group.go",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/0762c41/internal/service/ec2/vpc_security_group.go",
   ]
 
-  examples    = [{ after = { ingress = [{ protocol = "-1", from_port = 0, to_port = 65535 }] } }]
-  look_alikes = [{ after = { ingress = [{ protocol = "-1", from_port = 0, to_port = 0 }] } }]
+  examples = [{ after = { ingress = [{ protocol = "-1", from_port = 0, to_port = 65535, cidr_blocks = ["10.0.0.0/8"] }] } }]
+  look_alikes = [
+    { after = { ingress = [{ protocol = "-1", from_port = 0, to_port = 0, cidr_blocks = ["10.0.0.0/8"] }] } },
+    { after = { ingress = [{ protocol = "-1", from_port = 0, to_port = 65535, cidr_blocks = [] }] } },
+  ]
 }
 
 rule "aws-security-group-state-only" {
@@ -585,6 +611,7 @@ fact "aws-subnet-in-use" {
   why = "EC2 refuses to delete a subnet that still holds a network interface, and the provider retries until it times out."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/ec2/2016-11-15/service-2.json#DeleteSubnet",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/00cda12/internal/service/ec2/vpc_subnet.go",
   ]
 }
 
@@ -596,7 +623,7 @@ rule "aws-subnet-overlap" {
     link     = { vpc_id = "vpc_id" }
   }
   when = (
-    contains(["create", "replace"], action) && other.address != address &&
+    contains(["create", "replace"], action) && other.address != address && after.vpc_id == other.after.vpc_id &&
     contains(["no-op", "update"], other.action) && cidroverlaps(after.cidr_block, other.after.cidr_block)
   )
   title = "EC2 rejects the `cidr_block` `${after.cidr_block}`: it overlaps `${other.after.cidr_block}` of `${other.address}`"
@@ -616,6 +643,12 @@ rule "aws-subnet-overlap" {
     {
       after  = { vpc_id = "vpc-1", cidr_block = "10.0.0.0/24" }
       others = [{ same = { vpc_id = "vpc-1", cidr_block = "10.0.1.0/24" } }]
+    },
+    {
+      before  = { vpc_id = "vpc-1", cidr_block = "10.0.0.0/24" }
+      after   = { vpc_id = "vpc-2", cidr_block = "10.0.1.0/24" }
+      replace = ["vpc_id", "cidr_block"]
+      others  = [{ same = { vpc_id = "vpc-1", cidr_block = "10.0.1.0/24" } }]
     },
   ]
 }
@@ -1027,6 +1060,7 @@ fact "aws-customer-gateway-in-use" {
   why = "EC2 refuses to delete a customer gateway that a VPN connection uses."
   sources = [
     "https://github.com/boto/botocore/blob/0e6e240/botocore/data/ec2/2016-11-15/service-2.json#DeleteCustomerGateway",
+    "https://github.com/cloudposse/terraform-aws-vpn-connection/pull/53",
   ]
 
   examples = [
@@ -1064,6 +1098,7 @@ fact "aws-prefix-list-in-use" {
   why = "EC2 refuses to delete a prefix list that a rule or a route refers to."
   sources = [
     "https://github.com/boto/botocore/blob/0e6e240/botocore/data/ec2/2016-11-15/service-2.json#DeleteManagedPrefixList",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/20991",
   ]
 
   examples = [
@@ -1149,7 +1184,6 @@ rule "aws-vpc-range-in-use" {
 
 rule "aws-internet-gateway-has-public-addresses" {
   kind     = "will-fail"
-  severity = "warning"
   resource = "aws_internet_gateway"
   related {
     resource = "aws_subnet"
@@ -1169,6 +1203,8 @@ rule "aws-internet-gateway-has-public-addresses" {
   fix    = "Release the public addresses first. If the gateway only changed its address, use a `moved` block."
   sources = [
     "https://github.com/boto/botocore/blob/0e6e240/botocore/data/ec2/2016-11-15/service-2.json#DetachInternetGateway",
+    "https://github.com/hashicorp/terraform/issues/497",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/01c0800/internal/service/ec2/vpc_internet_gateway.go",
   ]
 
   examples = [
@@ -1371,7 +1407,6 @@ rule "aws-transit-association-twice" {
 
 rule "aws-transit-attachment-already-associated" {
   kind     = "will-fail"
-  severity = "warning"
   resource = "aws_ec2_transit_gateway_route_table_association"
   related {
     resource = "aws_ec2_transit_gateway_vpc_attachment"
@@ -1384,6 +1419,7 @@ rule "aws-transit-attachment-already-associated" {
     anytrue([
       for g in resources("aws_ec2_transit_gateway") :
       g.action == "no-op" && g.after.id == other.after.transit_gateway_id && g.after.default_route_table_association == "enable" &&
+      !surely(!empty(g.after.association_default_route_table_id) && g.after.association_default_route_table_id == after.transit_gateway_route_table_id) &&
       # Across accounts the provider cannot read the association, and always stores true.
       g.after.owner_id == other.after.vpc_owner_id
     ])
@@ -1394,6 +1430,8 @@ rule "aws-transit-attachment-already-associated" {
   sources = [
     "https://github.com/boto/botocore/blob/0e6e240/botocore/data/ec2/2016-11-15/service-2.json#AssociateTransitGatewayRouteTable",
     "https://github.com/pulumi/pulumi-aws/blob/v7.48.0/sdk/nodejs/ec2transitgateway/vpcAttachment.ts",
+    "https://github.com/cisagov/cool-assessment-terraform/issues/57",
+    "https://github.com/hashicorp/terraform-provider-aws/pull/31452",
   ]
 
   examples = [

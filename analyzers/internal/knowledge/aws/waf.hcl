@@ -44,6 +44,7 @@ fact "aws-waf-acl-in-use" {
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/wafv2/2019-07-29/service-2.json#DeleteWebACL",
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/wafv2/2019-07-29/service-2.json#WAFAssociatedItemException",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/37229",
   ]
 }
 
@@ -81,7 +82,8 @@ rule "aws-waf-group-needs-override" {
   resource  = "aws_wafv2_web_acl"
   attribute = "rule.action"
   when = (
-    action != "delete" && !empty(element.after.action) &&
+    action != "delete" &&
+    anytrue([for a in element.after.action : length(concat(a.allow, a.block, a.count, a.captcha, a.challenge)) > 0]) &&
     (
       !empty(element.after.statement.managed_rule_group_statement) ||
       !empty(element.after.statement.rule_group_reference_statement)
@@ -92,6 +94,7 @@ rule "aws-waf-group-needs-override" {
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/wafv2/2019-07-29/service-2.json#Rule",
     "https://github.com/hashicorp/terraform-provider-aws/issues/14120",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/0160692/internal/service/wafv2/flex.go",
   ]
 
   examples = [
@@ -112,6 +115,18 @@ rule "aws-waf-group-needs-override" {
       after = {
         rule = [
           { name = "a", action = [{ block = [{}] }], statement = [{ rate_based_statement = [{ limit = 100 }] }] },
+        ]
+      }
+    },
+    {
+      after = {
+        rule = [
+          {
+            name            = "a"
+            action          = [{ block = [] }]
+            override_action = [{ none = [{}] }]
+            statement       = [{ managed_rule_group_statement = [{ name = "Common" }] }]
+          },
         ]
       }
     },
