@@ -19,6 +19,7 @@ fact "aws-acm-certificate-in-use" {
   why = "ACM refuses to delete a certificate that another service uses, and the provider retries until it times out."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/acm/2015-12-08/service-2.json#DeleteCertificate",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/0073593/internal/service/acm/certificate.go",
   ]
 }
 

@@ -56,6 +56,7 @@ fact "aws-event-rule-in-use" {
   why = "EventBridge refuses to delete a rule that has targets."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/events/2015-10-07/service-2.json#DeleteRule",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/0073593/internal/service/events/rule.go",
   ]
 }
 
@@ -81,36 +82,33 @@ rule "aws-log-subscription-limit" {
   resource = "aws_cloudwatch_log_subscription_filter"
   when = (
     action == "create" && !empty(after.region) &&
-    length([for f in resources("aws_cloudwatch_log_subscription_filter") : f.address if f.action == "no-op" && f.after.log_group_name == after.log_group_name && f.after.region == after.region && f.after.name != after.name]) >= 2
+    length([for f in resources("aws_cloudwatch_log_subscription_filter") : f.address if f.action == "no-op" && f.after.log_group_name == after.log_group_name && f.after.region == after.region && f.after.name != after.name]) >= 5
   )
-  title = "CloudWatch Logs rejects a third subscription filter on `${after.log_group_name}`"
+  title = "CloudWatch Logs rejects a sixth subscription filter on `${after.log_group_name}`"
   sources = [
-    "https://github.com/boto/botocore/blob/1.43.107/botocore/data/logs/2014-03-28/service-2.json#PutSubscriptionFilter",
+    "https://github.com/aws-cloudformation/cfn-lint/pull/4688",
   ]
 
   examples = [
     {
-      after = { name = "c", log_group_name = "app", region = "us-east-1" }
+      after = { name = "f", log_group_name = "app", region = "us-east-1" }
       others = [
-        {
-          type = "aws_cloudwatch_log_subscription_filter"
-          same = { name = "a", log_group_name = "app", region = "us-east-1" }
-        },
-        {
-          type = "aws_cloudwatch_log_subscription_filter"
-          same = { name = "b", log_group_name = "app", region = "us-east-1" }
-        },
+        { type = "aws_cloudwatch_log_subscription_filter", same = { name = "a", log_group_name = "app", region = "us-east-1" } },
+        { type = "aws_cloudwatch_log_subscription_filter", same = { name = "b", log_group_name = "app", region = "us-east-1" } },
+        { type = "aws_cloudwatch_log_subscription_filter", same = { name = "c", log_group_name = "app", region = "us-east-1" } },
+        { type = "aws_cloudwatch_log_subscription_filter", same = { name = "d", log_group_name = "app", region = "us-east-1" } },
+        { type = "aws_cloudwatch_log_subscription_filter", same = { name = "e", log_group_name = "app", region = "us-east-1" } },
       ]
     },
   ]
   look_alikes = [
     {
-      after = { name = "c", log_group_name = "app", region = "us-east-1" }
+      after = { name = "f", log_group_name = "app", region = "us-east-1" }
       others = [
-        {
-          type = "aws_cloudwatch_log_subscription_filter"
-          same = { name = "a", log_group_name = "app", region = "us-east-1" }
-        },
+        { type = "aws_cloudwatch_log_subscription_filter", same = { name = "a", log_group_name = "app", region = "us-east-1" } },
+        { type = "aws_cloudwatch_log_subscription_filter", same = { name = "b", log_group_name = "app", region = "us-east-1" } },
+        { type = "aws_cloudwatch_log_subscription_filter", same = { name = "c", log_group_name = "app", region = "us-east-1" } },
+        { type = "aws_cloudwatch_log_subscription_filter", same = { name = "d", log_group_name = "app", region = "us-east-1" } },
       ]
     },
   ]
@@ -170,13 +168,20 @@ rule "aws-alarm-window-too-long" {
   ]
 }
 
-fact "aws-log-delivery-source-in-use" {
+rule "aws-log-delivery-source-in-use" {
+  kind     = "will-fail"
+  severity = "warning"
   resource = "aws_cloudwatch_log_delivery_source"
-  used_by {
+  related {
     resource = "aws_cloudwatch_log_delivery"
     link     = { delivery_source_name = "name" }
   }
-  why = "CloudWatch refuses to delete a source that a delivery uses."
+  when = (
+    contains(["delete", "replace"], action) &&
+    (other.action == "no-op" || other.action == "update" && !create_before_destroy)
+  )
+  title = "CloudWatch refuses to delete the source while `${other.address}` uses it"
+  fix   = "Delete or replace that delivery in the same apply."
   sources = [
     "https://github.com/boto/botocore/blob/0e6e240/botocore/data/logs/2014-03-28/service-2.json#DeleteDeliverySource",
   ]
@@ -195,13 +200,20 @@ fact "aws-log-delivery-source-in-use" {
   ]
 }
 
-fact "aws-log-delivery-destination-in-use" {
+rule "aws-log-delivery-destination-in-use" {
+  kind     = "will-fail"
+  severity = "warning"
   resource = "aws_cloudwatch_log_delivery_destination"
-  used_by {
+  related {
     resource = "aws_cloudwatch_log_delivery"
     link     = { delivery_destination_arn = "arn" }
   }
-  why = "CloudWatch refuses to delete a destination that a delivery uses."
+  when = (
+    contains(["delete", "replace"], action) &&
+    (other.action == "no-op" || other.action == "update" && !create_before_destroy)
+  )
+  title = "CloudWatch refuses to delete the destination while `${other.address}` uses it"
+  fix   = "Delete or replace that delivery in the same apply."
   sources = [
     "https://github.com/boto/botocore/blob/0e6e240/botocore/data/logs/2014-03-28/service-2.json#DeleteDeliveryDestination",
   ]

@@ -64,6 +64,7 @@ rule "aws-cognito-schema-edited" {
   sources = [
     "https://github.com/hashicorp/terraform-provider-aws/issues/21654",
     "https://github.com/hashicorp/terraform-provider-aws/issues/38224",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/015edb1/internal/service/cognitoidp/user_pool.go",
   ]
 
   examples = [

@@ -37,6 +37,8 @@ fact "aws-elasticache-parameter-group-in-use" {
   why = "ElastiCache refuses to delete a parameter group that a cache uses."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/elasticache/2015-02-02/service-2.json#DeleteCacheParameterGroup",
+    "https://github.com/aws-controllers-k8s/community/issues/2004",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/0220924/internal/service/elasticache/parameter_group.go",
   ]
 }
 
@@ -49,6 +51,8 @@ fact "aws-elasticache-subnet-group-in-use" {
   why = "ElastiCache refuses to delete a subnet group that a cache uses."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/elasticache/2015-02-02/service-2.json#DeleteCacheSubnetGroup",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/050ac11/internal/service/elasticache/subnet_group.go",
+    "https://github.com/terraform-aws-modules/terraform-aws-elasticache/pull/29",
   ]
 }
 
@@ -170,6 +174,7 @@ rule "aws-elasticache-version-lowered" {
 
 rule "aws-elasticache-encryption-in-one-step" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "aws_elasticache_replication_group"
   attribute = "transit_encryption_enabled"
   when = (
@@ -386,13 +391,20 @@ rule "aws-elasticache-global-member-edited" {
   ]
 }
 
-fact "aws-elasticache-user-group-in-use" {
+rule "aws-elasticache-user-group-in-use" {
+  kind     = "will-fail"
+  severity = "warning"
   resource = "aws_elasticache_user_group"
-  used_by {
+  related {
     resource = "aws_elasticache_replication_group"
     link     = { user_group_ids = "user_group_id" }
   }
-  why = "ElastiCache refuses to delete a user group that a replication group uses."
+  when = (
+    contains(["delete", "replace"], action) &&
+    (other.action == "no-op" || other.action == "update" && !create_before_destroy)
+  )
+  title = "ElastiCache refuses to delete the user group while `${other.address}` uses it"
+  fix   = "Take it out of `user_group_ids` in an earlier apply."
   sources = [
     "https://github.com/boto/botocore/blob/0e6e240/botocore/data/elasticache/2015-02-02/service-2.json#DeleteUserGroup",
   ]

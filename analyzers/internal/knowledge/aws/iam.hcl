@@ -110,6 +110,8 @@ fact "aws-iam-policy-in-use" {
   why = "IAM refuses to delete a policy that is still attached."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/iam/2010-05-08/service-2.json#DeletePolicy",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/32906",
+    "https://github.com/gruntwork-io/cloud-nuke/issues/972",
   ]
 }
 
@@ -629,6 +631,8 @@ fact "aws-iam-group-in-use" {
   why = "IAM refuses to delete a group that has members or policies."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/iam/2010-05-08/service-2.json#DeleteGroup",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/20154",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/44357",
   ]
 }
 
@@ -648,6 +652,7 @@ rule "aws-iam-user-has-credentials" {
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/iam/2010-05-08/service-2.json#DeleteUser",
     "https://github.com/hashicorp/terraform-provider-aws/issues/119",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/050ac11/internal/service/iam/user.go",
   ]
 
   examples    = [{ before = { name = "ana" }, others = [{ same = { user = "ana" } }] }]

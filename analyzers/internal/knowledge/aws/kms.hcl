@@ -139,6 +139,7 @@ rule "aws-kms-policy-lockout" {
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/kms/2014-11-01/service-2.json#PutKeyPolicy",
     "https://github.com/hashicorp/terraform-provider-aws/issues/22895",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/076b89b/internal/service/kms/key_policy_test.go",
   ]
 
   examples = [
@@ -232,7 +233,6 @@ rule "aws-kms-key-disabled" {
 
 rule "aws-kms-rotation-unsupported" {
   kind      = "will-fail"
-  severity  = "warning"
   resource  = "aws_kms_key"
   attribute = "enable_key_rotation"
   when = (
@@ -245,6 +245,8 @@ rule "aws-kms-rotation-unsupported" {
   set    = { enable_key_rotation = false }
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/kms/2014-11-01/service-2.json#EnableKeyRotation",
+    "https://github.com/terraform-aws-modules/terraform-aws-kms/issues/20",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/0160692/internal/service/kms/key.go",
   ]
 
   examples = [

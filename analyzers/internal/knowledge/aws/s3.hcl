@@ -374,7 +374,6 @@ rule "aws-s3-versioning-deleted" {
 
 rule "aws-s3-versioning-needed" {
   kind      = "will-fail"
-  severity  = "warning"
   resource  = "aws_s3_bucket_versioning"
   attribute = "versioning_configuration.status"
   related {
@@ -387,6 +386,8 @@ rule "aws-s3-versioning-needed" {
   sources = [
     "https://github.com/hashicorp/terraform-provider-aws/blob/033c721/internal/service/s3/bucket_versioning.go",
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/s3/2006-03-01/service-2.json#PutBucketReplication",
+    "https://github.com/hashicorp/terraform/issues/22491",
+    "https://github.com/terraform-aws-modules/terraform-aws-s3-bucket/issues/90",
   ]
 
   examples = [
@@ -422,6 +423,7 @@ rule "aws-s3-acl-disabled" {
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/s3/2006-03-01/service-2.json#PutBucketAcl",
     "https://github.com/aws-controllers-k8s/community/issues/1282",
+    "https://github.com/terraform-aws-modules/terraform-aws-s3-bucket/pull/202",
   ]
 
   examples = [

@@ -112,7 +112,6 @@ rule "aws-sqs-inline-policy" {
 
 rule "aws-sqs-dead-letter-type" {
   kind      = "will-fail"
-  severity  = "warning"
   resource  = "aws_sqs_queue"
   attribute = "redrive_policy"
   when = (
@@ -122,6 +121,7 @@ rule "aws-sqs-dead-letter-type" {
   title = "SQS rejects this `redrive_policy`: a queue and its dead-letter queue must both be FIFO, or neither"
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/sqs/2012-11-05/service-2.json#CreateQueue",
+    "https://github.com/awslabs/aws-solutions-constructs/issues/342",
   ]
 
   examples = [
@@ -146,6 +146,7 @@ rule "aws-sqs-policy-without-version" {
   sources = [
     "https://github.com/hashicorp/terraform-provider-aws/issues/29497",
     "https://github.com/hashicorp/terraform-provider-aws/issues/24046",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/07e63c5/internal/service/sqs/queue.go",
   ]
 
   examples = [{ type = "aws_sqs_queue_policy", after = { policy = "{\"Statement\":[{\"Effect\":\"Allow\"}]}" } }]
@@ -168,7 +169,10 @@ rule "aws-sqs-key-reuse-unencrypted" {
   title   = "Apply times out, because `kms_data_key_reuse_period_seconds` is set on a queue without encryption"
   detail  = "The provider waits for SQS to report the value, which it does not do for such a queue."
   fix     = "Leave the period out, or set `kms_master_key_id`."
-  sources = ["https://github.com/hashicorp/terraform-provider-aws/pull/41590"]
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-aws/pull/41590",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/07e63c5/internal/service/sqs/queue.go",
+  ]
 
   examples = [
     {
