@@ -16,6 +16,7 @@ fact "aws-ebs-volume-in-use" {
   why = "EC2 refuses to delete a volume that is attached."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/ec2/2016-11-15/service-2.json#DeleteVolume",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/03fe14b/internal/service/ec2/ebs_volume.go",
   ]
 }
 

@@ -738,7 +738,7 @@ rule "aws-security-group-name-as-id" {
   resource  = "aws_instance"
   attribute = "vpc_security_group_ids"
   when = (
-    action != "delete" && anytrue([
+    (action == "update" || !empty(after.subnet_id)) && anytrue([
       for id in shown(new) :
       strcontains(id, " ") || anytrue([for group in resources("aws_security_group") : group.after.name == id])
     ])
@@ -748,10 +748,17 @@ rule "aws-security-group-name-as-id" {
   sources = ["https://github.com/hashicorp/terraform-provider-aws/issues/38762"]
 
   examples = [
-    { after = { vpc_security_group_ids = ["web servers"] } },
-    { after = { vpc_security_group_ids = ["web"] }, others = [{ type = "aws_security_group", same = { name = "web" } }] },
+    { before = { vpc_security_group_ids = ["sg-1"] }, after = { vpc_security_group_ids = ["web servers"] } },
+    {
+      after  = { subnet_id = "s1", vpc_security_group_ids = ["web"] }
+      others = [{ type = "aws_security_group", same = { name = "web" } }]
+    },
   ]
-  look_alikes = [{ after = { vpc_security_group_ids = ["sg-1"] } }]
+  look_alikes = [
+    { after = { subnet_id = "s1", vpc_security_group_ids = ["sg-1"] } },
+    # A launch without a subnet is another call, in which no failure is on record.
+    { after = { vpc_security_group_ids = ["web servers"] } },
+  ]
 }
 
 rule "aws-metadata-hop-limit-lowered" {

@@ -214,6 +214,7 @@ fact "aws-ecs-capacity-provider-in-use" {
   why = "A capacity provider can be deleted only once no cluster has it."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/ecs/2014-11-13/service-2.json#DeleteCapacityProvider",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/14393",
   ]
 }
 
@@ -385,6 +386,7 @@ rule "aws-ecs-code-deploy-update" {
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/ecs/2014-11-13/service-2.json#UpdateService",
     "https://github.com/pulumi/pulumi-aws/issues/3821",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/12703",
   ]
 
   examples = [
@@ -742,6 +744,7 @@ rule "aws-ecs-discovery-has-instances" {
   sources = [
     "https://github.com/hashicorp/terraform-provider-aws/issues/4853",
     "https://github.com/hashicorp/terraform-provider-aws/issues/44285",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/01c0800/internal/service/servicediscovery/service.go",
   ]
 
   examples = [

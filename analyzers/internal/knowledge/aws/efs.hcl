@@ -28,6 +28,7 @@ fact "aws-efs-mount-target-zone" {
   why       = "A file system has one mount target in each zone."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/efs/2015-02-01/service-2.json#CreateMountTarget",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/2525",
   ]
 }
 

@@ -293,6 +293,7 @@ rule "aws-eks-node-group-sizes" {
     "https://github.com/hashicorp/terraform-provider-aws/issues/18310",
     "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/835",
     "https://github.com/aws/containers-roadmap/issues/1637",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/00a3530/internal/service/eks/node_group.go",
   ]
 
   examples = [

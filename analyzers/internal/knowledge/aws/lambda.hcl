@@ -267,12 +267,15 @@ rule "aws-lambda-edge-delete" {
   }
   when = (
     contains(["delete", "replace"], action) && before.skip_destroy != true && !create_before_destroy &&
-    contains(["no-op", "update"], other.action)
+    (other.action == "no-op" || other.action == "update" && empty(before.timeouts.delete))
   )
-  title   = "Lambda refuses to delete this function while `${other.address}` has replicas of it"
-  detail  = "The replicas go some hours after the last distribution lets go, and the provider retries until it times out."
-  fix     = "Detach the function first, or set `skip_destroy`."
-  sources = ["https://github.com/hashicorp/terraform-provider-aws/blob/013f173/internal/service/lambda/function.go"]
+  title  = "Lambda refuses to delete this function while `${other.address}` has replicas of it"
+  detail = "The replicas go some hours after the last distribution lets go, and the provider retries until it times out."
+  fix    = "Detach the function first, or set `skip_destroy`."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-aws/blob/013f173/internal/service/lambda/function.go",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/1721",
+  ]
 
   examples = [
     {
@@ -282,7 +285,19 @@ rule "aws-lambda-edge-delete" {
       ]
     },
   ]
-  look_alikes = [{ before = { qualified_arn = "arn:a:1" } }]
+  look_alikes = [
+    { before = { qualified_arn = "arn:a:1" } },
+    # If the distribution lets go first, a long timeout outlasts the replicas.
+    {
+      before = { qualified_arn = "arn:a:1", timeouts = { delete = "2h" } }
+      others = [
+        {
+          before = { default_cache_behavior = [{ lambda_function_association = [{ lambda_arn = "arn:a:1" }] }] }
+          after  = { default_cache_behavior = [{ lambda_function_association = [] }] }
+        },
+      ]
+    },
+  ]
 }
 
 rule "aws-lambda-batch-needs-window" {

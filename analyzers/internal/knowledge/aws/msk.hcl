@@ -129,9 +129,12 @@ rule "aws-msk-throughput-block-removed" {
     action == "update" && element.before.provisioned_throughput.enabled == false &&
     empty(element.after.provisioned_throughput) && element.before.volume_size == element.after.volume_size
   )
-  title   = "MSK rejects removing a `provisioned_throughput` that is already off, as a request without any update"
-  fix     = "Write the block with `enabled = false`."
-  sources = ["https://github.com/cloudposse/terraform-aws-msk-apache-kafka-cluster/issues/99"]
+  title = "MSK rejects removing a `provisioned_throughput` that is already off, as a request without any update"
+  fix   = "Write the block with `enabled = false`."
+  sources = [
+    "https://github.com/cloudposse/terraform-aws-msk-apache-kafka-cluster/issues/99",
+    "https://github.com/hashicorp/terraform-provider-aws/pull/40910",
+  ]
 
   examples = [
     {
