@@ -171,7 +171,6 @@ rule "aws-instance-type" {
 
 rule "aws-instance-architecture" {
   kind      = "will-fail"
-  severity  = "warning"
   resource  = "aws_instance"
   attribute = "instance_type"
   when = (
@@ -185,6 +184,8 @@ rule "aws-instance-architecture" {
   sources = [
     "https://github.com/awsdocs/amazon-ec2-user-guide/blob/af1f79b/doc_source/resize-limitations.md",
     "https://github.com/hashicorp/terraform-provider-aws/blob/0015dfc/internal/service/ec2/ec2_instance.go",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/36376",
+    "https://github.com/hashicorp/terraform-provider-aws/pull/36590",
   ]
 
   examples    = [{ before = { instance_type = "t3.small" }, after = { instance_type = "t4g.small" } }]

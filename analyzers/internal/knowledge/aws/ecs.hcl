@@ -425,7 +425,6 @@ rule "aws-ecs-fargate-size" {
 
 rule "aws-ecs-fargate-network-mode" {
   kind     = "will-fail"
-  severity = "warning"
   resource = "aws_ecs_task_definition"
   when = (
     contains(["create", "replace"], action) && contains(after.requires_compatibilities, "FARGATE") &&
@@ -435,6 +434,7 @@ rule "aws-ecs-fargate-network-mode" {
   set   = { network_mode = "awsvpc" }
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/ecs/2014-11-13/service-2.json#RegisterTaskDefinition",
+    "https://github.com/aws/amazon-ecs-cli/issues/1145",
   ]
 
   examples    = [{ after = { requires_compatibilities = ["FARGATE"], network_mode = "bridge" } }]

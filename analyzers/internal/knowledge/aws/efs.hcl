@@ -146,7 +146,6 @@ rule "aws-efs-two-transitions" {
 
 rule "aws-efs-archive-needs-elastic" {
   kind      = "will-fail"
-  severity  = "warning"
   resource  = "aws_efs_file_system"
   attribute = "lifecycle_policy.transition_to_archive"
   when      = action != "delete" && !empty(new) && contains(["bursting", "provisioned"], after.throughput_mode)
@@ -154,6 +153,7 @@ rule "aws-efs-archive-needs-elastic" {
   fix       = "Use `elastic`, or leave the transition out."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/efs/2015-02-01/service-2.json#PutLifecycleConfiguration",
+    "https://github.com/aws/aws-cdk/pull/33713",
   ]
 
   examples = [
@@ -166,7 +166,6 @@ rule "aws-efs-archive-needs-elastic" {
 
 rule "aws-efs-zone-has-mount-target" {
   kind     = "will-fail"
-  severity = "warning"
   resource = "aws_efs_mount_target"
   related {
     resource = "aws_efs_mount_target"
@@ -185,6 +184,8 @@ rule "aws-efs-zone-has-mount-target" {
   fix    = "Create one for each zone, not for each subnet."
   sources = [
     "https://github.com/boto/botocore/blob/0e6e240/botocore/data/efs/2015-02-01/service-2.json#CreateMountTarget",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/2525",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/0620f2a/internal/service/efs/mount_target.go",
   ]
 
   examples = [

@@ -312,20 +312,27 @@ rule "aws-eks-node-group-sizes" {
 
 rule "aws-eks-template-and-own-settings" {
   kind     = "will-fail"
-  severity = "warning"
   resource = "aws_eks_node_group"
   when = (
     contains(["create", "replace"], action) && !empty(after.launch_template) &&
-    (after.disk_size > 0 || !empty(after.remote_access))
+    (after.disk_size > 0 || !empty(after.remote_access.ec2_ssh_key))
   )
   title = "EKS rejects `disk_size` and `remote_access` on a node group that has a `launch_template`"
   fix   = "Put the disk and the key in the template."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/eks/2017-11-01/service-2.json#CreateNodegroup",
+    "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/2219",
+    "https://github.com/crossplane-contrib/provider-upjet-aws/issues/866",
   ]
 
-  examples    = [{ after = { launch_template = [{ id = "lt-1" }], disk_size = 50 } }]
-  look_alikes = [{ after = { disk_size = 50 } }]
+  examples = [
+    { after = { launch_template = [{ id = "lt-1" }], disk_size = 50 } },
+    { after = { launch_template = [{ id = "lt-1" }], remote_access = [{ ec2_ssh_key = "ops" }] } },
+  ]
+  look_alikes = [
+    { after = { disk_size = 50 } },
+    { after = { launch_template = [{ id = "lt-1" }], remote_access = [{ ec2_ssh_key = null }] } },
+  ]
 }
 
 rule "aws-eks-template-version-alias" {
@@ -468,7 +475,6 @@ rule "aws-eks-system-group" {
 
 rule "aws-eks-custom-image-version" {
   kind      = "will-fail"
-  severity  = "warning"
   resource  = "aws_eks_node_group"
   attribute = ["version", "release_version"]
   when = (
@@ -478,6 +484,9 @@ rule "aws-eks-custom-image-version" {
   fix   = "Remove `${attribute}`, and change the image in the launch template."
   sources = [
     "https://github.com/boto/botocore/blob/0e6e240/botocore/data/eks/2017-11-01/service-2.json#UpdateNodegroupVersionRequest",
+    "https://github.com/eksctl-io/eksctl/issues/5999",
+    "https://github.com/crossplane-contrib/provider-upjet-aws/issues/976",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/00a3530/internal/service/eks/node_group.go",
   ]
 
   examples = [

@@ -140,13 +140,13 @@ rule "aws-lambda-reserved-variable" {
 
 rule "aws-lambda-variable-name" {
   kind      = "will-fail"
-  severity  = "warning"
   resource  = "aws_lambda_function"
   attribute = "environment.variables.*"
   when      = action != "delete" && contains(keys(after.environment.variables), key) && matches(key, "[- ]")
   title     = "Lambda rejects the environment variable `${key}`: a name may have only letters, digits and underscores"
   sources = [
     "https://github.com/awsdocs/aws-lambda-developer-guide/blob/c5ea10a/doc_source/configuration-envvars.md",
+    "https://github.com/aws-solutions-library-samples/cloud-intelligence-dashboards-framework/pull/1067",
   ]
 
   examples = [
@@ -302,19 +302,21 @@ rule "aws-lambda-edge-delete" {
 
 rule "aws-lambda-batch-needs-window" {
   kind     = "will-fail"
-  severity = "warning"
   resource = "aws_lambda_event_source_mapping"
   when = (
     action != "delete" && strcontains(after.event_source_arn, ":sqs:") && after.batch_size > 10 &&
+    (action != "update" || changed("batch_size") || changed("maximum_batching_window_in_seconds")) &&
     (empty(after.maximum_batching_window_in_seconds) || after.maximum_batching_window_in_seconds == 0)
   )
   title = "Lambda rejects a `batch_size` of ${after.batch_size} for a queue without `maximum_batching_window_in_seconds`"
   fix   = "Set the window to at least 1, or keep the size at 10."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/lambda/2015-03-31/service-2.json#CreateEventSourceMapping",
+    "https://github.com/serverless/serverless/issues/8989",
   ]
 
   examples = [
+    { after = { event_source_arn = "arn:aws:sqs:us-east-1:111122223333:jobs", batch_size = 100 } },
     {
       same   = { event_source_arn = "arn:aws:sqs:us-east-1:111122223333:jobs" }
       before = { batch_size = 10 }
@@ -326,6 +328,11 @@ rule "aws-lambda-batch-needs-window" {
       same   = { event_source_arn = "arn:aws:kinesis:us-east-1:111122223333:stream/jobs" }
       before = { batch_size = 10 }
       after  = { batch_size = 100 }
+    },
+    {
+      same   = { event_source_arn = "arn:aws:sqs:us-east-1:111122223333:jobs", batch_size = 100 }
+      before = { enabled = true }
+      after  = { enabled = false }
     },
   ]
 }
@@ -520,7 +527,6 @@ rule "aws-lambda-fifo-batch" {
 
 rule "aws-lambda-permission-on-latest" {
   kind      = "will-fail"
-  severity  = "warning"
   resource  = "aws_lambda_permission"
   attribute = "qualifier"
   when      = contains(["create", "replace"], action) && new == "$LATEST"
@@ -528,6 +534,7 @@ rule "aws-lambda-permission-on-latest" {
   fix       = "Remove `qualifier`, or publish a version."
   sources = [
     "https://github.com/boto/botocore/blob/0e6e240/botocore/data/lambda/2015-03-31/service-2.json#AddPermission",
+    "https://github.com/terraform-aws-modules/terraform-aws-lambda/issues/36",
   ]
 
   examples    = [{ after = { qualifier = "$LATEST" } }]
