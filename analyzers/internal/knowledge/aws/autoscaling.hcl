@@ -149,7 +149,8 @@ rule "aws-autoscaling-capacity-out-of-range" {
     action != "delete" &&
     (
       after.min_size > after.max_size ||
-      changed("desired_capacity") && after.desired_capacity > 0 && (after.desired_capacity < after.min_size || after.desired_capacity > after.max_size)
+      (action != "update" || changed("desired_capacity")) && after.desired_capacity > 0 &&
+      (after.desired_capacity < after.min_size || after.desired_capacity > after.max_size)
     )
   )
   title = "Auto Scaling rejects these sizes: `min_size` ${after.min_size}, `desired_capacity` ${after.desired_capacity} and `max_size` ${after.max_size} must not decrease in that order"
@@ -160,6 +161,7 @@ rule "aws-autoscaling-capacity-out-of-range" {
 
   examples = [
     { same = { min_size = 1, max_size = 4 }, before = { desired_capacity = 2 }, after = { desired_capacity = 6 } },
+    { after = { min_size = 1, max_size = 1, desired_capacity = 3 } },
   ]
   look_alikes = [
     { same = { desired_capacity = 2, max_size = 4 }, before = { min_size = 1 }, after = { min_size = 3 } },
