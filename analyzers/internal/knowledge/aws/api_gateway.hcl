@@ -19,6 +19,7 @@ fact "aws-api-gateway-stage-name" {
   why       = "A stage's name is unique in its API."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/apigateway/2015-07-09/service-2.json#CreateStage",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/14424",
   ]
 }
 

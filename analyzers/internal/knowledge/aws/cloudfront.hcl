@@ -55,6 +55,8 @@ fact "aws-cloudfront-policy-names" {
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/cloudfront/2020-05-31/service-2.json#CreateCachePolicy",
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/cloudfront/2020-05-31/service-2.json#CreateOriginAccessControl",
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/cloudfront/2020-05-31/service-2.json#CreateFunction",
+    "https://github.com/winglang/wing/issues/3748",
+    "https://github.com/serverless/serverless/issues/8818",
   ]
 }
 

@@ -35,6 +35,7 @@ fact "aws-listener-port" {
   why       = "A load balancer has one listener on each port."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/elbv2/2015-12-01/service-2.json#CreateListener",
+    "https://github.com/hashicorp/terraform/issues/26407",
   ]
 }
 

@@ -291,6 +291,7 @@ fact "aws-resolver-rule-in-use" {
   why = "Route 53 refuses to delete a resolver rule that is associated with a VPC."
   sources = [
     "https://github.com/boto/botocore/blob/0e6e240/botocore/data/route53resolver/2018-04-01/service-2.json#DeleteResolverRule",
+    "https://github.com/getmoto/moto/pull/4611",
   ]
 
   examples = [

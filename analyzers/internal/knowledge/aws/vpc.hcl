@@ -5,6 +5,7 @@ fact "aws-security-group-name" {
   why       = "Two security groups of one VPC cannot have the same name."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/ec2/2016-11-15/service-2.json#CreateSecurityGroup",
+    "https://github.com/hashicorp/terraform/issues/15428",
   ]
 }
 
@@ -469,6 +470,7 @@ fact "aws-route-destination" {
   why       = "A route table holds one route for each destination."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/ec2/2016-11-15/service-2.json#CreateRoute",
+    "https://github.com/terraform-aws-modules/terraform-aws-vpc/issues/44",
   ]
 }
 
@@ -479,6 +481,7 @@ fact "aws-route-table-association-subnet" {
   why       = "A subnet is associated with one route table at a time."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/ec2/2016-11-15/service-2.json#AssociateRouteTable",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/38960",
   ]
 }
 
@@ -516,6 +519,7 @@ fact "aws-network-acl-rule-number" {
   why       = "A network ACL holds one rule for each number and direction."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/ec2/2016-11-15/service-2.json#CreateNetworkAclEntry",
+    "https://github.com/ansible-collections/amazon.aws/issues/2592",
   ]
 }
 
@@ -591,6 +595,7 @@ fact "aws-subnet-range" {
   why       = "Two subnets of a VPC cannot have the same range."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/ec2/2016-11-15/service-2.json#CreateSubnet",
+    "https://github.com/hashicorp/terraform/issues/567",
   ]
 }
 
@@ -659,8 +664,11 @@ fact "aws-vpc-in-use" {
     resource = ["aws_subnet", "aws_security_group", "aws_route_table", "aws_internet_gateway", "aws_vpc_endpoint"]
     link     = { vpc_id = "id" }
   }
-  why     = "EC2 refuses to delete a VPC that still has subnets, groups, tables or gateways."
-  sources = ["https://github.com/boto/botocore/blob/1.43.107/botocore/data/ec2/2016-11-15/service-2.json#DeleteVpc"]
+  why = "EC2 refuses to delete a VPC that still has subnets, groups, tables or gateways."
+  sources = [
+    "https://github.com/boto/botocore/blob/1.43.107/botocore/data/ec2/2016-11-15/service-2.json#DeleteVpc",
+    "https://github.com/terraform-aws-modules/terraform-aws-vpc/issues/540",
+  ]
 }
 
 rule "aws-vpc-hostnames-need-dns" {
