@@ -52,7 +52,7 @@ var (
 		"prefix param parameter env var field location region regex pattern required dir server host backend")
 	referenceWords = wordSet("ref refs source from volume volumes")
 	// idleWords end a name without changing what it is the name of.
-	idleWords = wordSet("list value values data string wo")
+	idleWords = wordSet("list value values data string wo pem der pkcs openssh")
 )
 
 func hintOf(name string) hint {

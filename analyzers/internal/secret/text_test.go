@@ -93,6 +93,7 @@ func TestSecretsAreHidden(t *testing.T) {
 		DBPASS         «tunafish»
 		PASSWORD_PROD  «tunafish»
 		Jwt:Secret     «my-long-phrase»
+		PRIVATE_KEY_PEM «tunafish»
 		GITHUB_TOKEN   «tunafish»
 		REDIS_AUTH     «hunter22»
 		A              «P@ssw0rd2026»
