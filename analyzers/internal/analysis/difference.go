@@ -43,6 +43,8 @@ func difference(m *model.Model, edit *diff.Node, owner string) report.Difference
 	if before, after := edit.Before.Text(), edit.After.Text(); before != after && !edit.Before.IsSensitive() && !edit.After.IsSensitive() &&
 		strings.ReplaceAll(before, "\r\n", "\n") == strings.ReplaceAll(after, "\r\n", "\n") {
 		d.Summary = "only line endings change"
+	} else if isOfChecksums(edit) {
+		d.Summary = "content changed"
 	}
 	return d
 }
