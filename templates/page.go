@@ -22,6 +22,7 @@ type page struct {
 	alarms, notes findingList
 	sections      []section
 	outputs       *outline.Entry
+	errors        []shared[report.Warning]
 	warnings      []shared[report.Warning]
 	limits        []shared[report.Text]
 	tallies       []shared[tally]
@@ -30,7 +31,7 @@ type page struct {
 func newPage(reports []*report.Report, opts ReviewOptions, d dialect) *page {
 	p := &page{
 		review: newReview(reports, opts, d), outline: outline.Of(reports), outputs: outline.Outputs(reports),
-		warnings: warnings(reports), tallies: tallies(reports, opts.Accepted),
+		errors: planErrors(reports), warnings: warnings(reports), tallies: tallies(reports, opts.Accepted),
 		limits: once(len(reports), func(i int) []report.Text { return reports[i].Notes }, itself),
 	}
 	var alarms, notes []*group
@@ -93,6 +94,7 @@ type pageView struct {
 	// Names names the plans, if they are few.
 	Names      string
 	Incomplete list[problemView]
+	Errors     list[remark[report.Warning]]
 	Checks     list[remark[report.Check]]
 	Sections   []sectionView
 	Noise      sectionView
@@ -124,9 +126,10 @@ func (p *page) view(n int, open, folded *listing) pageView {
 	v := pageView{
 		Tally:      p.tally,
 		Incomplete: p.incomplete(n),
+		Errors:     remarks(few, p.errors, p.wording, placeOfWarning),
 		Checks:     remarks(n, p.checks, p.wording, func(c report.Check) report.Location { return c.Location }),
 		Noise:      p.sections[outline.Noise].view(few, folded, folded),
-		Warnings:   remarks(few, p.warnings, p.wording, func(w report.Warning) report.Location { return w.Location }),
+		Warnings:   remarks(few, p.warnings, p.wording, placeOfWarning),
 		Limits:     remarks(few, p.limits, p.wording, func(report.Text) report.Location { return report.Location{} }),
 		Noisy:      p.outline.Noisy, Recomputed: p.outline.Recomputed,
 	}

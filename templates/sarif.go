@@ -71,6 +71,9 @@ func toInvocation(reports []*report.Report) sarifInvocation {
 	for _, v := range rev.incomplete(unlimited).Items {
 		notify(report.SeverityError, unwrapped.layOut("incomplete", v))
 	}
+	for _, e := range planErrors(reports) {
+		notify(report.SeverityError, plain(e.Item.Summary))
+	}
 	for _, w := range warnings(reports) {
 		notify(report.SeverityWarning, strings.TrimSpace(plain(w.Item.Summary)+"\n"+plain(w.Item.Detail)))
 	}

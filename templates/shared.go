@@ -49,9 +49,16 @@ func failedChecks(reports []*report.Report) []shared[report.Check] {
 }
 
 func warnings(reports []*report.Report) []shared[report.Warning] {
-	return once(len(reports), func(i int) []report.Warning { return reports[i].Warnings },
-		func(w report.Warning) [2]report.Text { return [2]report.Text{w.Summary, w.Detail} })
+	return once(len(reports), func(i int) []report.Warning { return reports[i].Warnings }, wordsOf)
 }
+
+func planErrors(reports []*report.Report) []shared[report.Warning] {
+	return once(len(reports), func(i int) []report.Warning { return reports[i].Errors }, wordsOf)
+}
+
+func wordsOf(w report.Warning) [2]report.Text { return [2]report.Text{w.Summary, w.Detail} }
+
+func placeOfWarning(w report.Warning) report.Location { return w.Location }
 
 // problems lists why plans are incomplete.
 func problems(reports []*report.Report) []shared[[]report.Text] {

@@ -9,7 +9,7 @@ type Check struct {
 	Location Location `json:"location,omitzero"`
 }
 
-// Warning is a warning that Terraform gave, such as a deprecation. Equal ones are listed once.
+// Warning is a warning that Terraform gave, such as a deprecation, or an error of a plan. Equal ones are listed once.
 type Warning struct {
 	Summary Text `json:"summary"`
 	Detail  Text `json:"detail,omitempty"`

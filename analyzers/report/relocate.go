@@ -37,6 +37,9 @@ func (r *Report) Relocate(to func(Span) (Span, bool)) {
 	for i := range r.Warnings {
 		move(&r.Warnings[i].Location)
 	}
+	for i := range r.Errors {
+		move(&r.Errors[i].Location)
+	}
 	for i := range r.Findings {
 		f := &r.Findings[i]
 		move(&f.Cause.Location)

@@ -17,6 +17,7 @@ func TestRelocateMovesEveryPlaceOnce(t *testing.T) {
 		return &Report{
 			Changes:       []Change{{Cause: cause, Differences: []Difference{{Cause: cause}, {}}}},
 			OutputChanges: []Output{{Differences: []Difference{{Cause: cause}}}},
+			Errors:        []Warning{{Location: place}},
 			FailedChecks:  []Check{{Location: place}},
 			Warnings:      []Warning{{Location: place}},
 			Findings:      []Finding{{Cause: cause, Location: shared, Fix: fix}, {Location: shared, Fix: fix}},

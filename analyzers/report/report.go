@@ -38,6 +38,8 @@ type Report struct {
 	Counts  Counts  `json:"counts"`
 	// Problems say why the plan is errored or could not be read. They never quote it.
 	Problems []Text `json:"problems,omitempty"`
+	// Errors are those with which Terraform stopped, without their details.
+	Errors []Warning `json:"errors,omitempty"`
 	// Notes say what limited the analysis, such as a configuration file that did not parse.
 	Notes []Text `json:"notes,omitempty"`
 	// Outputs names the root module's outputs that change.

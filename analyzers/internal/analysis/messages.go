@@ -1,6 +1,8 @@
 package analysis
 
 import (
+	"slices"
+
 	"github.com/replan-bot/replan/analyzers/internal/diff"
 	"github.com/replan-bot/replan/analyzers/internal/knowledge"
 	"github.com/replan-bot/replan/analyzers/internal/model"
@@ -45,10 +47,22 @@ func failedChecks(m *model.Model) (checks []report.Check) {
 	return checks
 }
 
-// warnings lists those with the same words once.
-func warnings(m *model.Model) (listed []report.Warning) {
+// planErrors leaves out their details. Those quote values, and a plan that stopped does not tell which of them are secret.
+func planErrors(m *model.Model) []report.Warning {
+	if len(m.Plan.Problems) == 0 {
+		return nil // they did not stop this plan
+	}
+	errs := slices.Clone(m.Plan.Errors)
+	for i := range errs {
+		errs[i].Detail = ""
+	}
+	return listOnce(m, errs)
+}
+
+// listOnce lists the diagnostics with the same words once.
+func listOnce(m *model.Model, diagnostics []plan.Diagnostic) (listed []report.Warning) {
 	positions := map[[2]string]int{}
-	for _, d := range m.Plan.Warnings {
+	for _, d := range diagnostics {
 		key := [2]string{d.Summary, d.Detail}
 		if _, seen := positions[key]; !seen {
 			positions[key] = len(listed)

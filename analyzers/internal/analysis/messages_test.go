@@ -24,6 +24,8 @@ func TestWhatThePlanSaysBesideItsChanges(t *testing.T) {
 	}
 	m.Plan.FailedChecks = []plan.Check{{Address: "check.a", Messages: []string{"Zq81kdm2Zq81 is weak"}}}
 	m.Plan.Warnings = []plan.Diagnostic{{Summary: "Deprecated", Address: "a", Similar: 2}, {Summary: "Deprecated", Address: "b"}}
+	m.Plan.Problems = []report.Text{plan.ProblemErrored}
+	m.Plan.Errors = []plan.Diagnostic{{Summary: "Zq81kdm2Zq81 is refused", Detail: `Cannot convert "hunter2".`, File: "main.tf", Line: 3}}
 	r, err := analysis.NewDriver(m).Report(t.Context(), "", nil)
 	if err != nil {
 		t.Fatal(err)
@@ -36,6 +38,7 @@ func TestWhatThePlanSaysBesideItsChanges(t *testing.T) {
 		cmp.Diff([]string{"id → (known after apply) acme_queue.q change", "port 1 → 2 edit value = 2", "copy → (sensitive)"}, outputs),
 		cmp.Diff([]report.Check{{Address: "check.a", Message: "(sensitive) is weak"}}, r.FailedChecks),
 		cmp.Diff([]report.Warning{{Summary: "Deprecated", Address: "a", Count: 4}}, r.Warnings),
+		cmp.Diff([]report.Warning{{Summary: "(sensitive) is refused", Location: report.Location{Path: "main.tf", Line: 3}, Count: 1}}, r.Errors),
 	} {
 		if diff != "" {
 			t.Error(diff)

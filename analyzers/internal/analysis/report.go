@@ -33,7 +33,8 @@ func (d *Driver) Report(ctx context.Context, name string, analyzers []*Analyzer)
 	if m.Catalog.Overworked() {
 		out.Notes = append(out.Notes, overworkedNote)
 	}
-	out.OutputChanges, out.FailedChecks, out.Warnings = outputChanges(m), failedChecks(m), warnings(m)
+	out.OutputChanges, out.FailedChecks, out.Warnings = outputChanges(m), failedChecks(m), listOnce(m, m.Plan.Warnings)
+	out.Errors = planErrors(m)
 	for _, o := range out.OutputChanges {
 		out.Outputs = append(out.Outputs, o.Name)
 	}
