@@ -23,6 +23,8 @@ var (
 		"atlantis.y*ml", ".gitlab-ci.yml", "Jenkinsfile", "Makefile", "*.mk", "[Jj]ustfile", "Taskfile.y*ml", ".env", ".env.*", "*.env", ".envrc",
 		".terraform-version", ".opentofu-version", ".tool-versions", "*mise.toml", "*.tfbackend", "*backend*.hcl", "terragrunt.hcl.json",
 	}
+	// inertFiles are the HCL files that set no variable.
+	inertFiles = []string{".terraform.lock.hcl", ".tflint.hcl", "*.tftest.hcl", "*.tfmock.hcl"}
 	proseFiles = []string{"*.md", "*.rst", "*.adoc", "*.png", "*.jpg", "*.svg", "LICENSE*", "CODEOWNERS", ".gitignore"}
 	// pathArguments are the last words of the arguments through which providers read files themselves.
 	pathArguments = []string{"source", "dir", "directory", "folder", "file", "filename", "path", "chart", "context", "program", "pattern"}
@@ -47,12 +49,20 @@ func (c *comparison) lazyChangedFiles() func() changedFiles {
 			switch {
 			case isNamed(name, runFiles) || strings.Contains("/"+name, "/.github/workflows/") || strings.Contains("/"+name, "/.github/actions/"):
 				files.run = append(files.run, name)
-			case !isNamed(name, terraformFiles) && !isNamed(name, proseFiles) && !c.isKnownValuesFile(name):
+			case !c.isTraced(name) && !isNamed(name, proseFiles) && !c.isKnownValuesFile(name):
 				files.others = append(files.others, name)
 			}
 		}
 		return files
 	})
+}
+
+// isTraced reports whether a file is compared wherever it gives a value. Of the HCL of other tools, only that of a Terragrunt unit is.
+func (c *comparison) isTraced(name string) bool {
+	if path.Ext(name) != ".hcl" || isNamed(name, inertFiles) {
+		return isNamed(name, terraformFiles)
+	}
+	return c.head.Unit != "" && !isNamed(name, []string{"*.stack.hcl", "*.tm.hcl"})
 }
 
 func isNamed(name string, patterns []string) bool {
