@@ -208,6 +208,8 @@ func TestOnlyAnApplyOfMergedCodeStopsARuleFromBlocking(t *testing.T) {
 	w.finish(dev.StartRun("try").By("maintainer"), terraformJob("apply", "dev", shrink+applyText("aws_ebs_volume.data", "")))
 	prod := w.propose(volume("prod", 100), "prod", shrink)
 	w.wantCheck(prod, "failure")
+	w.deploy("dev", shrink+applyText("aws_ebs_volume.data", "")) // as a tag with the branch's name would
+	w.wantCheck(prod, "failure")
 
 	dev.Merge()
 	run := w.deploy("dev", shrink+applyText("aws_ebs_volume.data", ""))

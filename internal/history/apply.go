@@ -24,7 +24,7 @@ type Apply struct {
 	Moment
 	URL, Commit string
 	Pull        int
-	// Merged is true if the code that it applied is on the default branch.
+	// Merged is true if a pull request has brought the code that it applied to the default branch.
 	Merged bool
 }
 

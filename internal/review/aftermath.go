@@ -13,6 +13,8 @@ type Apply struct {
 	history.Apply
 	// IsOwn is true if it ran on one of the repository's own branches. No other may teach history anything.
 	IsOwn bool
+	// OnDefault is true of a run on the default branch, or one that a merge into it started.
+	OnDefault bool
 	// Starter is the login of whoever started it, if that is known.
 	Starter string
 

@@ -100,7 +100,9 @@ func (r *reader) apply(reading *Reading, applied Applied, planned history.Snapsh
 	// A workflow that starts when the pull request is closed runs on its branch.
 	afterMerge := pull != nil && pull.GetBase().GetRef() == r.commit.Default && pull.GetHead().GetRef() == from.Branch &&
 		pull.MergedAt != nil && !from.Started.Before(pull.MergedAt.Time)
-	a.Merged = a.IsOwn && r.commit.Default != "" && (from.Branch == r.commit.Default || afterMerge)
+	a.OnDefault = a.IsOwn && r.commit.Default != "" && (from.Branch == r.commit.Default || afterMerge)
+	// A run does not tell a branch from a tag of the same name, but a merged pull request vouches for its commit.
+	a.Merged = a.OnDefault && pull != nil && pull.MergedAt != nil && pull.GetBase().GetRef() == r.commit.Default
 	a.follows = r.commit.Landed && from.Variant == "" && from.Branch == cmp.Or(pull.GetBase().GetRef(), from.Branch)
 	if applied.Plan >= 0 && reading.Entries[applied.Plan].Report.Form != report.FormStream {
 		a.Edits = history.Edits(reading.Entries[applied.Plan].Report)

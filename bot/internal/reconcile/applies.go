@@ -90,7 +90,7 @@ func (s *sync) learn(ctx context.Context, r *review.Review) (changesVerdicts boo
 			}
 		}
 		// A merge queue, or a bot that merges, starts the runs of code that people have let in.
-		if byMerge := a.Merged && strings.HasSuffix(a.Starter, "[bot]"); !a.IsOwn || !trusted[a.Starter] && !byMerge {
+		if byMerge := a.OnDefault && strings.HasSuffix(a.Starter, "[bot]"); !a.IsOwn || !trusted[a.Starter] && !byMerge {
 			continue
 		}
 		changes, err := history.Teach(ctx, s.Store.History(s.Subject), a.Apply)
