@@ -3,6 +3,7 @@ package secret
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/replan-bot/replan/analyzers/internal/document"
@@ -84,11 +85,18 @@ func (k *Keeper) learn(v plan.Value, spreads func(string) bool) {
 }
 
 func (k *Keeper) spread(secret string) {
+	if strings.HasPrefix(secret, maskOpening) { // a provider's mask, or replan's own
+		return
+	}
 	k.known.add(secret)
 	k.pool.add(secret)
 }
 
-func isPrivate(text string) bool { return !publicValue().MatchString(text) }
+// isPrivate is false of what some providers mark whatever it holds. The secrets inside a manifest are learned one by one.
+func isPrivate(text string) bool {
+	isManifest := strings.Contains(text, "apiVersion") && strings.Contains(text, "kind")
+	return !isManifest && !publicValue().MatchString(text)
+}
 
 func isText(v plan.Value) bool { return v.Kind() == plan.String || v.Kind() == plan.Number }
 

@@ -92,6 +92,16 @@ func TestAMarkedVersionIsNotHiddenElsewhere(t *testing.T) {
 	}
 }
 
+func TestACopyOfAMarkedManifestHidesOnlyItsSecrets(t *testing.T) {
+	for kind, isHidden := range map[string]bool{"ConfigMap": false, "Secret": true} {
+		k, manifest := NewKeeper(), plan.StringOf("apiVersion: v1\nkind: "+kind+"\ndata:\n  mode: harbour\n")
+		k.Find(manifest.AsSensitive(), nowhere())
+		if k.Hide(manifest, nowhere()).IsSensitive() != isHidden {
+			t.Errorf("%s: hidden must be %t", kind, isHidden)
+		}
+	}
+}
+
 func TestTheIDOfAResourceInThePlanIsShown(t *testing.T) {
 	k, client := NewKeeper(), plan.StringOf("1h57kf5cpq17m0eml12x9z3b4d")
 	k.LearnIDs([]*plan.Resource{{Before: plan.ObjectOf(plan.Field{Name: "id", Value: client})}})

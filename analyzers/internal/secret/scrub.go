@@ -57,7 +57,7 @@ func (k *Keeper) key(name string) string {
 	if shown, seen := k.keys[name]; seen {
 		return shown
 	}
-	if !k.meaning(name).holdsSecret || masked().MatchString(name) {
+	if strings.Contains(name, maskOpening) && masked().MatchString(name) || !k.meaning(name).holdsSecret {
 		return k.knownKey(name)
 	}
 	return k.numbered(name, k.checked(k.partOf(name)))

@@ -184,6 +184,7 @@ func TestMaskedKeysCanBeToldApart(t *testing.T) {
 		{`module.m["redis://:one@c"].a.b`, `module.m["redis://:(sensitive)@c"].a.b`},
 		{`a.b["redis://:(sensitive 2)@c"]`, `a.b["redis://:(sensitive 2)@c"]`},
 		{`a.b["kind: Secret\nname: a\ndata:\n  x: word"]`, `a.b["kind: Secret\nname: a\ndata:\n  x: (sensitive)"]`},
+		{`a.b["kind: Secret\nname: a\ndata:\n  x: (sensitive)"]`, `a.b["kind: Secret\nname: a\ndata:\n  x: (sensitive)"]`},
 		{`a.b["Zq81kdm2Xw77"]`, `a.b["(sensitive)"]`},
 		{`a.b["72f988bf-86f1-41af-91ab-2d7cd011db47"]`, `a.b["72f988bf-86f1-41af-91ab-2d7cd011db47"]`},
 		{`a.b["shop-prod-api-key"]`, `a.b["shop-prod-api-key"]`},
