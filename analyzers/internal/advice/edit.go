@@ -59,7 +59,7 @@ func Ignore(fix *report.Fix, r *model.Resource, paths ...plan.Path) {
 		}
 	}
 	if wider != nil {
-		fix.Summary = words.Join(" ", fix.Summary, words.Say("Terraform can ignore %s only as a whole, your own edits included.", words.Codes(distinct.Of(wider))))
+		fix.Summary = words.Join(" ", fix.Summary, report.Textf("Terraform can ignore %s only as a whole, your own edits included.", words.Codes(distinct.Of(wider))))
 	}
 	fix.Code = Lifecycle("ignore_changes = [" + strings.Join(entries, ", ") + "]")
 	if edit, ok := r.Block.IgnoreEdit(ignored...); ok {
@@ -75,14 +75,14 @@ func KeepCurrent(m *model.Model, r *model.Resource, nodes []*diff.Node) *report.
 	fix := new(report.Fix)
 	names := words.Codes(m.PathNames(nodes))
 	if settings := Current(r, nodes); settings != nil {
-		fix.Summary = words.Say("Set %s to what the cloud has.", names)
+		fix.Summary = report.Textf("Set %s to what the cloud has.", names)
 		if Set(fix, r, settings...); fix.Code != "" {
 			return fix
 		}
 	}
-	fix.Summary = words.Say("Make %s say what the cloud has, or ignore changes to it.", names)
+	fix.Summary = report.Textf("Make %s say what the cloud has, or ignore changes to it.", names)
 	if !slices.ContainsFunc(nodes, func(n *diff.Node) bool { return n.Before.Kind() != plan.String || !n.Before.IsEmpty() }) {
-		fix.Summary = words.Say("Ignore changes to %s.", names)
+		fix.Summary = report.Textf("Ignore changes to %s.", names)
 	}
 	Ignore(fix, r, diff.Paths(nodes)...)
 	return fix
@@ -103,7 +103,7 @@ func Current(r *model.Resource, nodes []*diff.Node) (settings []model.Setting) {
 
 // IgnoreImpure is the fix for a value that is new in every run.
 func IgnoreImpure(m *model.Model, r *model.Resource, n *diff.Node) *report.Fix {
-	fix := &report.Fix{Summary: words.Say("Ignore changes to %s, or take the value from a resource that stores it once.", words.Code(m.PathOf(n)))}
+	fix := &report.Fix{Summary: report.Textf("Ignore changes to %s, or take the value from a resource that stores it once.", words.Code(m.PathOf(n)))}
 	Ignore(fix, r, n.Path())
 	return fix
 }

@@ -85,7 +85,7 @@ func (f *Finding) deferTo(cause *Finding) {
 	if f.Kind != report.KindWillFail && f.Kind != report.KindHiddenImpact {
 		return
 	}
-	f.Fix = &report.Fix{Summary: words.Say("Apply the fix of the %s finding first, and plan again.", words.Code(string(cause.Kind)))}
+	f.Fix = &report.Fix{Summary: report.Textf("Apply the fix of the %s finding first, and plan again.", words.Code(string(cause.Kind)))}
 	if cause.Severity == report.SeverityError {
 		f.Severity, f.SummaryOnly = report.SeverityWarning, true
 	}

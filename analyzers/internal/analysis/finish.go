@@ -70,13 +70,13 @@ func moduleEdit(e report.ModuleEdit) report.Text {
 	case e.Location.Path == "":
 		return ""
 	case e.Before != "" && e.After != "":
-		return words.Say("In %s, the module's new version changes %s to %s.", place, words.Code(e.Before), words.Code(e.After))
+		return report.Textf("In %s, the module's new version changes %s to %s.", place, words.Code(e.Before), words.Code(e.After))
 	case e.After != "":
-		return words.Say("In %s, the module's new version adds %s.", place, words.Code(e.After))
+		return report.Textf("In %s, the module's new version adds %s.", place, words.Code(e.After))
 	case e.Before != "":
-		return words.Say("In %s, the module's new version removes %s.", place, words.Code(e.Before))
+		return report.Textf("In %s, the module's new version removes %s.", place, words.Code(e.Before))
 	}
-	return words.Say("The module's new version differs in %s.", place)
+	return report.Textf("The module's new version differs in %s.", place)
 }
 
 // anchor prefers the line of the cause, if there is one, unless the finding is about what its own line says.

@@ -88,7 +88,7 @@ func (m *Model) Table(edits []*diff.Node) *report.Table {
 		t.Rows = append(t.Rows, []report.Text{words.Cell(d.Path), words.Cell(d.Before), words.Cell(d.After)})
 	}
 	if len(edits) > most {
-		t.Rows = append(t.Rows, []report.Text{words.Say("and %d more", len(edits)-most), "", ""})
+		t.Rows = append(t.Rows, []report.Text{report.Textf("and %d more", len(edits)-most), "", ""})
 	}
 	return t
 }

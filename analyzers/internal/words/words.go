@@ -2,16 +2,12 @@
 package words
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/report"
 )
-
-// Say formats prose.
-func Say(format string, args ...any) report.Text { return report.Text(fmt.Sprintf(format, args...)) }
 
 // Code marks a name or a value in a report.Text.
 func Code(s string) string { return "`" + strings.ReplaceAll(s, "`", "'") + "`" }

@@ -45,7 +45,7 @@ func findBuriedChanges(pass *analysis.Pass, r *model.Resource) {
 		}
 		if source != nil {
 			f.Anchor, f.Others = &analysis.Anchor{On: source}, []*model.Resource{source}
-			f.Detail = words.Say("The plan shows it as known after apply, because %s is read only then. "+
+			f.Detail = report.Textf("The plan shows it as known after apply, because %s is read only then. "+
 				"All its arguments are in the plan, so its result is certain.", words.Code(source.Name))
 		}
 		pass.Report(r, f)
@@ -57,7 +57,7 @@ func title(name string, edits []*diff.Node) report.Text {
 	if slices.ContainsFunc(edits, func(edit *diff.Node) bool { return edit.Undecided }) {
 		format = "At most %s in %s %s"
 	}
-	return words.Say(format, words.Counted(len(edits), "value"), words.Code(name), words.Pick(len(edits), "changes", "change"))
+	return report.Textf(format, words.Counted(len(edits), "value"), words.Code(name), words.Pick(len(edits), "changes", "change"))
 }
 
 // isBuried reports whether the plan prints much more than what truly changes.

@@ -124,7 +124,7 @@ func finding(pass *analysis.Pass, c *cascade) *analysis.Finding {
 	replaced := slices.DeleteFunc(slices.Clone(c.followers), func(r *model.Resource) bool { return r.Action != plan.Replace })
 	f := &analysis.Finding{Others: slices.Concat(c.followers, c.deferred), Values: diff.Values(root.Diff.Edits()), Finding: report.Finding{
 		Kind: report.KindCascade, Severity: report.SeverityNote, Chain: c.chain, SummaryOnly: len(replaced) == 0,
-		Title:  words.Say("%s only because %s", c.consequence(replaced), c.reason()),
+		Title:  report.Textf("%s only because %s", c.consequence(replaced), c.reason()),
 		Detail: c.detail(),
 	}}
 	for _, r := range c.followers {
@@ -175,14 +175,14 @@ func (c *cascade) detail() report.Text {
 	their := words.Pick(len(c.followers), "Its", "Their")
 	switch {
 	case len(c.deferred) > 0:
-		return words.Say("Terraform reads %s only at apply while something that %s on has a change pending. Until then the result is unknown, "+
+		return report.Textf("Terraform reads %s only at apply while something that %s on has a change pending. Until then the result is unknown, "+
 			"and counts as changed even if it turns out the same.", words.Codes(model.Names(c.deferred)), words.Pick(len(c.deferred), "it depends", "they depend"))
 	case c.isTriggered && c.root.Action == plan.Update:
 		return "A resource that `replace_triggered_by` names as a whole sets off a replacement with any update, not only when it is replaced."
 	case c.isTriggered:
 		return "`replace_triggered_by` asks for the replacement. No argument needs it."
 	}
-	return words.Say("%s own arguments are not edited. The plan shows a change because a value from %s is known only after apply.",
+	return report.Textf("%s own arguments are not edited. The plan shows a change because a value from %s is known only after apply.",
 		their, words.Pick(len(c.roots), words.Code(c.root.Name), "those"))
 }
 

@@ -39,7 +39,7 @@ func gather(pass *analysis.Pass, alike []*cascade) *analysis.Finding {
 		all.followers, all.chain = append(all.followers, c.followers...), append(all.chain, c.chain...)
 		f.Others = append(append(f.Others, parts[i].On), parts[i].Others...)
 	}
-	f.Chain, f.Title = all.chain, words.Say("%s only because %s %s, like %s of its block",
+	f.Chain, f.Title = all.chain, report.Textf("%s only because %s %s, like %s of its block",
 		all.consequence(nil), words.Code(all.root.Name), doing(all.root), words.Counted(len(alike)-1, "more instance"))
 	return f
 }

@@ -86,7 +86,7 @@ func whyUnasked(r *model.Resource) report.Text {
 		return "The pull request only changes a version, and no argument that asks for it."
 	// A known value that passes through another resource is as much the author's as one in a local.
 	case cause.From != nil && origin.IsEdit() && slices.ContainsFunc(r.ForcingNodes(), (*diff.Node).IsPending):
-		return words.Say("The pull request does not edit it: it only follows from %s.", words.Code(cause.From.Name))
+		return report.Textf("The pull request does not edit it: it only follows from %s.", words.Code(cause.From.Name))
 	}
 	return ""
 }
@@ -100,14 +100,14 @@ func finding(pass *analysis.Pass, losses []loss) *analysis.Finding {
 	names := words.Codes(model.Names(group))
 	f := &analysis.Finding{Anchor: analysis.AnchorOn(r), Others: group, Finding: report.Finding{
 		Kind: report.KindDataLoss, Severity: report.SeverityWarning, Detail: words.Join(" ", l.unasked, l.detail), Sources: sources(r),
-		Title: words.Say("Apply deletes %s%s with %s", names, words.Pick(n, "", ", each"), whatItHolds(r)),
+		Title: report.Textf("Apply deletes %s%s with %s", names, words.Pick(n, "", ", each"), whatItHolds(r)),
 	}}
 	for _, lost := range group {
 		f.Values = append(f.Values, plan.StringOf(lost.Name), plan.StringOf(string(l.detail)))
 		f.Values = append(f.Values, diff.Values(lost.ForcingNodes())...)
 	}
 	if r.Action == plan.Replace {
-		f.Title = words.Say("Apply replaces %s, and %s old one goes with %s", names, words.Pick(n, "the", "each"), whatItHolds(r))
+		f.Title = report.Textf("Apply replaces %s, and %s old one goes with %s", names, words.Pick(n, "the", "each"), whatItHolds(r))
 		f.Table = pass.Table(slices.DeleteFunc(r.Diff.Edits(), func(edit *diff.Node) bool { return !r.Forces(edit.Path()) }))
 	}
 	if l.unasked != "" {

@@ -75,16 +75,16 @@ func finding(r *model.Resource, others []*model.Resource) *analysis.Finding {
 
 func leftIdle(r *model.Resource, parts []*model.Resource) *analysis.Finding {
 	f, names := finding(r, parts), words.Codes(model.Names(parts))
-	f.Title = words.Say("%s %s to this replaced object, and %s nothing", names, words.Pick(len(parts), "belongs", "belong"), words.Pick(len(parts), "plans", "plan"))
+	f.Title = report.Textf("%s %s to this replaced object, and %s nothing", names, words.Pick(len(parts), "belongs", "belong"), words.Pick(len(parts), "plans", "plan"))
 	f.Detail = "If the cloud deletes such parts with the object, apply reports success, and they are missing until the next one."
-	f.Fix = &report.Fix{Summary: words.Say("Replace %s in the same run. For good, name this resource in `replace_triggered_by`.", names), Commands: []string{advice.Replacing(parts)}}
+	f.Fix = &report.Fix{Summary: report.Textf("Replace %s in the same run. For good, name this resource in `replace_triggered_by`.", names), Commands: []string{advice.Replacing(parts)}}
 	return f
 }
 
 func leftHolding(r *model.Resource, holders []*model.Resource) *analysis.Finding {
 	f, names := finding(r, holders), words.Codes(model.Names(holders))
-	f.Title = words.Say("%s still %s the id of this deleted object", names, words.Pick(len(holders), "holds", "hold"))
+	f.Title = report.Textf("%s still %s the id of this deleted object", names, words.Pick(len(holders), "holds", "hold"))
 	f.Detail = "Either the cloud refuses the delete, or the id then leads nowhere."
-	f.Fix = &report.Fix{Summary: words.Say("Take the id out of %s, or keep this resource.", names)}
+	f.Fix = &report.Fix{Summary: report.Textf("Take the id out of %s, or keep this resource.", names)}
 	return f
 }

@@ -31,7 +31,7 @@ func check(pass *analysis.Pass, r *model.Resource) {
 	names := pass.PathNames(noise)
 	f := &analysis.Finding{At: noise[0].Path(), AlsoAt: diff.Paths(noise), Values: diff.Values(noise), Finding: report.Finding{
 		Kind: report.KindHiddenImpact, Severity: report.SeverityWarning, Attribute: names[0],
-		Title: words.Say("%s %s the same as before, but sending the update is not harmless", words.Codes(names), words.Pick(len(names), "means", "mean")),
+		Title: report.Textf("%s %s the same as before, but sending the update is not harmless", words.Codes(names), words.Pick(len(names), "means", "mean")),
 		Fix:   advice.KeepCurrent(pass.Model, r, noise),
 	}}
 	analysis.Cite(f, noise)

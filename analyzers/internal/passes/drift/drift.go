@@ -62,7 +62,7 @@ func reverted(pass *analysis.Pass, r *model.Resource, reverts []*diff.Node) *ana
 	names := pass.PathNames(reverts)
 	f := &analysis.Finding{At: reverts[0].Path(), AlsoAt: diff.Paths(reverts), Values: diff.Values(reverts), Finding: report.Finding{
 		Kind: report.KindDriftRevert, Severity: report.SeverityWarning, Attribute: names[0], Table: pass.Table(reverts),
-		Title:  words.Say("Apply undoes a change to %s that was made outside Terraform", words.Codes(names)),
+		Title:  report.Textf("Apply undoes a change to %s that was made outside Terraform", words.Codes(names)),
 		Detail: "The pull request does not make this edit. The cloud reports something other than the last apply left, and apply puts that back.",
 		Fix:    &report.Fix{Summary: "To keep what the cloud has, put it in the configuration. If something else is meant to set it, ignore it."},
 		// The impact is what matters, and it has the comment.

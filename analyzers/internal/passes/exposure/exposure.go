@@ -72,7 +72,7 @@ func others(openings []opening) (said report.Text) {
 		said = words.Join(" ", said, "It also "+o.says+".")
 	}
 	if more := len(openings) - 1 - most; more > 0 {
-		said += words.Say(" There %s %d more.", words.Pick(more, "is", "are"), more)
+		said += report.Textf(" There %s %d more.", words.Pick(more, "is", "are"), more)
 	}
 	return said
 }
@@ -85,7 +85,7 @@ func finding(pass *analysis.Pass, group []opened) *analysis.Finding {
 	}
 	f := &analysis.Finding{At: worst.at, Finding: report.Finding{
 		Kind: report.KindExposure, Rule: worst.fact.ID, Severity: worst.fact.Guard.Severity, Sources: worst.fact.Citations(),
-		Attribute: words.Attribute(worst.at), Title: words.Say("%s %s", subject, worst.says),
+		Attribute: words.Attribute(worst.at), Title: report.Textf("%s %s", subject, worst.says),
 		Detail: words.Join(" ", worst.fact.Why, others(first.openings)), SummaryOnly: worst.fact.Guard.Severity == report.SeverityNote,
 	}}
 	if len(worst.at) == 0 {

@@ -108,16 +108,16 @@ func describeShift(pass *analysis.Pass, f *analysis.Finding, group []*series) {
 	n := len(lead.moves) - len(f.Elements.Changed)
 	switch summary := words.Summarize(f.Elements); {
 	case summary == "":
-		f.Title = words.Say("%s of %s only change keys", words.Counted(n, "instance"), words.Code(lead.prefix))
+		f.Title = report.Textf("%s of %s only change keys", words.Counted(n, "instance"), words.Code(lead.prefix))
 	case n == 0:
-		f.Title = words.Say("%s, and the keys of %s shift", summary, words.Code(lead.prefix))
+		f.Title = report.Textf("%s, and the keys of %s shift", summary, words.Code(lead.prefix))
 	default:
-		f.Title = words.Say("%s; %s of %s only %s key", summary, words.Counted(n, "other instance"), words.Code(lead.prefix), words.Pick(n, "changes", "change"))
+		f.Title = report.Textf("%s; %s of %s only %s key", summary, words.Counted(n, "other instance"), words.Code(lead.prefix), words.Pick(n, "changes", "change"))
 	}
 	f.Detail = "Terraform knows an instance by its key, not by what it is. So it plans to turn each object into the one that now has its key."
 	switch {
 	case len(destroyed) > 0:
-		f.Severity, f.Warning = report.SeverityError, words.Say("It destroys %s, which the configuration still has.", words.Codes(destroyed))
+		f.Severity, f.Warning = report.SeverityError, report.Textf("It destroys %s, which the configuration still has.", words.Codes(destroyed))
 		if lead.id.IsName && slices.ContainsFunc(lead.moves, func(m identity.Move) bool { return !m.From.Action.Destroys() }) {
 			f.Warning += " Other objects get each other's names."
 		}

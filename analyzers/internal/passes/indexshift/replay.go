@@ -61,9 +61,9 @@ func reportHandedOn(pass *analysis.Pass, group []*series) {
 	}
 	names := words.Codes(pass.PathNames(edits))
 	f.Anchor, f.Values, f.Attribute = analysis.AnchorOn(f.Others[0]), diff.Values(edits), pass.PathOf(edits[0])
-	f.Title = words.Say("%s of %s %s replaced because the values of %s shift between them",
+	f.Title = report.Textf("%s of %s %s replaced because the values of %s shift between them",
 		words.Counted(len(f.Others), "instance"), words.Codes(distinct.Of(prefixes)), words.Pick(len(f.Others), "is", "are"), names)
 	f.Detail = "Each instance keeps its key and its other arguments, but some get a value that another has now. Moving them in the state would not help."
-	f.Fix = &report.Fix{Summary: words.Say("Keep the present %s of each instance, and give new ones a value that is not in use.", names)}
+	f.Fix = &report.Fix{Summary: report.Textf("Keep the present %s of each instance, and give new ones a value that is not in use.", names)}
 	pass.Report(f.Others[0], f)
 }

@@ -42,7 +42,7 @@ func run(pass *analysis.Pass) {
 			f := stillInUse(r, users, fact)
 			if !slices.ContainsFunc(users, func(user *model.Resource) bool { return order.isKnown(user, r) }) {
 				f.Kind, f.Severity = report.KindHiddenImpact, report.SeverityWarning
-				f.Title = words.Say("%s, unless it is deleted last", f.Title)
+				f.Title = report.Textf("%s, unless it is deleted last", f.Title)
 				f.Detail += " A `lifecycle` block can reverse that, and replan cannot see theirs."
 			}
 			pass.Report(r, f)
@@ -55,16 +55,16 @@ func stillInUse(r *model.Resource, users []*model.Resource, fact *knowledge.Fact
 	names := words.Codes(model.Names(users))
 	f := analysis.Failure(fact, nil)
 	f.Anchor, f.Others, f.Values = analysis.AnchorOn(r), users, diff.Values(r.Diff.Edits())
-	f.Title = words.Say("%s cannot be deleted while %s still %s it", words.Code(r.Name), names, words.Pick(len(users), "uses", "use"))
-	f.Detail = words.Say("%s Terraform deletes it before it updates what refers to it.", fact.Why)
-	f.Fix = &report.Fix{Summary: words.Say("Stop using it in %s and apply that first.", names)}
+	f.Title = report.Textf("%s cannot be deleted while %s still %s it", words.Code(r.Name), names, words.Pick(len(users), "uses", "use"))
+	f.Detail = report.Textf("%s Terraform deletes it before it updates what refers to it.", fact.Why)
+	f.Fix = &report.Fix{Summary: report.Textf("Stop using it in %s and apply that first.", names)}
 	if slices.ContainsFunc(users, func(user *model.Resource) bool { return user.Action == plan.NoOp }) {
-		f.Detail = words.Say("%s Nothing in this plan ends that use.", fact.Why)
+		f.Detail = report.Textf("%s Nothing in this plan ends that use.", fact.Why)
 	}
 	if r.Action == plan.Replace && !r.CreateFirst {
-		f.Title = words.Say("%s cannot be replaced while %s still %s it", words.Code(r.Name), names, words.Pick(len(users), "uses", "use"))
+		f.Title = report.Textf("%s cannot be replaced while %s still %s it", words.Code(r.Name), names, words.Pick(len(users), "uses", "use"))
 		if forced := r.MainPath(); len(forced) > 0 {
-			f.Detail = words.Say("%s forces a replacement. %s", words.Code(r.VisibleName(forced)), f.Detail)
+			f.Detail = report.Textf("%s forces a replacement. %s", words.Code(r.VisibleName(forced)), f.Detail)
 		}
 		if !r.IsRemote() {
 			f.Fix = createFirst(r)
@@ -89,7 +89,7 @@ func keptUniqueName(r *model.Resource) string {
 func createFirst(r *model.Resource) *report.Fix {
 	fix := &report.Fix{Summary: "Have the new object created first.", Code: advice.Lifecycle("create_before_destroy = true")}
 	if name := keptUniqueName(r); name != "" {
-		fix.Summary = words.Say("Have the new object created first, and give it another %s, since both exist for a moment.", words.Code(name))
+		fix.Summary = report.Textf("Have the new object created first, and give it another %s, since both exist for a moment.", words.Code(name))
 	} else if edit, ok := r.Block.LifecycleEdit("create_before_destroy", true); ok {
 		fix.Edits = []report.Edit{edit}
 	}

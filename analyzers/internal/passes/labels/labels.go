@@ -46,7 +46,7 @@ func check(pass *analysis.Pass, r *model.Resource) {
 	path := plan.PathOf(nodes[0].Path().Root())
 	f := &analysis.Finding{At: nodes[0].Path(), Values: diff.Values(edits), Finding: report.Finding{
 		Kind: report.KindNeedlessReplace, Severity: report.SeverityWarning, Attribute: path.Root(), Table: pass.Table(edits),
-		Title:  words.Say("Apply replaces the resource only for its %s", words.Code(path.Root())),
+		Title:  report.Textf("Apply replaces the resource only for its %s", words.Code(path.Root())),
 		Detail: "The provider cannot change them in place. Whether the replacement can be avoided depends on whether the cloud can.",
 		Fix:    &report.Fix{Summary: "Make the same change in the cloud first, and plan again. Or keep the resource as it is, and ignore the change."},
 	}}

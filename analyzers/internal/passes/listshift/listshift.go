@@ -59,14 +59,14 @@ func listShift(pass *analysis.Pass, list *diff.Node) *analysis.Finding {
 		f.At = list.Children[i].Path()
 	}
 	moved := list.Pairing.Moved()
-	f.Title = words.Say("The order of %s changes, and the elements themselves do not", words.Code(name))
+	f.Title = report.Textf("The order of %s changes, and the elements themselves do not", words.Code(name))
 	if summary := words.Summarize(elements); summary != "" {
-		f.Title = words.Say("%s; %s of %s only %s position", summary, words.Counted(moved, "other element"), words.Code(name), words.Pick(moved, "changes", "change"))
+		f.Title = report.Textf("%s; %s of %s only %s position", summary, words.Counted(moved, "other element"), words.Code(name), words.Pick(moved, "changes", "change"))
 		if len(elements.Changed) > 0 {
-			f.Title = words.Say("%s; the other elements of %s keep their values", summary, words.Code(name))
+			f.Title = report.Textf("%s; the other elements of %s keep their values", summary, words.Code(name))
 		}
 	}
-	f.Detail = words.Say("The plan compares %s by position, so it shows each element that moves as edited into its neighbour%s.", words.Code(name), atTheEnd(list))
+	f.Detail = report.Textf("The plan compares %s by position, so it shows each element that moves as edited into its neighbour%s.", words.Code(name), atTheEnd(list))
 	if list.IsUnsure() {
 		f.Detail += " It hides some of their values, so those could not be compared."
 	}

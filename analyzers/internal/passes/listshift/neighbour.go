@@ -49,7 +49,7 @@ func warnOfNeighbours(pass *analysis.Pass, f *analysis.Finding, r *model.Resourc
 	slices.SortFunc(table.Rows, func(a, b []report.Text) int { return cmp.Compare(a[0], b[0]) })
 	f.Severity, f.Table = report.SeverityError, table
 	f.Values = append(f.Values, plan.StringOf(fmt.Sprintf("%q", table.Rows))) // an acceptance is of this damage, and no other
-	f.Warning = words.Say("Computed values stay at their old positions, so %s %s a neighbour's value:",
+	f.Warning = report.Textf("Computed values stay at their old positions, so %s %s a neighbour's value:",
 		words.Counted(len(f.Others), "resource"), words.Pick(len(f.Others), "gets", "get"))
 	f.Fix = &report.Fix{
 		Summary:  "Apply this resource alone, then plan again and check what is left.",
@@ -71,8 +71,8 @@ func warnOfInheritance(pass *analysis.Pass, f *analysis.Finding, list *diff.Node
 	names = distinct.Of(names)
 	_, details := pass.ElementsOf(list)
 	f.Severity, f.Table = report.SeverityWarning, pass.Table(append(details, inherited...))
-	f.Warning = words.Say("What the configuration leaves unset stays at its old position, so elements that move are planned with a neighbour's %s:", words.Codes(names))
-	f.Fix = &report.Fix{Summary: words.Say("Keep each element at its position, or set %s in every element.", words.Codes(names))}
+	f.Warning = report.Textf("What the configuration leaves unset stays at its old position, so elements that move are planned with a neighbour's %s:", words.Codes(names))
+	f.Fix = &report.Fix{Summary: report.Textf("Keep each element at its position, or set %s in every element.", words.Codes(names))}
 }
 
 func positionsOf(pairing *diff.Pairing) map[int]int {

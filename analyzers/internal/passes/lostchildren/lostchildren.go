@@ -40,13 +40,13 @@ func findLostChildren(pass *analysis.Pass, r *model.Resource) {
 		names := words.Codes(model.Names(children))
 		f := &analysis.Finding{Anchor: analysis.AnchorOn(r), Others: children, Values: diff.Values(r.Diff.Edits()), Finding: report.Finding{
 			Kind: report.KindHiddenImpact, Rule: fact.ID, Severity: report.SeverityError, Sources: fact.Sources,
-			Title: words.Say("Apply also deletes %s, and does not create %s again", names, words.Pick(len(children), "it", "them")),
-			Detail: words.Say("%s Terraform does not know that, so apply reports success, and only the next plan shows what is missing.",
+			Title: report.Textf("Apply also deletes %s, and does not create %s again", names, words.Pick(len(children), "it", "them")),
+			Detail: report.Textf("%s Terraform does not know that, so apply reports success, and only the next plan shows what is missing.",
 				fact.Why),
-			Fix: &report.Fix{Summary: words.Say("Remove %s too, or keep this resource.", names)},
+			Fix: &report.Fix{Summary: report.Textf("Remove %s too, or keep this resource.", names)},
 		}}
 		if r.Action == plan.Replace {
-			f.Fix.Summary = words.Say("Replace %s in the same run.", names)
+			f.Fix.Summary = report.Textf("Replace %s in the same run.", names)
 			f.Fix.Commands = []string{advice.Replacing(children)}
 		}
 		pass.Report(r, f)

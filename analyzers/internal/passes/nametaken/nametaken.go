@@ -96,9 +96,9 @@ func takenByItself(pass *analysis.Pass, r *model.Resource, fact *knowledge.Fact)
 	name := fact.Attributes[0]
 	f := analysis.Failure(fact, name.Path())
 	f.Anchor, f.Values = analysis.AnchorOn(r), name.Values(r.After)
-	f.Title = words.Say("The new object cannot be created while the old one has the %s %s", words.Code(f.Attribute), words.Code(pass.Secrets.Bare(f.Values[0])))
-	f.Detail = words.Say("With `create_before_destroy`, the replacement is created first, and its %s stays the same. %s", words.Code(f.Attribute), fact.Why)
-	f.Fix = &report.Fix{Summary: words.Say("Give the new object another %s, or switch `create_before_destroy` off, "+
+	f.Title = report.Textf("The new object cannot be created while the old one has the %s %s", words.Code(f.Attribute), words.Code(pass.Secrets.Bare(f.Values[0])))
+	f.Detail = report.Textf("With `create_before_destroy`, the replacement is created first, and its %s stays the same. %s", words.Code(f.Attribute), fact.Why)
+	f.Fix = &report.Fix{Summary: report.Textf("Give the new object another %s, or switch `create_before_destroy` off, "+
 		"also on whatever depends on this resource.", words.Code(f.Attribute))}
 	return f
 }
@@ -107,9 +107,9 @@ func takenByOther(pass *analysis.Pass, r, other *model.Resource, fact *knowledge
 	name := fact.Attributes[0]
 	f := analysis.Failure(fact, name.Path())
 	f.Values = slices.Concat(name.Values(r.Before), name.Values(r.After))
-	f.Title = words.Say("%s cannot swap its %s with %s: each still holds the value that the other needs", words.Code(r.Name), words.Code(f.Attribute), words.Code(other.Name))
-	f.Detail = words.Say("The plan shows two updates, %s to %s and back, but they run one at a time. %s",
+	f.Title = report.Textf("%s cannot swap its %s with %s: each still holds the value that the other needs", words.Code(r.Name), words.Code(f.Attribute), words.Code(other.Name))
+	f.Detail = report.Textf("The plan shows two updates, %s to %s and back, but they run one at a time. %s",
 		words.Code(pass.Secrets.Bare(f.Values[0])), words.Code(pass.Secrets.Bare(f.Values[1])), fact.Why)
-	f.Fix = &report.Fix{Summary: words.Say("Give one of them an unused %s first, apply, and then make the swap.", words.Code(f.Attribute))}
+	f.Fix = &report.Fix{Summary: report.Textf("Give one of them an unused %s first, apply, and then make the swap.", words.Code(f.Attribute))}
 	return f
 }

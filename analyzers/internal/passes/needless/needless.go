@@ -44,16 +44,16 @@ func findNeedlessReplace(pass *analysis.Pass, r *model.Resource) {
 	names, now, planned := words.Codes(pass.PathNames(nodes)), words.Code(pass.Secrets.Show(n.Before)), words.Code(pass.Secrets.Show(n.After))
 	switch r.WhyForced(n) {
 	case model.Spelling:
-		f.Title = words.Say("Apply replaces the resource although %s means the same as before", names)
-		f.Detail = words.Say("The provider compares %s with %s as text, and any difference forces a replacement.", now, planned)
+		f.Title = report.Textf("Apply replaces the resource although %s means the same as before", names)
+		f.Detail = report.Textf("The provider compares %s with %s as text, and any difference forces a replacement.", now, planned)
 		analysis.Cite(f, n.Excuses())
 	case model.FilledIn:
-		f.Title = words.Say("Apply replaces the resource only because the cloud has filled in %s", names)
-		f.Detail = words.Say("The configuration does not set %s. The cloud reports %s, and the provider can take that away "+
+		f.Title = report.Textf("Apply replaces the resource only because the cloud has filled in %s", names)
+		f.Detail = report.Textf("The configuration does not set %s. The cloud reports %s, and the provider can take that away "+
 			"only by a replacement.", words.Code(name), now)
 	default:
-		f.Title = words.Say("Apply replaces the resource only because %s was changed outside Terraform", names)
-		f.Detail = words.Say("The last apply left %s and the cloud now reports %s. The provider can put that back only by a replacement.", planned, now)
+		f.Title = report.Textf("Apply replaces the resource only because %s was changed outside Terraform", names)
+		f.Detail = report.Textf("The last apply left %s and the cloud now reports %s. The provider can put that back only by a replacement.", planned, now)
 	}
 	if r.LosesData() {
 		f.Warning = "What the object holds is lost with it."

@@ -32,7 +32,7 @@ func findNoise(pass *analysis.Pass, r *model.Resource) {
 	f := &analysis.Finding{Finding: report.Finding{Kind: report.KindNoOp, Severity: report.SeverityNote}}
 	if r.Remarked != "" {
 		f.At, f.Attribute = plan.PathOf(r.Remarked), r.Remarked
-		f.Title, f.Detail = words.Say("Nothing changes in the cloud: %s keeps its value", words.Code(r.Remarked)), analysis.RemarkedWhy
+		f.Title, f.Detail = report.Textf("Nothing changes in the cloud: %s keeps its value", words.Code(r.Remarked)), analysis.RemarkedWhy
 		pass.Report(r, f)
 		return
 	}
@@ -42,17 +42,17 @@ func findNoise(pass *analysis.Pass, r *model.Resource) {
 	}
 	first, names := noise[0], pass.PathNames(noise)
 	f.At, f.AlsoAt, f.Values, f.Attribute = first.Path(), diff.Paths(noise), diff.Values(noise), names[0]
-	f.Title = words.Say("Nothing changes: %s %s the same as before", words.Codes(names), words.Pick(len(names), "means", "mean"))
+	f.Title = report.Textf("Nothing changes: %s %s the same as before", words.Codes(names), words.Pick(len(names), "means", "mean"))
 	if source := r.Rendered[f.At.Root()]; source != nil {
 		f.Others = []*model.Resource{source}
-		f.Detail = words.Say("The plan shows it as known after apply, because %s is read only then. "+
+		f.Detail = report.Textf("The plan shows it as known after apply, because %s is read only then. "+
 			"All its arguments are in the plan, and they give the policy that is there now.", words.Code(source.Name))
 		pass.Report(r, f)
 		return
 	}
 	if isPlain(first.Before) && isPlain(first.After) {
 		if len(names) == 1 {
-			f.Detail = words.Say("The plan shows %s becoming %s.", words.Code(pass.Secrets.Show(first.Before)), words.Code(pass.Secrets.Show(first.After)))
+			f.Detail = report.Textf("The plan shows %s becoming %s.", words.Code(pass.Secrets.Show(first.Before)), words.Code(pass.Secrets.Show(first.After)))
 		}
 		f.Fix = endRepetition(pass, r, noise)
 	}
@@ -69,7 +69,7 @@ func endRepetition(pass *analysis.Pass, r *model.Resource, noise []*diff.Node) *
 		return nil
 	}
 	fix := advice.KeepCurrent(pass.Model, r, noise)
-	fix.Summary = words.Say("If it comes back in every plan: %s", lowerFirst(fix.Summary))
+	fix.Summary = report.Textf("If it comes back in every plan: %s", lowerFirst(fix.Summary))
 	return fix
 }
 

@@ -79,12 +79,12 @@ func findOwners(pass *analysis.Pass, r *model.Resource, fact *knowledge.Fact, at
 	switch {
 	case len(owners) > 0:
 		f.Others, f.Values, f.Table = owners, diff.Values(lost), pass.Table(lost)
-		f.Title = words.Say("Apply takes away what %s %s in %s%s", words.Codes(model.Names(owners)), words.Pick(len(owners), "sets", "set"), words.Code(name), narrowedTo(pass, r, fact))
-		f.Detail = words.Say("%s\n\nThe change is real. A second apply puts it back, and a third takes it away again.", fact.Why)
+		f.Title = report.Textf("Apply takes away what %s %s in %s%s", words.Codes(model.Names(owners)), words.Pick(len(owners), "sets", "set"), words.Code(name), narrowedTo(pass, r, fact))
+		f.Detail = report.Textf("%s\n\nThe change is real. A second apply puts it back, and a third takes it away again.", fact.Why)
 	case mayHaveHiddenOwner(pass, r, fact, at):
 		f.Values = diff.Values(dropped)
-		f.Title = words.Say("Apply really clears %s, which a separate %s may be setting", words.Code(name), words.Code(fact.AlsoSetBy[0].Resources[0]))
-		f.Detail = words.Say("%s\n\nThe plan does not show the resources that stay as they are. If there is such a one, "+
+		f.Title = report.Textf("Apply really clears %s, which a separate %s may be setting", words.Code(name), words.Code(fact.AlsoSetBy[0].Resources[0]))
+		f.Detail = report.Textf("%s\n\nThe plan does not show the resources that stay as they are. If there is such a one, "+
 			"the two undo each other at every apply.", fact.Why)
 	default:
 		return nil
@@ -151,7 +151,7 @@ func conflict(fact *knowledge.Fact, at plan.Path, attribute string) *analysis.Fi
 }
 
 func leaveToSibling(parent *model.Resource, path plan.Path, name string) *report.Fix {
-	fix := &report.Fix{Summary: words.Say("Give %s one owner. To leave it to the separate resources, have %s ignore it.", words.Code(name), words.Code(parent.Name))}
+	fix := &report.Fix{Summary: report.Textf("Give %s one owner. To leave it to the separate resources, have %s ignore it.", words.Code(name), words.Code(parent.Name))}
 	advice.Ignore(fix, parent, path)
 	return fix
 }

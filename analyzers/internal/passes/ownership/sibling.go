@@ -48,8 +48,8 @@ func findDoomedBy(pass *analysis.Pass, parent *model.Resource, fact *knowledge.F
 		}
 		f := conflict(fact, nil, name)
 		f.Others, f.Fix = []*model.Resource{parent}, leaveToSibling(parent, pattern.Path(), name)
-		f.Title = words.Say("The next apply undoes this, because %s also manages %s%s", words.Code(parent.Name), words.Code(name), narrowedTo(pass, parent, fact))
-		f.Detail = words.Say("%s\n\nThis apply sets it, the next plan takes it away, and the one after that sets it again.", fact.Why)
+		f.Title = report.Textf("The next apply undoes this, because %s also manages %s%s", words.Code(parent.Name), words.Code(name), narrowedTo(pass, parent, fact))
+		f.Detail = report.Textf("%s\n\nThis apply sets it, the next plan takes it away, and the one after that sets it again.", fact.Why)
 		pass.Report(sibling, f)
 	}
 }

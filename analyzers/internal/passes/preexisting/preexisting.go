@@ -52,14 +52,14 @@ func run(pass *analysis.Pass) {
 	}
 	if len(before) > 0 {
 		f := finding(pass, before, report.CausePreExisting)
-		f.Severity, f.Title = report.SeverityNote, words.Say("Nothing in this pull request causes %s", subject(pass, before))
+		f.Severity, f.Title = report.SeverityNote, report.Textf("Nothing in this pull request causes %s", subject(pass, before))
 		f.Detail = "A plan of the base branch would have it too. Either that branch has not been applied, " +
 			"or the cloud reports something other than the configuration says. Applying this plan applies it as well."
 		pass.Report(before[0].Resource, f)
 	}
 	if len(behind) > 0 {
 		f := finding(pass, behind, report.CauseBehind)
-		f.Severity, f.Title = report.SeverityWarning, words.Say("The branch is behind its base, and %s would undo what was merged since", subject(pass, behind))
+		f.Severity, f.Title = report.SeverityWarning, report.Textf("The branch is behind its base, and %s would undo what was merged since", subject(pass, behind))
 		f.Detail = "The plan was made from the branch alone, which lacks a later edit of the base branch."
 		f.Fix = &report.Fix{Summary: "Update the branch from its base, and plan again."}
 		pass.Report(behind[0].Resource, f)
@@ -118,7 +118,7 @@ func finding(pass *analysis.Pass, parts []part, kind report.CauseKind) *analysis
 		}
 	}
 	if rows > mostRows {
-		f.Table.Rows = append(f.Table.Rows, []report.Text{words.Say("and %d more", rows-mostRows), "", "", ""})
+		f.Table.Rows = append(f.Table.Rows, []report.Text{report.Textf("and %d more", rows-mostRows), "", "", ""})
 	}
 	if len(parts) == 1 {
 		f.Table = pass.Table(parts[0].edits)

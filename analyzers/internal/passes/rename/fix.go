@@ -54,7 +54,7 @@ func movedBlocks(pass *analysis.Pass, steps []step) *report.Fix {
 		where = "beside the resource"
 	}
 	fix := &report.Fix{
-		Summary: words.Say("Tell Terraform with %s %s.", words.Pick(len(blocks), "a `moved` block", "`moved` blocks"), where),
+		Summary: report.Textf("Tell Terraform with %s %s.", words.Pick(len(blocks), "a `moved` block", "`moved` blocks"), where),
 		Code:    strings.Join(blocks, "\n\n"),
 	}
 	if edit, ok := pass.Revision.AppendEdit(first.module, first.moves[0].To.Address, fix.Code); ok {

@@ -42,8 +42,8 @@ func reusedLabel(pass *analysis.Pass, m identity.Move, name identity.Identity) *
 	label := words.Code(name.Label(pass.Secrets, m.From.Before))
 	f := &analysis.Finding{FixFirst: true, Anchor: &analysis.Anchor{On: m.To}, Values: []plan.Value{plan.StringOf(m.To.Name)}, Finding: report.Finding{
 		Kind: report.KindRename, Severity: report.SeverityWarning,
-		Title:  words.Say("%s only moves to %s, but apply destroys it and creates it again", label, words.Code(m.To.Name)),
-		Detail: words.Say("The plan shows a replacement and an unrelated create, because a new object takes the address %s.", words.Code(m.From.Name)),
+		Title:  report.Textf("%s only moves to %s, but apply destroys it and creates it again", label, words.Code(m.To.Name)),
+		Detail: report.Textf("The plan shows a replacement and an unrelated create, because a new object takes the address %s.", words.Code(m.From.Name)),
 		Fix: &report.Fix{
 			Summary: "Terraform refuses a `moved` block from an address that is still declared. " +
 				"Leave the old object its address, or move it in the state right before apply.",
@@ -51,7 +51,7 @@ func reusedLabel(pass *analysis.Pass, m identity.Move, name identity.Identity) *
 		},
 	}}
 	if m.From.LosesData() {
-		f.Severity, f.Warning = report.SeverityError, words.Say("What %s holds is lost with it.", label)
+		f.Severity, f.Warning = report.SeverityError, report.Textf("What %s holds is lost with it.", label)
 	}
 	pass.Include(f, nil, m.From, m.To)
 	return f

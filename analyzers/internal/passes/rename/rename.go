@@ -59,7 +59,7 @@ func reportRefactoring(pass *analysis.Pass, steps []step) {
 	f.Fix = movedBlocks(pass, steps)
 	describe(pass, f, moves)
 	if r := routeOf(moves[0]); len(steps) == 1 && steps[0].isWholeModule {
-		f.Title = words.Say("%s only becomes %s, but apply destroys its %s and creates %s again",
+		f.Title = report.Textf("%s only becomes %s, but apply destroys its %s and creates %s again",
 			words.Code(r.from.Module), words.Code(r.to.Module), words.Counted(len(moves), "object"), words.Pick(len(moves), "it", "them"))
 	}
 	for _, m := range moves {
@@ -94,18 +94,18 @@ func describe(pass *analysis.Pass, f *analysis.Finding, moves []identity.Move) {
 		}
 	}
 	only := "only "
-	f.Detail = words.Say("The plan shows %s. Terraform does not follow a change of address unless it is told.",
+	f.Detail = report.Textf("The plan shows %s. Terraform does not follow a change of address unless it is told.",
 		words.Pick(len(moves), "a delete and an unrelated create", "deletes and unrelated creates"))
 	if names := pass.PathNames(edits); len(names) > 0 {
 		only = ""
-		f.Detail += words.Say(" %s %s too, so check that the next plan has no replacement for that.", words.Codes(names), words.Pick(len(names), "changes", "change"))
+		f.Detail += report.Textf(" %s %s too, so check that the next plan has no replacement for that.", words.Codes(names), words.Pick(len(names), "changes", "change"))
 	}
-	f.Title, f.Table = words.Say("%d objects %schange address, but apply destroys them and creates them again", len(moves), only), table
+	f.Title, f.Table = report.Textf("%d objects %schange address, but apply destroys them and creates them again", len(moves), only), table
 	if m := moves[0]; len(moves) == 1 {
-		f.Title = words.Say("%s %sbecomes %s, but apply destroys it and creates it again", words.Code(m.From.Name), only, words.Code(m.To.Name))
+		f.Title = report.Textf("%s %sbecomes %s, but apply destroys it and creates it again", words.Code(m.From.Name), only, words.Code(m.To.Name))
 		f.Table = pass.Table(edits)
 	}
 	if stateful != nil {
-		f.Warning = words.Say("What %s %s.", words.Codes(stateful), words.Pick(len(stateful), "holds is lost with it", "hold is lost with them"))
+		f.Warning = report.Textf("What %s %s.", words.Codes(stateful), words.Pick(len(stateful), "holds is lost with it", "hold is lost with them"))
 	}
 }

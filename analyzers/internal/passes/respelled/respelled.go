@@ -52,7 +52,7 @@ func finding(pass *analysis.Pass, r *model.Resource, edits []*diff.Node, how []s
 	names := pass.PathNames(edits)
 	f := &analysis.Finding{At: edits[0].Path(), AlsoAt: diff.Paths(edits), Values: diff.Values(edits), Finding: report.Finding{
 		Kind: report.KindNoOp, Severity: report.SeverityNote, Attribute: names[0], Table: pass.Table(edits), Fix: fix(r, edits, words.Codes(names)),
-		Title:  words.Say("%s %s only in %s", words.Codes(names), words.Pick(len(names), "differs", "differ"), words.And(how)),
+		Title:  report.Textf("%s %s only in %s", words.Codes(names), words.Pick(len(names), "differs", "differ"), words.And(how)),
 		Detail: "replan does not know whether the cloud takes the two for one. If it does, apply changes nothing, and the edit comes back in every plan.",
 	}}
 	if r.Action == plan.Replace {
@@ -66,11 +66,11 @@ func finding(pass *analysis.Pass, r *model.Resource, edits []*diff.Node, how []s
 // fix never ignores the attribute, since that would also hide the next true edit.
 func fix(r *model.Resource, edits []*diff.Node, names string) *report.Fix {
 	if r.IsRemote() {
-		return &report.Fix{Summary: words.Say("If the module has a variable for %s, give it what the cloud returns.", names)}
+		return &report.Fix{Summary: report.Textf("If the module has a variable for %s, give it what the cloud returns.", names)}
 	}
-	fix := &report.Fix{Summary: words.Say("Write %s as the cloud returns it.", names)}
+	fix := &report.Fix{Summary: report.Textf("Write %s as the cloud returns it.", names)}
 	if !slices.ContainsFunc(edits, func(edit *diff.Node) bool { return !edit.Before.IsEmpty() }) {
-		fix.Summary = words.Say("Leave %s out, as the cloud does.", names)
+		fix.Summary = report.Textf("Leave %s out, as the cloud does.", names)
 	} else if settings := advice.Current(r, edits); settings != nil {
 		advice.Set(fix, r, settings...)
 	}

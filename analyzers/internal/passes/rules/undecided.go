@@ -22,7 +22,7 @@ func reportUndecided(pass *analysis.Pass) {
 			Values: []plan.Value{plan.StringOf("undecided"), plan.IntOf(len(pass.Changed))},
 			Finding: report.Finding{
 				Kind: report.KindHiddenImpact, Rule: u.Rule.ID, Severity: severity, SummaryOnly: true,
-				Title:  words.Say("The rule %s was too much work to check on this plan", words.Code(u.Rule.ID)),
+				Title:  report.Textf("The rule %s was too much work to check on this plan", words.Code(u.Rule.ID)),
 				Detail: "It may hold of this change and of others. Look for yourself, or make the rule simpler or the plan smaller.",
 			},
 		})

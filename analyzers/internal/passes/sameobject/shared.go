@@ -59,13 +59,13 @@ func isOneObject(a, b *model.Resource) bool {
 func sharedID(holders []*model.Resource) *analysis.Finding {
 	f := &analysis.Finding{Finding: report.Finding{
 		Kind: report.KindOwnershipConflict, Severity: report.SeverityWarning,
-		Title:  words.Say("%s are one object in the cloud", words.Codes(model.Names(holders))),
+		Title:  report.Textf("%s are one object in the cloud", words.Codes(model.Names(holders))),
 		Detail: "They have the same id. What apply does to one happens to all, and each undoes what another sets differently.",
 		Fix:    &report.Fix{Summary: "Keep one of them. Take the others out of the configuration with a `removed` block that has `destroy = false`."},
 	}}
 	for _, r := range holders {
 		if f.Values = append(f.Values, plan.StringOf(r.Name+string(r.Action))); r.IsDestroyed() {
-			f.Warning = words.Say("Destroying %s destroys the object that the others keep.", words.Code(r.Name))
+			f.Warning = report.Textf("Destroying %s destroys the object that the others keep.", words.Code(r.Name))
 		}
 	}
 	return f

@@ -87,10 +87,10 @@ func taken(r, other *model.Resource, id identity.Identity) *analysis.Finding {
 	names = distinct.Of(names)
 	f := &analysis.Finding{At: id.Fields[0].Path(), Others: []*model.Resource{other}, Values: append(id.Fields[0].Values(r.After), plan.StringOf(other.Name)), Finding: report.Finding{
 		Kind: report.KindOwnershipConflict, Severity: report.SeverityWarning, Attribute: id.Fields[0].String(),
-		Title: words.Say("The new resource is the same object as %s: both have the same %s", words.Code(other.Name), words.Codes(names)),
+		Title: report.Textf("The new resource is the same object as %s: both have the same %s", words.Code(other.Name), words.Codes(names)),
 		Detail: "If the cloud refuses a second object of that identity, apply fails. " +
 			"If it overwrites the first, the two resources undo each other from then on.",
-		Fix: &report.Fix{Summary: words.Say("Merge the two resources, or give the new one another %s.", words.Code(id.Fields[0].String()))},
+		Fix: &report.Fix{Summary: report.Textf("Merge the two resources, or give the new one another %s.", words.Code(id.Fields[0].String()))},
 	}}
 	if !other.Remains() {
 		f.Kind = report.KindHiddenImpact

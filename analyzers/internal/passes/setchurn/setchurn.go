@@ -62,18 +62,18 @@ func setChurn(pass *analysis.Pass, set *diff.Node) *analysis.Finding {
 	edits := set.Edits()
 	f := &analysis.Finding{At: set.Path(), Values: diff.Values(edits), Finding: report.Finding{
 		Kind: report.KindSetChurn, Severity: report.SeverityNote, Attribute: name, Elements: elements, Table: pass.Table(details),
-		Title: words.Say("No element of %s is added, removed or changed", words.Code(name)),
+		Title: report.Textf("No element of %s is added, removed or changed", words.Code(name)),
 	}}
 	if len(edits) > 0 {
 		f.At, f.AlsoAt = edits[0].Path(), append(f.AlsoAt, set.Path())
-		f.Title = words.Say("In %s, only %s", words.Code(name), words.Summarize(elements))
+		f.Title = report.Textf("In %s, only %s", words.Code(name), words.Summarize(elements))
 	}
 	if fields := fieldsOf(edits, set); len(elements.Added)+len(elements.Removed) == 0 && len(fields) > 0 {
-		f.Title = words.Say("In %s, only %s of %s %s", words.Code(name), words.Codes(fields), words.Codes(elements.Changed), words.Pick(len(fields), "changes", "change"))
+		f.Title = report.Textf("In %s, only %s of %s %s", words.Code(name), words.Codes(fields), words.Codes(elements.Changed), words.Pick(len(fields), "changes", "change"))
 	}
-	f.Detail = words.Say("%s is a set, so the plan shows an element that differs in any way as removed and added again.", words.Code(name))
+	f.Detail = report.Textf("%s is a set, so the plan shows an element that differs in any way as removed and added again.", words.Code(name))
 	if n := set.Pairing.Churned; n > 0 {
-		f.Detail += words.Say(" For %s, the only differences are values that are unset, computed or spelled otherwise.", words.Counted(n, "element"))
+		f.Detail += report.Textf(" For %s, the only differences are values that are unset, computed or spelled otherwise.", words.Counted(n, "element"))
 	}
 	return f
 }

@@ -86,9 +86,9 @@ func finding(pass *analysis.Pass, edit *diff.Node, k keys) *analysis.Finding {
 		Detail: "One unknown value makes the provider plan the whole map as unknown. The keys are those of the configuration.",
 	}}
 	f.Title = words.Join("; ", report.Text(words.Summarize(k.Elements)),
-		words.Say("%s of %s %s", words.Counted(k.stay, "key"), words.Code(name), words.Pick(k.stay, "stays as it is", "stay as they are")))
+		report.Textf("%s of %s %s", words.Counted(k.stay, "key"), words.Code(name), words.Pick(k.stay, "stays as it is", "stay as they are")))
 	if k.open != nil {
-		f.Detail += words.Say(" The new %s of %s cannot be told yet.", words.Pick(len(k.open), "value", "values"), words.Codes(k.open))
+		f.Detail += report.Textf(" The new %s of %s cannot be told yet.", words.Pick(len(k.open), "value", "values"), words.Codes(k.open))
 	}
 	return f
 }

@@ -44,8 +44,8 @@ func run(pass *analysis.Pass) {
 		for _, r := range alike {
 			names, f.Values = append(append(names, r.Recomputed()...), pass.PathNames(r.Diff.Edits())...), append(f.Values, plan.StringOf(r.Name))
 		}
-		f.Title = words.Say("No known value changes in %s", words.Codes(model.Names(alike)))
-		f.Detail = words.Say("The plan only shows %s as unknown, or as empty where it was unset, and nothing else in the plan is the source of that. "+
+		f.Title = report.Textf("No known value changes in %s", words.Codes(model.Names(alike)))
+		f.Detail = report.Textf("The plan only shows %s as unknown, or as empty where it was unset, and nothing else in the plan is the source of that. "+
 			"Providers do so with what they compute. Whether apply changes anything depends on what the provider fills in.", words.Codes(distinct.Of(names)))
 		pass.Include(f, nil, alike...)
 		pass.Report(alike[0], f)
