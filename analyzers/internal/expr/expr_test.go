@@ -14,7 +14,7 @@ import (
 // scope has one value of each sort that a plan can hold, and the secret that it is named by.
 type scope string
 
-var words = Vocabulary{Variables: []string{"later", "secret", "some", "block", "vault"}}
+var vocabulary = Vocabulary{Variables: []string{"later", "secret", "some", "block", "vault"}}
 
 func (s scope) Variable(name string) plan.Value {
 	secret := plan.StringOf(string(s)).AsSensitive()
@@ -38,7 +38,7 @@ func compile(source string) (*Expr, hcl.Diagnostics) {
 	if diags.HasErrors() {
 		return nil, diags
 	}
-	return Compile(tree, words)
+	return Compile(tree, vocabulary)
 }
 
 func mustCompile(t *testing.T, source string) *Expr {

@@ -8,6 +8,7 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/words"
 )
 
 // Prose evaluates a template for a reader: show prints each value, also one that is unknown.
@@ -62,9 +63,9 @@ func (ev *evaluator) write(s *sentence, tree hclsyntax.Expression) {
 	}
 }
 
-func (s *sentence) addWords(words string) {
-	s.WriteString(words)
-	for i, part := range strings.Split(words, ownBacktick) {
+func (s *sentence) addWords(text string) {
+	s.WriteString(text)
+	for i, part := range strings.Split(text, ownBacktick) {
 		if i > 0 {
 			s.code, s.inCode = "", !s.inCode
 		}
@@ -82,7 +83,7 @@ func (s *sentence) addValue(value string) {
 	}
 	// Inside the author's own quotes, the word stands between a closing and an opening one.
 	quote := openQuote(s.code)
-	word := ShellWord(unprintable.Replace(value))
+	word := words.ShellQuote(unprintable.Replace(value))
 	if word == value {
 		quote = ""
 	}
@@ -101,13 +102,4 @@ func openQuote(code string) (quote string) {
 		}
 	}
 	return quote
-}
-
-// ShellWord quotes s, unless a POSIX shell takes it for one word as it is.
-func ShellWord(s string) string {
-	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789@%+=:,./_-"
-	if s != "" && strings.Trim(s, plain) == "" {
-		return s
-	}
-	return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'"
 }

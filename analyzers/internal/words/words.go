@@ -64,9 +64,10 @@ func Summarize(e *report.Elements) string {
 	return And(parts)
 }
 
-// ShellQuote makes one word of an address.
+// ShellQuote quotes s, unless a POSIX shell takes it for one word as it is.
 func ShellQuote(s string) string {
-	if !strings.ContainsAny(s, "[]\"' $`\\;&|<>(){}*?!#~\n") {
+	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789@%+=:,./_-"
+	if s != "" && strings.Trim(s, plain) == "" {
 		return s
 	}
 	return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'"
