@@ -158,7 +158,7 @@ func (c *comparer) objects(before, after plan.Value, at place) *Node {
 		} else {
 			b, a, oneSided = before.Get(name), after.Get(name), before.Has(name) != after.Has(name)
 		}
-		if b == a && (b.IsScalar() || b.Len() == 0 && b.IsKnown() && !oneSided) {
+		if b.Is(a) && (b.IsScalar() || b.Len() == 0 && b.IsKnown() && !oneSided) {
 			continue
 		}
 		c.path = append(c.path, plan.Attr(name))

@@ -16,7 +16,7 @@ func (c *comparer) labelElements(p *Pairing, sides [2]plan.Value) {
 	}
 	p.Labels = [2][]string{c.elementLabels(sides[earlier]), c.elementLabels(sides[later])}
 	for to, from := range p.From {
-		if from >= 0 && sides[earlier].At(from).Get(document.XMLName) == sides[later].At(to).Get(document.XMLName) {
+		if from >= 0 && sides[earlier].At(from).Get(document.XMLName).Is(sides[later].At(to).Get(document.XMLName)) {
 			p.Labels[later][to] = p.Labels[earlier][from]
 		}
 	}

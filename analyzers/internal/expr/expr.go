@@ -57,7 +57,7 @@ func (e *Expr) Decide(scope Scope) (holds, finished bool) {
 // CannotHold reports whether the expression is false whatever the values that the scope does not show.
 func (e *Expr) CannotHold(scope Scope) bool {
 	o := e.evaluate(scope, nil)
-	return o.value == plan.BoolOf(false) && !o.presumed
+	return o.value.Is(plan.BoolOf(false)) && !o.presumed
 }
 
 // Argument is a literal string that an expression passes to a function of its Vocabulary.

@@ -54,7 +54,7 @@ type IndexedScope interface {
 
 type indexKey struct {
 	element *node
-	list    plan.Value
+	list    plan.Identity
 }
 
 // index holds positions in a list. Those in rest have no string to go by.
@@ -84,7 +84,7 @@ func (ev *evaluator) narrow(all []filter, list plan.Value) (fewest []int, narrow
 	var parts [][]int
 	least := list.Len()
 	for _, f := range all {
-		x := scope.Indexes().known.Get(indexKey{f.element, list}, func() *index { return ev.newIndex(f.element, list) })
+		x := scope.Indexes().known.Get(indexKey{f.element, list.Identity()}, func() *index { return ev.newIndex(f.element, list) })
 		if found, count := x.find(f.test, ev.eval(f.common)); found != nil && count < least {
 			parts, least = found, count
 		}

@@ -72,7 +72,7 @@ func (m *Model) addUnchanged() {
 // agreesWithConfiguration is false where the run has planned another revision.
 func (r *Resource) agreesWithConfiguration() bool {
 	for name, planned := range r.After.Fields() {
-		if !planned.IsScalar() || planned.IsZero() || r.Before.Get(name) == planned {
+		if !planned.IsScalar() || planned.IsZero() || r.Before.Get(name).Is(planned) {
 			continue
 		}
 		path := plan.PathOf(name)
@@ -147,7 +147,7 @@ func (m *Model) hideMocks() {
 			}
 			return hide(name, v)
 		})
-		hid = hid || r.After != planned
+		hid = hid || !r.After.Is(planned)
 	}
 	if hid {
 		m.Notes = append(m.Notes, mockNote)

@@ -71,12 +71,12 @@ func (m *Model) learnInputs() {
 func (r *Resource) edit(change func(plan.Value) plan.Value) {
 	before, after := r.Before, r.After
 	r.Before = change(before)
-	if r.After = r.Before; after != before {
+	if r.After = r.Before; !after.Is(before) {
 		r.After = change(after)
 	}
 	if r.Drift != nil {
 		drift := plan.Drift{Recorded: change(r.Drift.Recorded), Found: r.Before}
-		if r.Drift.Found != before {
+		if !r.Drift.Found.Is(before) {
 			drift.Found = change(r.Drift.Found)
 		}
 		r.Drift = &drift

@@ -106,7 +106,7 @@ func (r *Resource) caseMatters(pattern knowledge.Pattern) bool {
 
 // texts returns the strings and numbers that a pattern leads to in some states, in small letters.
 func texts(pattern knowledge.Pattern, states ...plan.Value) (all []string) {
-	for _, state := range slices.Compact(states) {
+	for _, state := range slices.CompactFunc(states, plan.Value.Is) {
 		for _, v := range pattern.Values(state) {
 			if text := v.Text(); text != "" && v.Kind() != plan.Bool && (len(all) == 0 || !strings.EqualFold(all[len(all)-1], text)) {
 				all = append(all, strings.ToLower(text))

@@ -28,13 +28,13 @@ func KeyOf(index Value) Key {
 
 // StepOf returns the step that a name or a position denotes.
 func StepOf(key Value) (Step, bool) {
-	if key.kind == String {
-		return Attr(key.text), true
+	if key.Kind() == String {
+		return Attr(key.text()), true
 	}
-	if key.kind != Number {
+	if key.Kind() != Number {
 		return Step{}, false
 	}
-	i, err := strconv.Atoi(key.text)
+	i, err := strconv.Atoi(key.text())
 	return Elem(i), err == nil && i >= 0
 }
 

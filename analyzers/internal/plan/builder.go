@@ -22,8 +22,8 @@ type Builder struct {
 
 // Text returns text as a string, which is like's if they are the same.
 func (b *Builder) Text(text []byte, like Value) string {
-	if string(text) == like.text {
-		return like.text
+	if string(text) == like.text() {
+		return like.text()
 	}
 	b.Quota.Charge(len(text))
 	return string(text)
@@ -48,7 +48,7 @@ func (d *Draft) NextElement() Value {
 	made := d.builder.values[d.firstValue:]
 	switch {
 	case len(made) < d.like.Len():
-		return d.like.members.values[len(made)]
+		return d.like.members()[len(made)]
 	case len(made) > 0:
 		return made[len(made)-1]
 	}
@@ -62,7 +62,7 @@ func (d *Draft) NextField(name []byte) Value {
 		if known := names[d.next]; known == string(name) {
 			b.names = append(b.names, known)
 			d.next++
-			return d.like.members.values[d.next-1]
+			return d.like.members()[d.next-1]
 		} else if known > string(name) {
 			break
 		}
@@ -84,7 +84,7 @@ func (d *Draft) Add(member Value) error {
 // List ends the draft as a list.
 func (d *Draft) List() Value {
 	_, values := d.end()
-	if d.like.kind == List && d.like.holds(values) {
+	if d.like.Kind() == List && d.like.holds(values) {
 		return d.like
 	}
 	return ListOf(slices.Clone(values)...)
@@ -93,13 +93,13 @@ func (d *Draft) List() Value {
 // Object ends the draft as an object.
 func (d *Draft) Object() (Value, error) {
 	names, values := d.end()
-	switch sameNames := d.like.kind == Object && slices.Equal(names, d.like.Names()); {
+	switch sameNames := d.like.Kind() == Object && slices.Equal(names, d.like.Names()); {
 	case sameNames && d.like.holds(values):
 		return d.like, nil
 	case sameNames:
-		return SortedObjectOf(d.like.Names(), slices.Clone(values)), nil
+		return SortedObjectOf(d.like.Names(), values), nil
 	case ascending(names):
-		return SortedObjectOf(slices.Clone(names), slices.Clone(values)), nil
+		return SortedObjectOf(slices.Clone(names), values), nil
 	}
 	fields := make([]Field, len(names))
 	for i, name := range names {
@@ -120,9 +120,7 @@ func (d *Draft) end() (names []string, values []Value) {
 	return names, values
 }
 
-func (v Value) holds(values []Value) bool {
-	return v.Len() == len(values) && (len(values) == 0 || slices.Equal(v.members.values, values))
-}
+func (v Value) holds(values []Value) bool { return slices.EqualFunc(v.members(), values, Value.Is) }
 
 func ascending(names []string) bool {
 	for i := 1; i < len(names); i++ {

@@ -20,7 +20,7 @@ func MarksOf(mirror Value) (marks *Marks) {
 	}
 	for i, member := range mirror.Elements() {
 		step := Elem(i)
-		if mirror.kind == Object {
+		if mirror.Kind() == Object {
 			step = Attr(mirror.Names()[i])
 		}
 		marks = marks.With(step, MarksOf(member))
@@ -64,7 +64,7 @@ func (m *Marks) Unknown(v Value) Value {
 		return UnknownValue()
 	}
 	roomy := m.makeRoom(v)
-	if roomy.members == v.members {
+	if roomy.sharesMembers(v) {
 		roomy = v.copied()
 	}
 	return m.each(roomy, (*Marks).Unknown)
@@ -84,28 +84,21 @@ func (m *Marks) Sensitive(v Value) Value {
 // fits reports whether the steps are of the kind that v has. If not, the secret may be anywhere in it.
 func (m *Marks) fits(v Value) bool {
 	for step := range m.below {
-		if v.IsScalar() || v.kind == List && !step.IsElem() || v.kind == Object && step.IsElem() {
+		if v.IsScalar() || v.Kind() == List && !step.IsElem() || v.Kind() == Object && step.IsElem() {
 			return false
 		}
 	}
 	return true
 }
 
-func (v Value) copied() Value {
-	if v.members != nil {
-		v.members = &members{names: v.members.names, values: slices.Clone(v.members.values)}
-	}
-	return v
-}
-
 // each marks the members of v in place.
 func (m *Marks) each(v Value, mark func(*Marks, Value) Value) Value {
-	if v.members == nil {
+	if v.Len() == 0 {
 		return v
 	}
-	names, values := v.members.names, v.members.values
+	names, values := v.Names(), v.members()
 	for step, member := range m.below {
-		i, found := step.Index, v.kind == List && step.IsElem() && step.Index < len(values)
+		i, found := step.Index, v.Kind() == List && step.IsElem() && step.Index < len(values)
 		if !step.IsElem() {
 			i, found = Position(names, step.Name)
 		}
@@ -113,23 +106,23 @@ func (m *Marks) each(v Value, mark func(*Marks, Value) Value) Value {
 			values[i] = mark(member, values[i])
 		}
 	}
-	return v
+	return v.sealed()
 }
 
 // widened returns an object with more names, each new one null.
 func (v Value) widened(names []string) Value {
-	values, next := make([]Value, len(names)), 0
+	wide, own, next := blankObject(names), v.Names(), 0
 	for i, name := range names {
-		if next < v.Len() && v.members.names[next] == name {
-			values[i], next = v.At(next), next+1
+		if next < len(own) && own[next] == name {
+			wide.members()[i], next = v.At(next), next+1
 		}
 	}
-	return SortedObjectOf(names, values)
+	return wide.sealed()
 }
 
 // makeRoom adds a null for each marked member that v lacks.
 func (m *Marks) makeRoom(v Value) Value {
-	if m.roomy != nil && v.kind == Object && slices.Equal(m.names, v.Names()) {
+	if m.roomy != nil && v.Kind() == Object && slices.Equal(m.names, v.Names()) {
 		return v.widened(m.roomy)
 	}
 	var missing []string
@@ -142,11 +135,11 @@ func (m *Marks) makeRoom(v Value) Value {
 		}
 	}
 	switch {
-	case len(missing) > 0 && (v.kind == Object || v.kind == Null):
+	case len(missing) > 0 && (v.Kind() == Object || v.Kind() == Null):
 		m.names, m.roomy = v.Names(), slices.Concat(v.Names(), missing)
 		slices.Sort(m.roomy)
 		return v.widened(m.roomy)
-	case length > v.Len() && (v.kind == List || v.kind == Null):
+	case length > v.Len() && (v.Kind() == List || v.Kind() == Null):
 		values := make([]Value, length)
 		for i, element := range v.Elements() {
 			values[i] = element

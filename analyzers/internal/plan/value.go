@@ -22,21 +22,6 @@ const (
 	NotShown // the plan has a value but does not show it; it is never null and equals nothing
 )
 
-// Value is an immutable value of a plan, with its marks. The zero Value is null.
-type Value struct {
-	text      string
-	members   *members
-	kind      Kind
-	sensitive bool
-	partial   bool
-}
-
-// members stand behind a pointer to keep scalars, which most values are, small.
-type members struct {
-	names  []string // sorted; nil in a list
-	values []Value
-}
-
 // Field is one attribute of an object.
 type Field struct {
 	Name  string
@@ -44,22 +29,22 @@ type Field struct {
 }
 
 // StringOf returns a string.
-func StringOf(s string) Value { return Value{kind: String, text: s} }
+func StringOf(s string) Value { return withText(String, s) }
 
 // BoolOf returns true or false.
-func BoolOf(b bool) Value { return Value{kind: Bool, text: strconv.FormatBool(b)} }
+func BoolOf(b bool) Value { return withText(Bool, strconv.FormatBool(b)) }
 
 // NumberOf returns the number that a decimal literal denotes. The digits are kept exactly.
-func NumberOf(literal string) Value { return Value{kind: Number, text: literal} }
+func NumberOf(literal string) Value { return withText(Number, literal) }
 
 // IntOf returns a whole number.
 func IntOf(n int) Value { return NumberOf(strconv.Itoa(n)) }
 
 // UnknownValue returns a value that is known only after apply.
-func UnknownValue() Value { return Value{kind: Unknown} }
+func UnknownValue() Value { return Value{tag: tag(Unknown)} }
 
 // NotShownValue returns a value that the plan does not show.
-func NotShownValue() Value { return Value{kind: NotShown} }
+func NotShownValue() Value { return Value{tag: tag(NotShown)} }
 
 // IsMasked reports whether a log has put a mask into a text.
 func IsMasked(logged string) bool {
@@ -67,15 +52,7 @@ func IsMasked(logged string) bool {
 }
 
 // MaskedValue returns a value that is not shown, since a log has masked a part of it. The log reads as given.
-func MaskedValue(logged string) Value { return Value{kind: NotShown, text: logged} }
-
-// ListOf returns a list, which owns the slice from then on.
-func ListOf(elements ...Value) Value {
-	if len(elements) == 0 {
-		return Value{kind: List}
-	}
-	return Value{kind: List, members: &members{values: elements}}
-}
+func MaskedValue(logged string) Value { return withText(NotShown, logged) }
 
 // ObjectOf returns an object. Of two fields with one name, the later stays.
 func ObjectOf(fields ...Field) Value {
@@ -84,7 +61,7 @@ func ObjectOf(fields ...Field) Value {
 		fields = slices.Clone(fields)
 		slices.SortStableFunc(fields, byName)
 	}
-	names, values := make([]string, 0, len(fields)), make([]Value, 0, len(fields))
+	names, values := make([]string, 0, len(fields)), make([]Value, 0, 8)
 	for i, f := range fields {
 		if i+1 == len(fields) || fields[i+1].Name != f.Name {
 			names, values = append(names, f.Name), append(values, f.Value)
@@ -96,91 +73,84 @@ func ObjectOf(fields ...Field) Value {
 // SortedObjectOf returns an object whose names are already sorted and distinct.
 // Objects of one shape may share the names, which saves a third of a large plan's memory.
 func SortedObjectOf(names []string, values []Value) Value {
-	if len(names) == 0 {
-		return Value{kind: Object}
-	}
-	return Value{kind: Object, members: &members{names: names, values: values}}
+	object := blankObject(names)
+	copy(object.members(), values)
+	return object.sealed()
 }
 
 // Kind returns the value's kind.
-func (v Value) Kind() Kind { return v.kind }
+func (v Value) Kind() Kind { return Kind(v.tag & kindBits) }
 
 // Text returns a string's content, a number's literal, "true" or "false", and otherwise "".
 func (v Value) Text() string {
-	if v.kind == NotShown {
+	if v.Kind() > String {
 		return ""
 	}
-	return v.text
+	return v.text()
 }
 
 // Logged returns what the log has in the place of a [MaskedValue], and otherwise "".
 func (v Value) Logged() string {
-	if v.kind != NotShown {
+	if v.Kind() != NotShown {
 		return ""
 	}
-	return v.text
+	return v.text()
 }
 
 // IsTrue reports whether v is the boolean true.
-func (v Value) IsTrue() bool { return v.kind == Bool && v.text == "true" }
+func (v Value) IsTrue() bool { return v.Kind() == Bool && v.text() == "true" }
 
 // IsStarred reports whether v is the row of asterisks that some clouds return for a secret.
 func (v Value) IsStarred() bool {
-	return v.kind == String && strings.HasPrefix(v.text, "****") && strings.Trim(v.text, "*") == ""
+	return v.Kind() == String && strings.HasPrefix(v.text(), "****") && strings.Trim(v.text(), "*") == ""
 }
 
 // IsScalar reports whether v is a boolean, a number or a string.
-func (v Value) IsScalar() bool { return v.kind == Bool || v.kind == Number || v.kind == String }
+func (v Value) IsScalar() bool { return v.Kind() == Bool || v.Kind() == Number || v.Kind() == String }
 
 // IsKnown reports whether v itself can be seen. Its members may not be.
-func (v Value) IsKnown() bool { return v.kind != Unknown && v.kind != NotShown }
+func (v Value) IsKnown() bool { return v.Kind() != Unknown && v.Kind() != NotShown }
 
 // IsSensitive reports whether v is secret as a whole. Its members then are too.
-func (v Value) IsSensitive() bool { return v.sensitive }
+func (v Value) IsSensitive() bool { return v.tag&sensitive != 0 }
 
 // AsSensitive returns v marked as secret.
 func (v Value) AsSensitive() Value {
-	v.sensitive = true
+	v.tag |= sensitive
 	return v
 }
 
 // IsPartial reports whether a list or object has more members than it shows.
 // In a change, the members left out are the same before and after.
-func (v Value) IsPartial() bool { return v.partial }
+func (v Value) IsPartial() bool { return v.tag&partial != 0 }
 
 // AsPartial returns v marked as having more members than it shows.
 func (v Value) AsPartial() Value {
-	v.partial = v.kind == List || v.kind == Object
+	if v.hasMembers() {
+		v.tag |= partial
+	}
 	return v
 }
 
 // AsWhole returns v as if it had no more members than it shows.
 func (v Value) AsWhole() Value {
-	v.partial = false
+	v.tag &^= partial
 	return v
 }
 
 // Len returns the number of members that a list or object shows.
 func (v Value) Len() int {
-	if v.members == nil {
+	if !v.hasMembers() {
 		return 0
 	}
-	return len(v.members.values)
+	return int(v.length)
 }
 
 // At returns the i-th member that a list or object shows.
 func (v Value) At(i int) Value {
-	member := v.members.values[i]
-	member.sensitive = member.sensitive || v.sensitive
+	member := v.members()[i]
+	member.tag |= v.tag & sensitive
 	return member
-}
-
-// Names returns an object's sorted names. The caller must not change them.
-func (v Value) Names() []string {
-	if v.members == nil {
-		return nil
-	}
-	return v.members.names
 }
 
 // Has reports whether an object shows the attribute, if only as null.
@@ -214,7 +184,7 @@ func (v Value) Get(name string) Value {
 
 // Index returns the element at a position. A partial list does not tell its positions.
 func (v Value) Index(i int) Value {
-	if v.kind == List && !v.partial && 0 <= i && i < v.Len() {
+	if v.Kind() == List && !v.IsPartial() && 0 <= i && i < v.Len() {
 		return v.At(i)
 	}
 	return v.missing()
@@ -223,9 +193,9 @@ func (v Value) Index(i int) Value {
 func (v Value) missing() Value {
 	switch {
 	case !v.IsKnown():
-		return Value{kind: v.kind, sensitive: v.sensitive}
-	case v.partial:
-		return Value{kind: NotShown, sensitive: v.sensitive}
+		return Value{tag: v.tag}
+	case v.IsPartial():
+		return Value{tag: tag(NotShown) | v.tag&sensitive}
 	}
 	return Value{}
 }

@@ -9,30 +9,23 @@ import (
 // Equal reports whether a and b show the same values, whatever their sensitive marks.
 // What is unknown or not shown equals nothing.
 func Equal(a, b Value) bool {
-	if a.kind != b.kind || !a.IsKnown() {
+	if a.Kind() != b.Kind() || !a.IsKnown() {
 		return false
 	}
 	if a.IsScalar() {
-		return a.text == b.text || a.kind == Number && sameNumber(a.text, b.text)
+		return a.text() == b.text() || a.Kind() == Number && sameNumber(a.text(), b.text())
 	}
-	if a.members == b.members {
+	if a.sharesMembers(b) {
 		return !a.HasHidden()
 	}
 	if !a.IsShapedLike(b) {
 		return false
 	}
-	for i := range a.Len() {
-		if !Equal(a.members.values[i], b.members.values[i]) {
-			return false
-		}
-	}
-	return true
+	return slices.EqualFunc(a.members(), b.members(), Equal)
 }
 
 // HasHidden reports whether any part of v is unknown or not shown.
-func (v Value) HasHidden() bool {
-	return !v.IsKnown() || v.members != nil && slices.ContainsFunc(v.members.values, Value.HasHidden)
-}
+func (v Value) HasHidden() bool { return !v.IsKnown() || v.tag&(holdsUnknown|holdsNotShown) != 0 }
 
 func sameNumber(a, b string) bool {
 	if !strings.ContainsAny(a, ".eE") && !strings.ContainsAny(b, ".eE") {
@@ -45,13 +38,13 @@ func sameNumber(a, b string) bool {
 // Rat returns the exact value of a number, or of a string that spells one, and otherwise nil.
 func (v Value) Rat() *big.Rat {
 	const maxDigits, maxExponentDigits = 400, 4 // 1e999999999 would take gigabytes
-	if v.kind != Number && v.kind != String || len(v.text) > maxDigits || strings.Trim(v.text, "0123456789+-.eE") != "" {
+	if v.Kind() != Number && v.Kind() != String || len(v.text()) > maxDigits || strings.Trim(v.text(), "0123456789+-.eE") != "" {
 		return nil
 	}
-	if e := strings.IndexAny(v.text, "eE"); e >= 0 && len(v.text)-e-1 > maxExponentDigits {
+	if e := strings.IndexAny(v.text(), "eE"); e >= 0 && len(v.text())-e-1 > maxExponentDigits {
 		return nil
 	}
-	n, ok := new(big.Rat).SetString(v.text)
+	n, ok := new(big.Rat).SetString(v.text())
 	if !ok {
 		return nil
 	}
@@ -72,91 +65,76 @@ func (v Value) Any(test func(Value) bool) bool {
 }
 
 // HasUnknown reports whether any part of v is known only after apply.
-func (v Value) HasUnknown() bool {
-	return v.kind == Unknown || v.members != nil && slices.ContainsFunc(v.members.values, Value.HasUnknown)
-}
+func (v Value) HasUnknown() bool { return v.Kind() == Unknown || v.tag&holdsUnknown != 0 }
 
 // HasSensitive reports whether any part of v is marked as secret.
-func (v Value) HasSensitive() bool {
-	return v.sensitive || v.members != nil && slices.ContainsFunc(v.members.values, Value.HasSensitive)
-}
+func (v Value) HasSensitive() bool { return v.tag&(sensitive|holdsSensitive) != 0 }
 
 // IsEmpty reports whether v is null, "" or a collection without members.
 func (v Value) IsEmpty() bool {
-	switch v.kind {
-	case Null:
-		return true
-	case String:
-		return v.text == ""
-	case List, Object:
-		return v.Len() == 0 && !v.partial
-	default:
-		return false
-	}
+	return v.length == 0 && v.IsKnown() && v.Kind() != Number && !v.IsPartial()
 }
 
 // IsOneBlock reports whether v is a list that shows one object.
-func (v Value) IsOneBlock() bool { return v.kind == List && v.Len() == 1 && v.At(0).kind == Object }
+func (v Value) IsOneBlock() bool { return v.Kind() == List && v.Len() == 1 && v.At(0).Kind() == Object }
 
 // IsZero reports whether v is empty, false or 0: what many providers store for an unset argument.
 func (v Value) IsZero() bool {
-	return v.IsEmpty() || v.kind == Bool && v.text == "false" || v.kind == Number && v.text == "0"
+	return v.IsEmpty() || v.Kind() == Bool && v.text() == "false" || v.Kind() == Number && v.text() == "0"
 }
 
 // Map returns v with each member replaced by what edit gives for it. A list's members have no name.
 // It copies nothing unless a member changes.
 func (v Value) Map(edit func(name string, member Value) Value) Value {
-	original := v.members
-	for i := range v.Len() {
+	names, edited := v.Names(), v
+	for i, member := range v.members() {
 		name := ""
-		if original.names != nil {
-			name = original.names[i]
+		if names != nil {
+			name = names[i]
 		}
-		edited := edit(name, original.values[i])
-		if edited.is(&original.values[i]) {
-			continue
+		if fresh := edit(name, member); !fresh.Is(member) {
+			edited = edited.set(i, fresh, v)
 		}
-		if v.members == original {
-			v.members = &members{names: original.names, values: slices.Clone(original.values)}
-		}
-		v.members.values[i] = edited
 	}
-	return v
+	return edited.sealedIfCopied(v)
 }
 
 // MapBeside is [Value.Map] for a value that has the same names or length as another, and mostly the same members.
 // It calls edit only where the two differ, and elsewhere takes the member of a third such value.
 func (v Value) MapBeside(other, whereSame Value, edit func(i int, member Value) Value) Value {
-	if v.members == nil {
-		return v
-	}
-	original := v.members
-	others, sames := other.members.values[:len(original.values)], whereSame.members.values[:len(original.values)]
-	for i := range original.values {
-		member, edited := &original.values[i], &sames[i]
-		if !member.is(&others[i]) {
-			fresh := edit(i, *member)
-			edited = &fresh
+	members, edited := v.members(), v
+	others, sames := other.members()[:len(members)], whereSame.members()[:len(members)]
+	for i, member := range members {
+		fresh := sames[i]
+		if !member.Is(others[i]) {
+			fresh = edit(i, member)
 		}
-		if !edited.is(member) {
-			if v.members == original {
-				v = v.copied()
-			}
-			v.members.values[i] = *edited
+		if !fresh.Is(member) {
+			edited = edited.set(i, fresh, v)
 		}
 	}
+	return edited.sealedIfCopied(v)
+}
+
+// set changes a member of a draft that began as the original, and is copied when it first differs.
+func (v Value) set(i int, member, original Value) Value {
+	if v.sharesMembers(original) {
+		v = v.copied()
+	}
+	v.members()[i] = member
 	return v
 }
 
-// is is ==, which the compiler makes into a call even for the empty texts that most values have.
-func (v *Value) is(w *Value) bool {
-	return v.members == w.members && v.kind == w.kind && v.sensitive == w.sensitive && v.partial == w.partial &&
-		len(v.text) == len(w.text) && (v.text == "" || v.text == w.text)
+func (v Value) sealedIfCopied(original Value) Value {
+	if v.sharesMembers(original) {
+		return v
+	}
+	return v.sealed()
 }
 
 // IsShapedLike reports whether two values are objects with the same names, or lists of one length.
 func (v Value) IsShapedLike(other Value) bool {
-	return v.kind == other.kind && v.Len() == other.Len() && sameNames(v.Names(), other.Names())
+	return v.Kind() == other.Kind() && v.Len() == other.Len() && sameNames(v.Names(), other.Names())
 }
 
 func sameNames(a, b []string) bool {
@@ -165,24 +143,25 @@ func sameNames(a, b []string) bool {
 
 // Without returns the object v less one attribute.
 func (v Value) Without(name string) Value {
-	if i, found := Position(v.Names(), name); found {
-		v.members = SortedObjectOf(slices.Delete(slices.Clone(v.Names()), i, i+1), slices.Delete(slices.Clone(v.members.values), i, i+1)).members
+	i, found := Position(v.Names(), name)
+	if !found {
+		return v
 	}
-	return v
+	return SortedObjectOf(slices.Concat(v.Names()[:i], v.Names()[i+1:]), slices.Concat(v.members()[:i], v.members()[i+1:])).markedLike(v)
 }
 
 // With returns the object v with one attribute set.
 func (v Value) With(name string, member Value) Value {
 	names := v.Names()
-	var values []Value
-	if v.members != nil {
-		values = slices.Clone(v.members.values)
+	i, found := slices.BinarySearch(names, name)
+	if found {
+		return v.set(i, member, v).sealed()
 	}
-	if i, found := slices.BinarySearch(names, name); found {
-		values[i] = member
-	} else {
-		names, values = slices.Insert(slices.Clone(names), i, name), slices.Insert(values, i, member)
-	}
-	v.kind, v.text, v.members = Object, "", &members{names: names, values: values}
+	members := v.members()[:len(names)]
+	return SortedObjectOf(slices.Concat(names[:i], []string{name}, names[i:]), slices.Concat(members[:i], []Value{member}, members[i:])).markedLike(v)
+}
+
+func (v Value) markedLike(other Value) Value {
+	v.tag |= other.tag & (sensitive | partial)
 	return v
 }

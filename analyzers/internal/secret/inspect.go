@@ -72,7 +72,7 @@ func (f finder) inspect(text string, fact *knowledge.Attribute, at place) bool {
 	}
 	for _, format := range formats {
 		if parsed, ok := format.Parse(text); ok && !parsed.IsScalar() {
-			holds := f.find(parsed, a, freeText) != parsed || format != document.JSON && len(search(commentsOf(text), at)) > 0
+			holds := !f.find(parsed, a, freeText).Is(parsed) || format != document.JSON && len(search(commentsOf(text), at)) > 0
 			if holds {
 				f.holders[text] = format
 			}

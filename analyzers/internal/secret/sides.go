@@ -11,7 +11,7 @@ func ShareMarks(before, after plan.Value) (plan.Value, plan.Value) {
 
 func withMarksOf(v, other plan.Value) plan.Value {
 	switch {
-	case v == other || v.IsEmpty() || v.IsSensitive():
+	case v.Is(other) || v.IsEmpty() || v.IsSensitive():
 		return v
 	case other.IsSensitive() || other.IsStarred() && isText(v) && !v.IsStarred():
 		return v.AsSensitive()

@@ -41,7 +41,7 @@ type Evaluator struct {
 	types                   memo.Map[*module.Declaration, constraint]
 	labels                  memo.Map[*syntax.Node, labelIndex]
 	contradicted, templates memo.Map[*syntax.Node, bool]
-	listLabels              memo.Map[plan.Value, labelIndex]
+	listLabels              memo.Map[plan.Identity, labelIndex]
 	providers               memo.Map[*module.Module, map[string]*syntax.Node]
 	settings                memo.Map[string, *Source]
 	uses                    memo.Map[*module.Module, map[[2]string]int]

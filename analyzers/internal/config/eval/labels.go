@@ -77,7 +77,7 @@ func hiddenPartOf(v plan.Value) plan.Value {
 }
 
 func (e *Evaluator) element(list plan.Value, label string) plan.Value {
-	found := e.listLabels.Get(list, func() labelIndex {
+	found := e.listLabels.Get(list.Identity(), func() labelIndex {
 		x := labelIndex{}
 		for i, element := range list.Elements() {
 			x.add(element.Text(), "", i)

@@ -86,7 +86,7 @@ func isDistinctive(m identity.Move) bool {
 		return m.From.Address.Module != m.To.Address.Module || diff.Leaves(m.To.After) > 0
 	}
 	return m.To.After.Any(func(v plan.Value) bool {
-		return v.Kind() == plan.Object && v != m.To.After && v.Len() > 0 && v.At(0).Kind() == plan.String ||
+		return v.Kind() == plan.Object && !v.Is(m.To.After) && v.Len() > 0 && v.At(0).Kind() == plan.String ||
 			v.Kind() == plan.String && strings.ContainsAny(v.Text(), " /:.@")
 	})
 }

@@ -112,7 +112,7 @@ func (d *document) readChange(resourceType string) change {
 	d.likes[resourceType] = likes
 	before, after := c.before, unknown.Unknown(c.after)
 	c.before = secretBefore.Sensitive(before)
-	if c.after = c.before; after != before || secretAfter != secretBefore {
+	if c.after = c.before; !after.Is(before) || secretAfter != secretBefore {
 		c.after = secretAfter.Sensitive(after)
 	}
 	return c

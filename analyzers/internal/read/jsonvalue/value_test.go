@@ -38,7 +38,7 @@ func TestParseTakesANameThatIsRepeatedWithItsValue(t *testing.T) {
 func TestValueSharesWhatIsAlike(t *testing.T) {
 	d := NewDecoder(strings.NewReader(`{"a":[1,2],"b":1} {"a":[1,2],"b":2}`), new(quota.Quota))
 	first := d.Value(plan.Value{})
-	if second := d.Value(first); first.Get("a") != second.Get("a") || second.Get("b").Text() != "2" {
+	if second := d.Value(first); !first.Get("a").Is(second.Get("a")) || second.Get("b").Text() != "2" {
 		t.Errorf("%v does not share its list with %v", plain(second), plain(first))
 	}
 }

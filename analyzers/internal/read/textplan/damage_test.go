@@ -3,11 +3,12 @@ package textplan
 import (
 	"errors"
 	"path/filepath"
-	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/quota"
@@ -148,7 +149,7 @@ func TestAPlanCopiedFromABrowserIsTheSamePlan(t *testing.T) {
 		want := readOne(t, text)
 		for spaces, copied := range map[string]string{" ": "\u00a0", "  ": "\u00a0 ", "   ": " \u202f\u2007"} {
 			got := readOne(t, strings.ReplaceAll(text, spaces, copied))
-			if !reflect.DeepEqual(got, want) {
+			if !cmp.Equal(got, want, cmp.Transformer("show", show)) {
 				t.Errorf("%s with %+q: got %q with problems %q", path, copied, changes(got), got.Problems)
 			}
 		}

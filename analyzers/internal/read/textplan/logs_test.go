@@ -373,7 +373,7 @@ func TestMarkersInTheFirstColumn(t *testing.T) {
 	marker := regexp.MustCompile(`(?m)^( +) ([-+~]) `)
 	for _, tilde := range []string{"~ ", "! ", "!~"} {
 		moved := strings.ReplaceAll(marker.ReplaceAllString(text, "$2 $1 "), "\n~ ", "\n"+tilde)
-		if p := readOne(t, moved); len(p.Problems) > 0 || p.Resources[0].Before.Get("script") != want.Before.Get("script") ||
+		if p := readOne(t, moved); len(p.Problems) > 0 || !p.Resources[0].Before.Get("script").Is(want.Before.Get("script")) ||
 			!plan.Equal(p.Resources[0].After.AsWhole(), want.After.AsWhole()) {
 			t.Errorf("with %q: problems %q, or other values, in\n%s", tilde, p.Problems, moved)
 		}
