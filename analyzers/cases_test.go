@@ -36,7 +36,6 @@ var unexplained = []string{
 	"azure-role-assignment-delete-under-lock/plan.txt",
 	"blind-gcp-second-service-connection/plan.txt",
 	"blind-gcp-subnet-secondary-range-exchanged/plan.txt",
-	"core-subnet-associations-reattached/plan.txt",
 	"fresh-aws-rest-api-body-policy-undone/plan.txt",
 	"fresh-gcp-function-secret-project-number/plan.json",
 	"fresh-gcp-function-secret-project-number/plan.txt",
@@ -50,7 +49,6 @@ var unexplained = []string{
 	"own-private-addresses-swapped/plan.txt",
 	"own-protection-lifted-too-late/plan.txt",
 	"own-provider-raised-labels/plan.txt",
-	"tf-sensitive-mark-only/plan.txt",
 }
 
 // recordedCase is a folder of testdata/cases.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/replan-bot/replan/analyzers/internal/expr"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
 
 // Foreign returns the attributes that the type's entries read although only other types have them.
@@ -30,4 +31,15 @@ func (t *Type) Foreign() []string {
 		}
 	}
 	return t.foreign
+}
+
+// Settings names the attributes of the resource that a fact's condition reads.
+func Settings(condition *expr.Expr) (names []string) {
+	paths, _ := condition.Reads()
+	for _, path := range paths {
+		if len(path) > 1 {
+			names = append(names, plan.PathOf(path[1:]...).String())
+		}
+	}
+	return names
 }

@@ -21,8 +21,6 @@ type Resource struct {
 
 	// Diff is nil unless an update or a replacement at least seems to change a value.
 	Diff *diff.Node
-	// MarkOnly is the attribute whose sensitive mark is all that an update changes.
-	MarkOnly string
 	// Rendered holds the deferred data sources whose result was worked out, by the attribute that takes it.
 	Rendered map[string]*Resource
 	// NoOps holds the rules that have excused a part of Diff.
@@ -87,6 +85,21 @@ func (r *Resource) Survives() bool { return r.Action == plan.NoOp || r.Action ==
 func (r *Resource) IsDestroyed() bool {
 	return r.Action.Destroys() && !slices.ContainsFunc(r.Facts, func(fact *knowledge.Fact) bool {
 		return fact.Abandons != nil && fact.Abandons.Holds(knowledge.ValueScope{Resource: r.Before})
+	})
+}
+
+// SparedBy returns the settings that the plan hides, and by which a delete may only take the object out of the state.
+func (r *Resource) SparedBy() (settings []string) {
+	for _, fact := range r.Facts {
+		if fact.Abandons != nil && !fact.Abandons.Value(knowledge.ValueScope{Resource: r.Before}).IsKnown() {
+			settings = append(settings, knowledge.Settings(fact.Abandons)...)
+		}
+	}
+	return slices.DeleteFunc(settings, func(name string) bool {
+		isForeign := r.Root.Schema != nil && r.Root.Child(name).Schema == nil
+		// A replacement would show an old value that the configuration no longer sets.
+		set, known := r.Sets(plan.PathOf(name))
+		return isForeign || r.Action == plan.Replace && known && !set
 	})
 }
 

@@ -68,6 +68,8 @@ type Resource struct {
 	Before, After Value
 	// ReplacePaths lead to the values that force a replacement.
 	ReplacePaths []Path
+	// MarkOnly is the attribute whose sensitive mark is all that an update changes. A reader sets it if the values cannot tell.
+	MarkOnly string
 	// Drift is nil unless the refresh found the object changed.
 	Drift *Drift
 	// Invokes holds the addresses of the actions that the change runs.

@@ -94,3 +94,14 @@ func Join(separator report.Text, texts ...report.Text) (joined report.Text) {
 	}
 	return joined
 }
+
+// LowerFirst lets a sentence go on from other words.
+func LowerFirst(t report.Text) report.Text { return report.Text(t[0]|0x20) + t[1:] }
+
+// Spared says that hidden settings may keep an object from being deleted, or gives "" if there are none.
+func Spared(settings []string) report.Text {
+	if len(settings) == 0 {
+		return ""
+	}
+	return report.Textf("With %s, which the plan does not show, the object may only leave the state.", Codes(settings))
+}

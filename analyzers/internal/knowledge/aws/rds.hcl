@@ -416,7 +416,7 @@ rule "aws-rds-version-downgrade" {
     strcontains(old, "aurora") == strcontains(new, "aurora") &&
     vercmp(replace(new, "mysql_aurora.", ""), replace(old, "mysql_aurora.", "")) < 0 &&
     # The state holds an upgrade that still waits for the maintenance window as if it were done.
-    !surely(vercmp(replace(new, "mysql_aurora.", ""), replace(before.engine_version_actual, "mysql_aurora.", "")) >= 0 && !empty(before.engine_version_actual))
+    (empty(before.engine_version_actual) || vercmp(replace(new, "mysql_aurora.", ""), replace(before.engine_version_actual, "mysql_aurora.", "")) < 0)
   )
   title  = "RDS cannot go back from `engine_version` `${old}` to `${new}`"
   detail = "The plan shows an update in place, but versions only rise. An automatic minor upgrade may have moved the database past the configuration."
@@ -443,6 +443,28 @@ rule "aws-rds-version-downgrade" {
     { before = { engine_version = "13.9" }, after = { engine_version = "13.15" } },
     { same = { engine_version_actual = "13.13" }, before = { engine_version = "13.15" }, after = { engine_version = "13.13" } },
   ]
+}
+
+rule "aws-rds-version-downgrade-unless-pending" {
+  kind      = "hidden-impact"
+  resource  = ["aws_db_instance", "aws_rds_cluster"]
+  attribute = "engine_version"
+  when = (
+    action == "update" && matches(new, "^[0-9.]+(mysql_aurora[0-9.]+)?$") &&
+    strcontains(old, "aurora") == strcontains(new, "aurora") &&
+    vercmp(replace(new, "mysql_aurora.", ""), replace(old, "mysql_aurora.", "")) < 0 &&
+    !surely(empty(before.engine_version_actual)) && !surely(!empty(before.engine_version_actual))
+  )
+  title  = "RDS cannot go back from `engine_version` `${old}` to `${new}`, unless that upgrade is still pending"
+  detail = "Versions only rise. The plan does not show `engine_version_actual`, which tells whether the database runs `${old}` already."
+  fix    = "If it does, set `${old}`, or name only the major version and let RDS choose the minor."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-aws/issues/39579",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/005dc20/internal/service/rds/instance.go",
+  ]
+
+  examples    = [{ before = { engine_version = "13.15", engine_version_actual = unknown }, after = { engine_version = "13.13" } }]
+  look_alikes = [{ same = { engine_version_actual = "13.15" }, before = { engine_version = "13.15" }, after = { engine_version = "13.13" } }]
 }
 
 rule "aws-rds-major-upgrade-not-allowed" {
@@ -516,7 +538,7 @@ rule "aws-rds-upgrade-keeps-family" {
   when = (
     action == "update" && major(new) > major(old) &&
     # A replica or a member of a global cluster may be upgraded along with its source.
-    !surely(!empty(after.replicate_source_db) || !empty(after.global_cluster_identifier)) &&
+    empty(after.replicate_source_db) && empty(after.global_cluster_identifier) &&
     (type == "aws_rds_cluster") == (other.type == "aws_rds_cluster_parameter_group") &&
     other.after.name == coalesce(after.parameter_group_name, after.db_cluster_parameter_group_name) &&
     regex("^(?:aurora-)?(?:postgres|postgresql|mysql)([0-9]+)", other.after.family) == major(old)
@@ -548,6 +570,48 @@ rule "aws-rds-upgrade-keeps-family" {
     },
     {
       same   = { parameter_group_name = "app", replicate_source_db = "main" }
+      before = { engine_version = "15.10" }
+      after  = { engine_version = "16.6" }
+      others = [{ same = { name = "app", family = "postgres15" } }]
+    },
+  ]
+}
+
+rule "aws-rds-upgrade-keeps-family-unless-replica" {
+  kind      = "hidden-impact"
+  resource  = ["aws_db_instance", "aws_rds_cluster"]
+  attribute = "engine_version"
+  related {
+    resource = ["aws_db_parameter_group", "aws_rds_cluster_parameter_group"]
+    link     = [{ name = "parameter_group_name" }, { name = "db_cluster_parameter_group_name" }]
+  }
+  when = (
+    action == "update" && major(new) > major(old) &&
+    !surely(empty(after.replicate_source_db) && empty(after.global_cluster_identifier)) &&
+    !surely(!empty(after.replicate_source_db) || !empty(after.global_cluster_identifier)) &&
+    (type == "aws_rds_cluster") == (other.type == "aws_rds_cluster_parameter_group") &&
+    other.after.name == coalesce(after.parameter_group_name, after.db_cluster_parameter_group_name) &&
+    regex("^(?:aurora-)?(?:postgres|postgresql|mysql)([0-9]+)", other.after.family) == major(old)
+  )
+  title  = "RDS rejects the upgrade to `${new}` while `${other.after.name}` has the `family` `${other.after.family}`, unless the database is upgraded with its source"
+  detail = "A major upgrade of `engine_version` needs a group of the new family. The plan does not show whether this is a replica or a member of a global cluster."
+  fix    = "Create a group of the new family under a new name, and switch to it in the same apply."
+  sources = [
+    "https://github.com/boto/botocore/blob/1.43.107/botocore/data/rds/2014-10-31/service-2.json#ModifyDBInstance",
+    "https://github.com/crossplane-contrib/provider-aws/pull/1692",
+  ]
+
+  examples = [
+    {
+      same   = { parameter_group_name = "app", replicate_source_db = unknown }
+      before = { engine_version = "15.10" }
+      after  = { engine_version = "16.6" }
+      others = [{ same = { name = "app", family = "postgres15" } }]
+    },
+  ]
+  look_alikes = [
+    {
+      same   = { parameter_group_name = "app" }
       before = { engine_version = "15.10" }
       after  = { engine_version = "16.6" }
       others = [{ same = { name = "app", family = "postgres15" } }]

@@ -81,7 +81,7 @@ func finding(pass *analysis.Pass, group []*model.Resource) *analysis.Finding {
 	unasked := whyUnintended(r)
 	detail, sources := whatGoes(pass.Model, r)
 	f := &analysis.Finding{Anchor: r, Others: group, Finding: report.Finding{
-		Kind: report.KindDataLoss, Severity: report.SeverityWarning, Detail: words.Join(" ", unasked, detail), Sources: sources,
+		Kind: report.KindDataLoss, Severity: report.SeverityWarning, Detail: words.Join(" ", unasked, detail, words.Spared(r.SparedBy())), Sources: sources,
 		Title: report.Textf("Apply deletes %s%s with %s", names, words.Pick(n, "", ", each"), whatItHolds(r)),
 	}}
 	for _, lost := range group {

@@ -65,9 +65,11 @@ func reverted(pass *analysis.Pass, r *model.Resource, reverts []*diff.Node) *ana
 func deletedOutside(r *model.Resource) *analysis.Finding {
 	f := &analysis.Finding{Finding: report.Finding{
 		Kind: report.KindDriftRevert, Severity: report.SeverityWarning,
-		Title:  "The refresh did not find the object, and apply creates it again",
-		Detail: "The plan shows a new resource, but the last apply had created it. Either it was deleted outside Terraform, or the provider cannot see it.",
-		Fix:    &report.Fix{Summary: "If it was deleted on purpose, remove it from the configuration."},
+		Title: "The refresh did not find the object, and apply creates it again",
+		Detail: "The plan shows a new resource, but the last apply had created it. Either it was deleted outside Terraform, or the provider cannot see it. " +
+			"If it is still there, apply is rejected or makes a duplicate, and the next plan may create it again.",
+		Fix: &report.Fix{Summary: "If it was deleted on purpose, remove it from the configuration. " +
+			"If it is still there, see whether the credentials may read it, and whether a later provider does."},
 	}}
 	if r.StatefulBy(r.After) != nil {
 		f.Warning = "What the old object held does not come back."

@@ -63,6 +63,9 @@ func findUse(r *model.Resource, order order, inDoubt bool) *analysis.Finding {
 			settings := settingsOf(relations)
 			qualify(f, "its delete ends that use", report.Textf("Whether the delete itself ends it depends on %s, which the plan does not show.", settings))
 		}
+		if doubt := words.Spared(r.SparedBy()); doubt != "" {
+			qualify(f, "it only leaves the state", doubt)
+		}
 		return f
 	}
 	return nil
@@ -82,12 +85,7 @@ func qualify(f *analysis.Finding, unless string, why report.Text) {
 func settingsOf(relations []*knowledge.Relation) string {
 	var names []string
 	for _, relation := range relations {
-		paths, _ := relation.Unless.Reads()
-		for _, path := range paths {
-			if len(path) > 1 {
-				names = append(names, plan.PathOf(path[1:]...).String())
-			}
-		}
+		names = append(names, knowledge.Settings(relation.Unless)...)
 	}
 	return cmp.Or(words.Codes(distinct.Of(names)), "a setting")
 }

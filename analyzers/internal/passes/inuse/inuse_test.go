@@ -40,6 +40,10 @@ func TestFlagThatEndsTheUse(t *testing.T) {
 			Plan: at.Plan(group("HIDDEN"), rule, at.Keep("aws_instance.i", "vpc_security_group_ids: [sg-1]")),
 			Want: []string{"error will-fail…while `aws_instance.i` still uses it |"},
 		},
+		"is hidden, and may keep the object": {
+			Plan: at.Plan(at.Delete("aws_db_parameter_group.p", "id: p, name: p, HIDDEN"), at.Keep("aws_db_instance.d", "parameter_group_name: p")),
+			Want: []string{"warning hidden-impact…unless it only leaves the state |…With `skip_destroy`"},
+		},
 		"is hidden in another provider": {
 			Plan: at.Plan(at.Delete("datadog_monitor.m", "id: '7', HIDDEN"), at.Keep("datadog_service_level_objective.o", "monitor_ids: [7]")),
 			Want: []string{"warning hidden-impact…depends on `force_delete`"},

@@ -45,6 +45,9 @@ func findLostChildren(pass *analysis.Pass, r *model.Resource) {
 			f.Fix.Summary = report.Textf("Replace %s in the same run.", names)
 			f.Fix.Commands = []string{advice.Replacing(children)}
 		}
+		if doubt := words.Spared(r.SparedBy()); doubt != "" {
+			f.Severity, f.Title, f.Detail = report.SeverityWarning, f.Title+", unless this resource only leaves the state", words.Join(" ", f.Detail, doubt)
+		}
 		pass.Report(r, f)
 	}
 }

@@ -18,6 +18,10 @@ func TestAnalyzer(t *testing.T) {
 			Plan: at.Plan(logs, at.Keep("aws_cloudwatch_log_metric_filter.f", "log_group_name: /app/Web")),
 			Want: []string{"error hidden-impact aws_cloudwatch_log_group.g: Apply also deletes `aws_cloudwatch_log_metric_filter.f`"},
 		},
+		"the plan hides whether the parent is kept": {
+			Plan: at.Plan(at.Replace("aws_cloudwatch_log_group.g", "name: a, class: a, HIDDEN", "class: b", "class"), at.Keep("aws_cloudwatch_log_metric_filter.f", "log_group_name: a")),
+			Want: []string{"warning hidden-impact…unless this resource only leaves the state…With `skip_destroy`, which the plan does not show"},
+		},
 		"its parent differs in case": {Plan: at.Plan(logs, at.Keep("aws_cloudwatch_log_metric_filter.f", "log_group_name: /app/web"))},
 		"it is pointed at another parent": {Plan: at.Plan(
 			at.Delete("aws_route_table.t", "id: rtb-1"), at.Update("aws_route_table_association.a", "route_table_id: rtb-1", "route_table_id: rtb-2"))},

@@ -45,7 +45,7 @@ func (p *bodyParser) container(t *term, closer string, column int) (rest string)
 			// Terraform says so above a value of which only the sensitive mark changes.
 			unchanged = strings.HasSuffix(text, "The value is unchanged.")
 		case t.isForeign(line, column):
-			t.hidden = true // It may stand in the place of a line.
+			t.hidden, t.interrupted = true, true
 		case hasAnyPrefix(text, "}", "]", ")"):
 			p.broken = true
 		case !diagnostic.IsBoxed(text):
@@ -117,7 +117,7 @@ func (p *bodyParser) addEntry(t *term, line string, unchanged bool) {
 	var e entry
 	var rest string
 	if e.sign, rest = cutSign(strings.TrimSpace(line)); unchanged && e.sign == changed {
-		e.sign = kept
+		e.sign, e.remarked = kept, true
 	}
 	ok := true
 	if t.kind == objectTerm {
@@ -126,13 +126,16 @@ func (p *bodyParser) addEntry(t *term, line string, unchanged bool) {
 	switch {
 	case !ok:
 		// A line with no sign is another program's, which slipped in between.
-		p.broken, t.hidden = e.sign != kept, true
+		p.broken, t.hidden, t.interrupted = e.sign != kept, true, true
 	case strings.HasPrefix(rest, "(") && strings.Contains(rest, "write-only attribute)"):
 		// It is null in every plan and state.
 	default:
 		rest = p.terms(&e, rest, column(line))
 		if rest != "" && rest != "," {
 			e.value, e.next = literal(plan.NotShownValue()), nil
+		}
+		if e.sign == changed && e.next == nil && e.value.markOnly() != nil {
+			e.sign, e.remarked = kept, true
 		}
 		t.entries = append(t.entries, e)
 	}

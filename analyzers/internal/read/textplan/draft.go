@@ -71,7 +71,9 @@ func (d *draft) addDrift(r *plan.Resource, body *term) {
 // damageLast takes back the values of the last change, of which some lines went astray.
 func (d *draft) damageLast() {
 	d.damaged = true
-	assign(d.changes[len(d.changes)-1], both(plan.NotShownValue()))
+	last := d.changes[len(d.changes)-1]
+	last.MarkOnly = ""
+	assign(last, both(plan.NotShownValue()))
 }
 
 func (d *draft) conclude(s summary) { d.summary, d.concluded = s, true }
@@ -107,6 +109,10 @@ func (d *draft) resources() []*plan.Resource {
 			unseen := plan.ObjectOf().AsPartial()
 			r = &plan.Resource{Address: read.address, Deposed: read.deposed, Action: plan.NoOp, Before: unseen, After: unseen}
 			known[read.object], resources = r, append(resources, r)
+		}
+		// Only what the state has is refreshed. Old versions print no modules, so there it may have been a namesake.
+		if r.Action == plan.Create && r.Drift == nil && d.modern && !d.mixed {
+			r.Drift = &plan.Drift{Recorded: plan.ObjectOf().AsPartial()}
 		}
 		setID(r, ids[read.object])
 	}

@@ -84,6 +84,11 @@ func setValues(r *plan.Resource, body *term) {
 	if body != nil && r.Action == plan.Replace {
 		r.ReplacePaths = body.replacePaths(nil, nil)
 	}
+	if body != nil && r.Action == plan.Update {
+		if e := body.markOnly(); e != nil {
+			r.MarkOnly = e.name
+		}
+	}
 	assign(r, values)
 }
 

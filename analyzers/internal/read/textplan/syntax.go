@@ -29,6 +29,8 @@ type entry struct {
 	// value is the only term, or the one before the arrow. next is the one after it.
 	value, next *term
 	forces      bool
+	// remarked is true if only sensitive marks change in the value, which then counts as kept.
+	remarked bool
 }
 
 // term is a printed value. One that has entries or lines may hold both sides of a change.
@@ -38,6 +40,8 @@ type term struct {
 	entries []entry
 	// hidden is true if attributes or elements are left out, and hiddenBlocks if blocks are.
 	hidden, hiddenBlocks bool
+	// interrupted is true if another program's line may stand in the place of an entry.
+	interrupted bool
 	// respaced is true of a document in which only whitespace changes.
 	respaced bool
 	// text is a heredoc's content.
@@ -55,6 +59,15 @@ const (
 )
 
 func literal(v plan.Value) *term { return &term{literal: v} }
+
+// markOnly returns the first entry whose mark changes, if nothing but marks changes in t.
+func (t *term) markOnly() *entry {
+	i := slices.IndexFunc(t.entries, func(e entry) bool { return e.remarked })
+	if i < 0 || t.interrupted || slices.ContainsFunc(t.entries, func(e entry) bool { return e.sign != kept }) {
+		return nil
+	}
+	return &t.entries[i]
+}
 
 // cutSign cuts the sign from a trimmed line. Tools that post plans as diffs write ! or !~ for ~.
 func cutSign(s string) (sign, string) {

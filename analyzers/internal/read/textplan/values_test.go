@@ -48,6 +48,31 @@ func TestValues(t *testing.T) {
 	}
 }
 
+func TestOnlyAMarkChanges(t *testing.T) {
+	const marked = "# Warning: this attribute value will be marked as sensitive and will not\n" +
+		"# display in UI output after applying this change. The value is unchanged.\n~ key = (sensitive value)\n"
+	for _, test := range []struct{ body, want string }{
+		{marked, "key"},
+		{"~ login {\n" + marked + "}", "login"},
+		{"~ login {\n" + marked + "~ user = (sensitive value)\n}", ""},
+		{marked + "~ size = 1 -> 2", ""},
+		{marked + "Still waiting for the lock", ""},
+	} {
+		if got := readOne(t, updateOf(test.body)).Resources[0].MarkOnly; got != test.want {
+			t.Errorf("got %q, want %q, from:\n%s", got, test.want, test.body)
+		}
+	}
+}
+
+func TestARefreshedObjectThatIsCreatedIsMissing(t *testing.T) {
+	const creates = heads + "  # t_x.a will be created\n  + resource \"t_x\" \"a\" {\n      + size = 1\n    }\n\nPlan: 1 to add, 0 to change, 0 to destroy.\n"
+	for refreshed, want := range map[string]bool{"t_x.a": true, "t_x.a (deposed object 0a1b2c3d)": false, "module.m.t_x.a": false} {
+		if got := readOne(t, refreshed+": Refreshing state... [id=1]\n\n"+creates).Resources[0].IsMissing(); got != want {
+			t.Errorf("after a refresh of %s, missing is %t", refreshed, got)
+		}
+	}
+}
+
 func TestOldFormat(t *testing.T) {
 	for _, test := range []struct{ text, want string }{
 		{"+ t_x.a.1\n    name: \"\" => \"n\"\n    id: \"\" => \"<computed>\"", `t_x.a[1] create null {id:? name:"n"}`},
