@@ -102,6 +102,11 @@ func KeepCurrent(m *model.Model, r *model.Resource, nodes []*diff.Node) *report.
 	return Ignore(report.Textf("Make %s say what the cloud has, or ignore changes to it.", names), r, diff.Paths(nodes)...)
 }
 
+// Reorder is the fix for lists that the cloud returns in another order. To ignore them would hide the next true edit.
+func Reorder(m *model.Model, r *model.Resource, orders []*diff.Node) *report.Fix {
+	return &report.Fix{Summary: NoteRemote(report.Textf("Write %s in the order that the cloud returns.", words.Codes(m.PathNames(orders))), r)}
+}
+
 // Current returns the settings that keep the present value at each node, or nil unless there is one for all.
 func Current(r *model.Resource, nodes []*diff.Node) (settings []model.Setting) {
 	for _, n := range nodes {

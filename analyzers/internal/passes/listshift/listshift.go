@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/replan-bot/replan/analyzers/internal/advice"
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
 	"github.com/replan-bot/replan/analyzers/internal/diff"
 	"github.com/replan-bot/replan/analyzers/internal/model"
@@ -37,6 +38,7 @@ func run(pass *analysis.Pass) {
 		for _, list := range lists[r] {
 			if !pass.Explained(r, list.Path(), report.KindOwnershipConflict) {
 				f := listShift(pass, list)
+				adviseOnOrder(pass, f, r, list)
 				warnOfNeighbours(pass, f, r, list, readers)
 				pass.Report(r, f)
 			}
@@ -72,6 +74,15 @@ func listShift(pass *analysis.Pass, list *diff.Node) *analysis.Finding {
 		f.Table = pass.Table(append(details, order))
 	}
 	return f
+}
+
+// adviseOnOrder gives the fix for a list that nobody has edited, and whose order is all that differs.
+func adviseOnOrder(pass *analysis.Pass, f *analysis.Finding, r *model.Resource, list *diff.Node) {
+	if edits := list.Edits(); len(edits) == 1 && edits[0].Op == diff.Reordered && r.CauseOf(edits[0]).Kind == report.CausePreExisting {
+		f.Detail += " The pull request does not change it. If the cloud keeps an order of its own, the edit comes back in every plan."
+		f.Fix = advice.Reorder(pass.Model, r, edits)
+		f.Fix.Summary = "If it does: " + words.LowerFirst(f.Fix.Summary)
+	}
 }
 
 // atTheEnd names the element that the plan wrongly shows as deleted or as new.

@@ -30,6 +30,10 @@ func TestAnalyzer(t *testing.T) {
 				"{action: pass, to: [{ip: a, port: 1}], option: [{sid: 1}]}, {action: pass, to: [{ip: b, port: 2}], option: [{sid: 2}]}"),
 			Want: []string{"note list-shift x_wall.w: `rule[0]` is added and `rule[1]` is changed"},
 		},
+		"the cloud has another order": {
+			Plan: rules("{name: b}, {name: a}", "{name: a}, {name: b}"), Head: `resource "x_wall" "w" {}`, Base: `resource "x_wall" "w" {}`,
+			Want: []string{"note list-shift…does not change it…If it does: write `rule` in the order that the cloud returns"},
+		},
 		"an element is added last": {Plan: rules("{name: a}", "{name: a}, {name: b}")},
 		"the last element shows more than its partner": {
 			Plan: rules("{to: [{ip: b, port: 2, HIDDEN}], HIDDEN}", "{to: [{ip: a, port: 1, HIDDEN}], HIDDEN}, {action: pass, to: [{ip: b, port: 2, protocol: tcp}]}"),

@@ -44,6 +44,10 @@ func findNeedlessReplace(pass *analysis.Pass, r *model.Resource) {
 		f.Title = report.Textf("Apply replaces the resource only because the cloud has filled in %s", names)
 		f.Detail = report.Textf("The configuration does not set %s. The cloud reports %s, and the provider can take that away "+
 			"only by a replacement.", report.Code(f.Attribute), now)
+		if n.After.IsScalar() && !n.After.IsZero() {
+			f.Title = report.Textf("Apply replaces the resource only to give %s the provider's default", names)
+			f.Detail = report.Textf("The configuration does not set %s. The object has %s, and the provider's default is %s.", report.Code(f.Attribute), now, planned)
+		}
 	default:
 		f.Title = report.Textf("Apply replaces the resource only because %s was changed outside Terraform", names)
 		if n.Before.IsZero() { // that is also what a provider stores if it cannot read a value

@@ -23,6 +23,10 @@ func TestAnalyzer(t *testing.T) {
 			Plan: at.Plan(at.Replace("x_node.d", "zone: b", "zone: null", "zone")), Head: `resource "x_node" "d" {}`, Base: `resource "x_node" "d" {}`,
 			Want: []string{"warning needless-replace x_node.d:…the cloud has filled in `zone`"},
 		},
+		"the provider has another default": {
+			Plan: at.Plan(at.Replace("x_node.d", "rate: 1000", "rate: 300", "rate")), Head: `resource "x_node" "d" {}`, Base: `resource "x_node" "d" {}`,
+			Want: []string{"warning needless-replace x_node.d:…only to give `rate` the provider's default…rate = 1000"},
+		},
 		"the author asks for it": {Plan: at.Plan(at.Replace("x_node.d", "zone: b", "zone: a", "zone"))},
 	})
 }

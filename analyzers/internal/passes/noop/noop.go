@@ -7,6 +7,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/advice"
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
 	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/distinct"
 	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/passes/impure"
 	"github.com/replan-bot/replan/analyzers/internal/passes/listshift"
@@ -63,12 +64,17 @@ func isPlain(v plan.Value) bool { return v.Len() == 0 && len(v.Text()) <= 400 }
 
 // endRepetition gives a fix for noise that the pull request did not bring, and that apply will hardly end.
 func endRepetition(pass *analysis.Pass, r *model.Resource, noise []*diff.Node) *report.Fix {
+	// An empty value against none plans no update beside another difference, and to ignore it would hide a later value.
+	if filled := distinct.Where(noise, func(n *diff.Node) bool { return !n.Before.IsEmpty() || !n.After.IsEmpty() }); len(filled) > 0 {
+		noise = filled
+	}
 	if !r.IsUnedited(noise[0].Path()) {
 		return nil
 	}
 	fix := advice.KeepCurrent(pass.Model, r, noise)
-	fix.Summary = report.Textf("If it comes back in every plan: %s", lowerFirst(fix.Summary))
+	if !slices.ContainsFunc(noise, func(n *diff.Node) bool { return n.Op != diff.Reordered }) {
+		fix = advice.Reorder(pass.Model, r, noise)
+	}
+	fix.Summary = report.Textf("If it comes back in every plan: %s", words.LowerFirst(fix.Summary))
 	return fix
 }
-
-func lowerFirst(t report.Text) report.Text { return report.Text(t[0]|0x20) + t[1:] }
