@@ -34,3 +34,31 @@ rule "aws-cloudformation-mask-stored" {
     { same = { parameters = { Site = "shop" } }, before = { tags = {} }, after = { tags = { Team = "shop" } } },
   ]
 }
+
+rule "aws-serverless-stack-empty-change-set" {
+  kind      = "will-fail"
+  severity  = "warning"
+  resource  = "aws_serverlessapplicationrepository_cloudformation_stack"
+  attribute = "capabilities"
+  when = (
+    action == "update" && !changed("parameters") && !changed("semantic_version") && !changed("tags") && !changed("tags_all") &&
+    !surely(vercmp(provider_version, "6.58") > 0)
+  )
+  title  = "A change of `capabilities` alone makes an empty change set, which fails the apply"
+  detail = "Capabilities only permit what the template does. The apply can pass if the application nests other stacks."
+  fix    = "Set `capabilities` to what the stack has."
+  set    = { capabilities = old }
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-aws/issues/16485",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/23874",
+    "https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/serverlessrepo",
+  ]
+
+  examples = [{ before = { capabilities = ["CAPABILITY_IAM"] }, after = { capabilities = ["CAPABILITY_IAM", "CAPABILITY_NAMED_IAM"] } }]
+  look_alikes = [
+    {
+      before = { capabilities = ["CAPABILITY_IAM"], semantic_version = "1.0.0" }
+      after  = { capabilities = ["CAPABILITY_NAMED_IAM"], semantic_version = "1.1.0" }
+    },
+  ]
+}

@@ -71,13 +71,17 @@ rule "aws-restore-source-removed" {
   resource = [
     "aws_db_instance",
     "aws_rds_cluster",
+    "aws_docdb_cluster",
     "aws_dynamodb_table",
     "aws_elasticache_cluster",
     "aws_elasticache_replication_group",
     "aws_elasticache_serverless_cache",
+    "aws_fsx_*_file_system",
+    "aws_memorydb_cluster",
     "aws_redshift_cluster",
   ]
   attribute = [
+    "backup_id",
     "restore_to_point_in_time",
     "s3_import",
     "restore_backup_arn",
@@ -96,7 +100,7 @@ rule "aws-restore-source-removed" {
     (empty(lookup(after, key, null)) || lookup(after, key, null) == false) &&
     !surely(anytrue([
       for name in keys(after) :
-      matches(name, "^(restore_(backup|date|source|to_point)|s3_import|snapshot_(arn|identifier|name))") && !empty(after[name])
+      matches(name, "^(backup_id|restore_(backup|date|source|to_point)|s3_import|snapshot_(arn|identifier|name))") && !empty(after[name])
     ]))
   )
   title  = "This is replaced by an empty one only because `${attribute}` is no longer set"
@@ -108,6 +112,7 @@ rule "aws-restore-source-removed" {
     "https://github.com/hashicorp/terraform-provider-aws/issues/25214",
     "https://github.com/boto/botocore/blob/1.43.11/botocore/data/elasticache/2015-02-02/service-2.json#CreateReplicationGroupMessage",
     "https://github.com/boto/botocore/blob/1.43.11/botocore/data/redshift/2012-12-01/service-2.json#RestoreFromClusterSnapshot",
+    "https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/fsx",
   ]
 
   examples = [
@@ -122,6 +127,7 @@ rule "aws-restore-source-removed" {
       after   = { restore_source_name = null, restore_to_latest_time = null }
       replace = ["restore_source_name", "restore_to_latest_time"]
     },
+    { type = "aws_fsx_lustre_file_system", before = { backup_id = "backup-1" }, after = { backup_id = null }, replace = ["backup_id"] },
   ]
   look_alikes = [
     {
