@@ -38,13 +38,13 @@ func newConfig(program eval.Program, p providers, variables map[string]plan.Valu
 	return &Config{program: program, providers: p, variables: variables, evaluator: eval.New(program, variables)}
 }
 
-// FromJSON reads the configuration member of a JSON plan, which lacks lines, locals, functions, and
+// FromJSON takes the configuration inside a JSON plan, which lacks lines, locals, functions, and
 // dynamic and lifecycle blocks. It returns nil for no input.
-func FromJSON(source []byte) (*Config, error) {
-	if len(source) == 0 {
+func FromJSON(recorded *plan.Configuration) (*Config, error) {
+	if recorded == nil {
 		return nil, nil
 	}
-	root, constraints, err := module.Recorded(source)
+	root, constraints, err := module.Recorded(recorded)
 	if root == nil {
 		return nil, err
 	}

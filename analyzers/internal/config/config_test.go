@@ -7,6 +7,8 @@ import (
 
 	"github.com/replan-bot/replan/analyzers/internal/config"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/quota"
+	"github.com/replan-bot/replan/analyzers/internal/read/jsonplan"
 )
 
 func TestFiles(t *testing.T) {
@@ -176,7 +178,7 @@ const recorded = `{
         "expressions": {"name": {"constant_value": "web"}, "vpc_id": {"references": ["var.vpc"]}}}]}}}}}`
 
 func TestFromJSON(t *testing.T) {
-	c, err := config.FromJSON([]byte(recorded))
+	c, err := fromJSON([]byte(recorded))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -197,13 +199,40 @@ func TestFromJSON(t *testing.T) {
 	if secrets := c.Secrets(); len(secrets) != 1 || secrets[0].Text() != "in-default" {
 		t.Errorf("there are %d secrets", len(secrets))
 	}
-	if _, err := config.FromJSON([]byte(recorded[:100])); err == nil {
-		t.Error("a cut-off configuration was read")
+}
+
+func TestAConfigurationOfAnotherShapeDoesNotCostThePlan(t *testing.T) {
+	for text, want := range map[string]string{
+		`[]`:                                 "damaged",
+		`{"root_module": {"resources": {}}}`: "damaged",
+		`{"root_module": {"module_calls": {"m": 1}}}`:                                                                            "damaged",
+		`{"root_module": {"resources": [{"type": "t_a", "name": ["x"]}]}}`:                                                       "partial",
+		`{"root_module": {"resources": null}}`:                                                                                   "whole",
+		`{"root_module": ` + strings.Repeat(`{"module_calls": {"m": {"module": `, 100) + "{}" + strings.Repeat("}}}", 100) + "}": "whole",
+	} {
+		got := "partial"
+		if c, err := fromJSON([]byte(text)); err != nil {
+			got = strings.TrimPrefix(err.Error(), "the plan's configuration is ")
+		} else if c.Covers(address("t_a.x")) {
+			got = "whole"
+		}
+		if got != want {
+			t.Errorf("%.60s is %s, want %s", text, got, want)
+		}
 	}
 }
 
+// fromJSON reads the configuration of a JSON plan that has no more.
+func fromJSON(text []byte) (*config.Config, error) {
+	plans, _, err := jsonplan.Read(strings.NewReader(`{"format_version": "1.2", "configuration": `+string(text)+"}"), new(quota.Quota))
+	if err != nil {
+		return nil, err
+	}
+	return config.FromJSON(plans[0].Configuration)
+}
+
 func TestOrFillsInRegistryModules(t *testing.T) {
-	fallback, _ := config.FromJSON([]byte(recorded))
+	fallback, _ := fromJSON([]byte(recorded))
 	own := parse(t, `
 locals { vpc = aws_vpc.other.id }
 resource "aws_vpc" "other" {}

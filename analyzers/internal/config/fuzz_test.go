@@ -25,7 +25,7 @@ func FuzzRevision(f *testing.F) {
 		head, base := tree(side(archive, '+')), tree(side(archive, '-'))
 		var fallback *config.Config
 		if file := head["plan.json"]; file != nil {
-			fallback, _ = config.FromJSON(file.Data)
+			fallback, _ = fromJSON(file.Data)
 		}
 		for _, dir := range []string{".", "live", "live/prod/app", "live/prod/two"} {
 			var r config.Revision

@@ -46,7 +46,7 @@ resource "t_a" "x" {
 func TestAModuleIsFetchedOnlyWhereThePlanHasLessOfTheSame(t *testing.T) {
 	t.Parallel()
 	recorded := func(version string) *config.Config {
-		c, err := config.FromJSON([]byte(`{"root_module": {"module_calls": {"m": {"source": "acme/m/t", "version_constraint": "` + version + `", "module": {}}}}}`))
+		c, err := fromJSON([]byte(`{"root_module": {"module_calls": {"m": {"source": "acme/m/t", "version_constraint": "` + version + `", "module": {}}}}}`))
 		if err != nil {
 			t.Fatal(err)
 		}

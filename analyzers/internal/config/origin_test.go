@@ -3,14 +3,12 @@ package config_test
 import (
 	"fmt"
 	"testing"
-
-	"github.com/replan-bot/replan/analyzers/internal/config"
 )
 
 func TestJSONPlanTellsProvidersAndRemoteModules(t *testing.T) {
 	t.Parallel()
 	const module = `"module": {"resources": [{"mode": "managed", "type": "t_a", "name": "x", "provider_config_key": %q}]}`
-	c, err := config.FromJSON(fmt.Appendf(nil, `{"root_module": {"module_calls": {
+	c, err := fromJSON(fmt.Appendf(nil, `{"root_module": {"module_calls": {
 		"far": {"source": "acme/m/t", `+module+`}, "near": {"source": "./m", `+module+`}}}}`, "t.west", "near:t"))
 	if err != nil {
 		t.Fatal(err)
@@ -25,7 +23,7 @@ func TestJSONPlanTellsProvidersAndRemoteModules(t *testing.T) {
 
 func TestProviderSettingsOfAJSONPlan(t *testing.T) {
 	t.Parallel()
-	c, err := config.FromJSON([]byte(`{"provider_config": {"t.west": {"name": "t", "expressions": {"region": {"constant_value": "west"}}}},
+	c, err := fromJSON([]byte(`{"provider_config": {"t.west": {"name": "t", "expressions": {"region": {"constant_value": "west"}}}},
 		"root_module": {"resources": [{"mode": "managed", "type": "t_a", "name": "x", "provider_config_key": "t.west"}]}}`))
 	settings := c.Provider(address("t_a.x[0]")).Settings
 	if err != nil || settings.Get("region").Text() != "west" || !settings.IsPartial() {

@@ -60,8 +60,8 @@ func (c *Config) Provider(a plan.Address) Provider {
 	if !p.Sure {
 		root := c.program.Root
 		// Older plans put a module's name before the key even where the module only inherits its provider.
-		if declared := root.At(a.Calls()).Resource(a); declared != nil && !strings.Contains(declared.ProviderKey, ":") {
-			unsure.Name = declared.ProviderKey
+		if declared := root.At(a.Calls()).Resource(a); declared != nil && !strings.Contains(declared.ProviderKey(), ":") {
+			unsure.Name = declared.ProviderKey()
 			if block := root.RecordedProviders[unsure.Name]; block != nil {
 				unsure.Settings = p.In.Scope.Arguments(block.Body())
 			}

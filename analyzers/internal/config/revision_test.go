@@ -74,7 +74,7 @@ func askRevision(t *testing.T, source string) {
 		case "variables":
 			r.Head = r.Head.WithVariables(variables(rest))
 		case "fallback":
-			recorded, err := config.FromJSON(head["plan.json"].Data)
+			recorded, err := fromJSON(head["plan.json"].Data)
 			if err != nil {
 				t.Fatal(err)
 			}

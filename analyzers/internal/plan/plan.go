@@ -43,8 +43,8 @@ type Plan struct {
 	// terraform init. SnapshotDir is that module's folder in it.
 	Snapshot    fs.FS
 	SnapshotDir string
-	// Configuration is the "configuration" member of a JSON plan, not yet decoded.
-	Configuration []byte
+	// Configuration is the one inside a JSON plan, or nil.
+	Configuration *Configuration
 }
 
 // Download is a remote module. Only one from a registry has a version.

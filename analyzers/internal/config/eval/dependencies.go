@@ -56,7 +56,7 @@ func (s *Scope) traceDependency(entry *syntax.Node) *Source {
 	switch names := entry.Traversal(); {
 	case len(names) > 2 && names[0] == "data":
 		return s.in.traceResource(plan.Address{Data: true, Type: names[1], Name: names[2]}, nil)
-	case len(names) > 1 && s.in.Module.Resources[plan.Address{Type: names[0], Name: names[1]}] != nil:
+	case len(names) > 1 && s.in.Module.Resource(plan.Address{Type: names[0], Name: names[1]}) != nil:
 		return s.in.traceResource(plan.Address{Type: names[0], Name: names[1]}, nil)
 	}
 	return s.trace(entry, nil)

@@ -81,7 +81,7 @@ func instanceOf(repeat module.Repeat, path []Step) (k plan.Key, rest []Step) {
 }
 
 func (in *Instance) traceResource(address plan.Address, path []Step) *Source {
-	declared := in.Module.Resources[address]
+	declared := in.Module.Resource(address)
 	repeat := module.Single
 	if declared != nil {
 		repeat = declared.Repeat

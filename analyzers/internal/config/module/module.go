@@ -2,12 +2,7 @@
 package module
 
 import (
-	"bytes"
-	"slices"
-	"strings"
 	"sync"
-
-	tfjson "github.com/hashicorp/terraform-json"
 
 	"github.com/replan-bot/replan/analyzers/internal/config/syntax"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
@@ -24,8 +19,8 @@ type Module struct {
 	Callers int
 
 	Files []*syntax.Node
-	// Resources holds data sources too. Its addresses have neither module nor key.
-	Resources map[plan.Address]*Declaration
+	// resources holds data sources too.
+	resources map[resourceKey]*Declaration
 	Calls     map[string]*Call
 	Variables map[string]*Declaration
 	Outputs   map[string]*Declaration
@@ -35,6 +30,11 @@ type Module struct {
 	RecordedProviders map[string]*Declaration
 
 	hasNoSecrets bool
+}
+
+type resourceKey struct {
+	data               bool
+	resourceType, name string
 }
 
 // Repeat is the meta-argument that makes several instances of a block.
@@ -52,16 +52,12 @@ type Declaration struct {
 	Repeat Repeat
 	// Overridden is true if the block is merged from several files.
 	Overridden bool
-	// ProviderKey names the provider configuration of a resource in a JSON plan.
-	ProviderKey string
 
-	body     *syntax.Node
-	recorded []byte
+	body *syntax.Node
+	// A block from a JSON plan has its body decoded on demand.
+	recorded *plan.Block
+	decoder  *decoder
 	once     sync.Once
-
-	mu        sync.Mutex // guards arguments
-	arguments []syntax.RecordedArgument
-	isSplit   bool
 }
 
 // Call is a module block.
@@ -75,8 +71,7 @@ type Call struct {
 // Address returns what the call asks for, as far as that is spelled out.
 func (c *Call) Address() Address {
 	if c.recorded != nil {
-		recorded := header[tfjson.ModuleCall](c.recorded)
-		return Address{recorded.Source, recorded.VersionConstraint}
+		return Address{c.recorded.Source, c.recorded.Version}
 	}
 	return Address{c.body.Get("source").LiteralText(), c.body.Get("version").LiteralText()}
 }
@@ -97,19 +92,11 @@ func (d *Declaration) Body() *syntax.Node {
 	if d == nil {
 		return nil
 	}
-	d.once.Do(func() {
-		switch {
-		case d.body != nil:
-		case len(d.recorded) > maxFileSize:
-			d.body = syntax.Recorded(nil)
-		default:
-			d.body = syntax.Recorded(d.recorded)
-		}
-	})
+	if d.recorded != nil {
+		d.once.Do(func() { d.body = d.decoder.block(d.recorded) })
+	}
 	return d.body
 }
-
-var unseen = syntax.Recorded(nil)
 
 // BodyFor returns a Body that has what the block says under one name, and whether the block could be read.
 // It spares a JSON plan's block the decoding of the rest.
@@ -117,16 +104,19 @@ func (d *Declaration) BodyFor(name string) (body *syntax.Node, isRead bool) {
 	if d.recorded == nil {
 		return d.body, true
 	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if !d.isSplit && len(d.recorded) <= maxFileSize {
-		d.arguments, d.isSplit = syntax.RecordedArguments(d.recorded), true
-		slices.SortFunc(d.arguments, func(a, b syntax.RecordedArgument) int { return strings.Compare(a.Name, b.Name) })
+	if argument := d.recorded.Argument(name); argument != nil {
+		body = d.decoder.argument(argument)
+		return body, body != unseen
 	}
-	if i, found := slices.BinarySearchFunc(d.arguments, name, func(a syntax.RecordedArgument, name string) int { return strings.Compare(a.Name, name) }); found {
-		return d.arguments[i].Body(d.recorded), true
+	return unseen, len(d.recorded.Arguments) > 0
+}
+
+// ProviderKey names the provider configuration of a resource in a JSON plan.
+func (d *Declaration) ProviderKey() string {
+	if d.recorded == nil {
+		return ""
 	}
-	return unseen, len(d.arguments) > 0
+	return d.recorded.ProviderKey
 }
 
 // Repetition returns the expression of count or for_each, or nil.
@@ -151,7 +141,7 @@ func (r Repeat) Argument() string { return [...]string{"", "count", "for_each"}[
 
 // IsSensitive reports whether a variable or output is declared secret.
 func (d *Declaration) IsSensitive() bool {
-	if d != nil && d.recorded != nil && !bytes.Contains(d.recorded, []byte(`"sensitive"`)) {
+	if d != nil && d.recorded != nil && d.recorded.Argument("sensitive") == nil {
 		return false // a public module has hundreds of variables
 	}
 	return d.Body().MayBeTrue("sensitive") || d.Body().MayBeTrue("ephemeral")
@@ -174,7 +164,7 @@ func IsCallMeta(name string) bool {
 // New returns a module that declares nothing.
 func New(dir string) *Module {
 	return &Module{
-		Dir: dir, Resources: map[plan.Address]*Declaration{}, Calls: map[string]*Call{},
+		Dir: dir, resources: map[resourceKey]*Declaration{}, Calls: map[string]*Call{},
 		Variables: map[string]*Declaration{}, Outputs: map[string]*Declaration{},
 		Locals: map[string]*syntax.Node{}, Providers: map[string]*syntax.Node{},
 	}
@@ -189,8 +179,8 @@ func (m *Module) Add(file *syntax.Node) {
 		}
 		switch labels := block.Labels; {
 		case (block.Text == "resource" || block.Text == "data") && len(labels) == 2:
-			address := plan.Address{Data: block.Text == "data", Type: labels[0], Name: labels[1]}
-			m.Resources[address] = override(m.Resources[address], block)
+			key := resourceKey{block.Text == "data", labels[0], labels[1]}
+			m.resources[key] = override(m.resources[key], block)
 		case block.Text == "module" && len(labels) == 1:
 			if m.Calls[labels[0]] == nil {
 				m.Calls[labels[0]] = &Call{Name: labels[0]}

@@ -36,7 +36,7 @@ func (m *Module) Resource(a plan.Address) *Declaration {
 	if m == nil {
 		return nil
 	}
-	return m.Resources[plan.Address{Data: a.Data, Type: a.Type, Name: a.Name}]
+	return m.resources[resourceKey{a.Data, a.Type, a.Name}]
 }
 
 // Addresses yields the blocks in m and below, in a fixed order, given the path that m has.
@@ -48,8 +48,8 @@ func (m *Module) addresses(path string, yield func(plan.Address) bool) bool {
 	if m == nil {
 		return true
 	}
-	for _, a := range slices.SortedFunc(maps.Keys(m.Resources), compareAddresses) {
-		if a.Module = path; !yield(a) {
+	for _, key := range slices.SortedFunc(maps.Keys(m.resources), compareKeys) {
+		if !yield(plan.Address{Module: path, Data: key.data, Type: key.resourceType, Name: key.name}) {
 			return false
 		}
 	}
@@ -62,11 +62,11 @@ func (m *Module) addresses(path string, yield func(plan.Address) bool) bool {
 	return true
 }
 
-func compareAddresses(a, b plan.Address) int {
-	if order := cmp.Or(cmp.Compare(a.Type, b.Type), cmp.Compare(a.Name, b.Name)); order != 0 || a.Data == b.Data {
+func compareKeys(a, b resourceKey) int {
+	if order := cmp.Or(cmp.Compare(a.resourceType, b.resourceType), cmp.Compare(a.name, b.name)); order != 0 || a.data == b.data {
 		return order
 	}
-	if a.Data {
+	if a.data {
 		return 1
 	}
 	return -1

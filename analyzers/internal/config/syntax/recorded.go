@@ -12,98 +12,14 @@ import (
 	"github.com/zclconf/go-cty/cty"
 )
 
-// Recorded reads a resource, module call, output or variable of a JSON plan's configuration as the
-// block that it describes. The plan leaves out dynamic and lifecycle blocks, so the block is Partial.
-func Recorded(source []byte) *Node {
-	var block struct {
-		tfjson.ConfigResource
-		tfjson.ConfigVariable
-		Value  *tfjson.Expression `json:"expression"` // an output's
-		Source string             `json:"source"`     // a module call's
+// Recorded reads one argument of a block in a JSON plan's configuration, or its nested blocks of one type.
+// The plan leaves out dynamic and lifecycle blocks, so the Body that holds them is Partial.
+func Recorded(name, expression string) *Node {
+	var e *tfjson.Expression
+	if json.Unmarshal([]byte(expression), &e, exactExpressions) != nil {
+		e = nil
 	}
-	if json.Unmarshal(source, &block, exactExpressions) != nil {
-		return New(Node{Kind: Body, Partial: true})
-	}
-	parts := arguments(block.Expressions)
-	parts = append(parts, arguments(map[string]*tfjson.Expression{
-		"count": block.CountExpression, "for_each": block.ForEachExpression, "value": block.Value,
-	})...)
-	if block.DependsOn != nil {
-		parts = append(parts, newMember("depends_on", New(Node{Kind: Tuple, Parts: references(block.DependsOn)})))
-	}
-	if value, set := block.Default.(*Node); set {
-		parts = append(parts, newMember("default", value))
-	}
-	if block.Source != "" {
-		parts = append(parts, newMember("source", literal(Span{}, cty.StringVal(block.Source))))
-	}
-	if block.Sensitive {
-		parts = append(parts, newMember("sensitive", literal(Span{}, cty.True)))
-	}
-	return New(Node{Kind: Body, Partial: true, Parts: parts})
-}
-
-// RecordedArgument is an argument of a recorded block, or its nested blocks of one type, not yet decoded.
-type RecordedArgument struct {
-	Name       string
-	start, end int64
-	body       *Node
-}
-
-type recordedArguments []RecordedArgument
-
-// RecordedArguments finds the arguments of a recorded block, with its count or for_each.
-func RecordedArguments(source []byte) []RecordedArgument {
-	var block struct {
-		Expressions recordedArguments `json:"expressions"`
-		Count       *RecordedArgument `json:"count_expression"`
-		ForEach     *RecordedArgument `json:"for_each_expression"`
-	}
-	if json.Unmarshal(source, &block, jsontext.AllowDuplicateNames(true)) != nil {
-		return nil
-	}
-	for name, meta := range map[string]*RecordedArgument{"count": block.Count, "for_each": block.ForEach} {
-		if meta != nil {
-			meta.Name = name
-			block.Expressions = append(block.Expressions, *meta)
-		}
-	}
-	return block.Expressions
-}
-
-// UnmarshalJSONFrom only notes where the argument stands.
-func (a *RecordedArgument) UnmarshalJSONFrom(d *jsontext.Decoder) error {
-	value, err := d.ReadValue()
-	a.start, a.end = d.InputOffset()-int64(len(value)), d.InputOffset()
-	return err
-}
-
-func (all *recordedArguments) UnmarshalJSONFrom(d *jsontext.Decoder) error {
-	if d.PeekKind() != '{' {
-		return d.SkipValue()
-	}
-	_, err := d.ReadToken()
-	for err == nil {
-		var name jsontext.Token
-		if name, err = d.ReadToken(); err != nil || name.Kind() == '}' {
-			break
-		}
-		*all = append(*all, RecordedArgument{Name: name.String()})
-		err = (*all)[len(*all)-1].UnmarshalJSONFrom(d)
-	}
-	return err
-}
-
-// Body returns a Partial block with only this argument. source is what [RecordedArguments] was given.
-func (a *RecordedArgument) Body(source []byte) *Node {
-	if a.body == nil {
-		var e *tfjson.Expression
-		if json.Unmarshal(source[a.start:a.end], &e, exactExpressions) != nil {
-			e = nil
-		}
-		a.body = New(Node{Kind: Body, Partial: true, Parts: appendArgument(nil, a.Name, e)})
-	}
-	return a.body
+	return New(Node{Kind: Body, Partial: true, Parts: appendArgument(nil, name, e)})
 }
 
 // exactExpressions stands in for terraform-json's own decoding, which rounds numbers,

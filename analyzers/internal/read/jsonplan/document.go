@@ -76,7 +76,7 @@ func (d *document) readMember(name []byte) {
 		d.isPlan = true
 		d.readPriorState()
 	case "configuration":
-		d.plan.Configuration = d.Copy()
+		d.plan.Configuration = readConfiguration(d.Decoder)
 	case "errored":
 		d.errored, d.tellsErrors = d.Bool(), true
 	case "checks":

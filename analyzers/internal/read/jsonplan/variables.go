@@ -1,11 +1,9 @@
 package jsonplan
 
 import (
-	"bytes"
 	"cmp"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
-	"github.com/replan-bot/replan/analyzers/internal/quota"
 	"github.com/replan-bot/replan/analyzers/internal/read/jsonvalue"
 )
 
@@ -19,34 +17,31 @@ func (d *document) readVariables() {
 // markSensitiveVariables marks the variables that the configuration declares sensitive,
 // and keeps their defaults as secrets.
 func markSensitiveVariables(p *plan.Plan) error {
-	if len(p.Variables) == 0 || p.Configuration == nil {
+	if len(p.Variables) == 0 || p.Configuration == nil || p.Configuration.Root == nil {
 		return nil
 	}
-	d := jsonvalue.NewDecoder(bytes.NewReader(p.Configuration), new(quota.Quota))
-	for name, declaration := range find(d, "root_module", "variables").Fields() {
-		if !declaration.Get("sensitive").IsTrue() {
+	for _, declared := range p.Configuration.Root.Variables {
+		if sensitive, _ := constant(declared.Argument("sensitive")); !sensitive.IsTrue() {
 			continue
 		}
-		p.AddSecrets(declaration.Get("default").AsSensitive())
-		if value, set := p.Variables[name]; set {
-			p.Variables[name] = value.AsSensitive()
+		fallback, err := constant(declared.Argument("default"))
+		if err != nil {
+			return err
+		}
+		p.AddSecrets(fallback.AsSensitive())
+		if value, set := p.Variables[declared.Name]; set {
+			p.Variables[declared.Name] = value.AsSensitive()
 		}
 	}
-	return d.Err()
+	return nil
 }
 
-// find returns the value at a path of names, and leaves the decoder in the middle of its input.
-func find(d *jsonvalue.Decoder, path ...string) plan.Value {
-	if len(path) == 0 {
-		return d.Value(plan.Value{})
+func constant(argument *plan.Argument) (plan.Value, error) {
+	if argument == nil {
+		return plan.Value{}, nil
 	}
-	for name := range d.Members() {
-		if string(name) == path[0] {
-			return find(d, path[1:]...)
-		}
-		d.Skip()
-	}
-	return plan.Value{}
+	expression, err := jsonvalue.Parse(argument.JSON)
+	return expression.Get("constant_value"), err
 }
 
 func (d *document) readOutputChanges() {

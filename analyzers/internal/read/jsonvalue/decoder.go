@@ -71,7 +71,11 @@ func IsFault(err error) bool {
 	return errors.Is(err, ErrCutOff) || errors.Is(err, ErrMalformed) || errors.Is(err, ErrNotUTF8) || errors.Is(err, ErrTooDeep)
 }
 
-func (d *Decoder) keep(bytes int) { d.Fail(d.builder.Quota.Keep(bytes)) }
+// Keep charges the quota for what the caller makes of the input.
+func (d *Decoder) Keep(bytes int) { d.Fail(d.builder.Quota.Keep(bytes)) }
+
+// Depth returns the number of lists and objects that are open.
+func (d *Decoder) Depth() int { return d.tokens.StackDepth() }
 
 // Offset returns the number of bytes that were decoded.
 func (d *Decoder) Offset() int64 { return d.tokens.InputOffset() }
@@ -122,19 +126,12 @@ func (d *Decoder) Raw() []byte {
 	return raw
 }
 
-// Copy returns the text of the next value, to keep.
-func (d *Decoder) Copy() []byte {
-	raw := d.Raw()
-	d.keep(len(raw))
-	return bytes.Clone(raw)
-}
-
 // Decode reads the next value into v, which is one of terraform-json's types.
 // A member of an unexpected type stays zero, so that a newer Terraform's does not cost the plan.
 func (d *Decoder) Decode(v any) {
 	const growth = 16 // of JSON, as Go values
 	raw := d.Raw()
-	if d.keep(growth * len(raw)); d.err == nil {
+	if d.Keep(growth * len(raw)); d.err == nil {
 		_ = json.Unmarshal(raw, v) // Raw has checked the syntax.
 	}
 }
@@ -207,7 +204,7 @@ func (d *Decoder) enter(bracket jsontext.Kind) bool {
 
 // more reports whether another member follows, and otherwise reads the closing bracket.
 func (d *Decoder) more() bool {
-	d.keep(quota.CostValue)
+	d.Keep(quota.CostValue)
 	if next := d.Peek(); next != '}' && next != ']' && next != 0 {
 		return true
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"strings"
 	"sync"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
@@ -19,24 +18,32 @@ func Parse(text string) (plan.Value, error) { return parse(text, new(quota.Quota
 
 // Parse reads a part of the decoder's own input, which [Decoder.Raw] has returned.
 func (d *Decoder) Parse(raw string) plan.Value {
-	d.keep(len(raw))
+	d.Keep(len(raw))
 	v, err := parse(raw, d.builder.Quota)
 	d.Fail(err)
 	return v
 }
 
-func parse(text string, q *quota.Quota) (plan.Value, error) {
-	d := decoders.Get().(*Decoder)
-	defer decoders.Put(d)
-	d.reset(bytes.NewBufferString(text), q)
-	v := d.Value(plan.Value{})
-	if d.err == nil && strings.TrimLeft(text[d.Offset():], " \t\r\n") != "" {
-		d.Fail(ErrMalformed)
-	}
-	if d.err != nil {
-		return plan.Value{}, d.err
+func parse(text string, q *quota.Quota) (v plan.Value, err error) {
+	if err := reread([]byte(text), q, func(d *Decoder) { v = d.Value(plan.Value{}) }); err != nil {
+		return plan.Value{}, err
 	}
 	return v, nil
+}
+
+// Reread lets read decode one value that [Decoder.Raw] has returned. Its error is not the decoder's.
+func (d *Decoder) Reread(raw []byte, read func(*Decoder)) error {
+	return reread(raw, d.builder.Quota, read)
+}
+
+func reread(text []byte, q *quota.Quota, read func(*Decoder)) error {
+	d := decoders.Get().(*Decoder)
+	defer decoders.Put(d)
+	d.reset(bytes.NewBuffer(text), q)
+	if read(d); d.err == nil && len(bytes.TrimLeft(text[d.Offset():], " \t\r\n")) > 0 {
+		d.Fail(ErrMalformed)
+	}
+	return d.err
 }
 
 // Value reads any value. Wherever a part equals that part of like, which must carry
