@@ -87,14 +87,10 @@ func mergeAlike(groups []*group) []*group {
 }
 
 func sameEvidence(a, b *report.Finding) bool {
-	evidence := func(f *report.Finding) report.Finding {
-		e := report.Finding{Table: f.Table, Elements: f.Elements, Chain: f.Chain, Related: slices.Concat(f.Related)}
-		if f.Fix != nil {
-			e.Fix = &report.Fix{Code: f.Fix.Code, Commands: f.Fix.Commands, Edits: f.Fix.Edits}
-		}
-		return e
-	}
-	return reflect.DeepEqual(evidence(a), evidence(b))
+	var none report.Fix
+	x, y := cmp.Or(a.Fix, &none), cmp.Or(b.Fix, &none)
+	return (a.Fix == nil) == (b.Fix == nil) && x.Code == y.Code && slices.Equal(x.Commands, y.Commands) && slices.Equal(x.Edits, y.Edits) &&
+		slices.Equal(a.Related, b.Related) && slices.Equal(a.Chain, b.Chain) && reflect.DeepEqual(a.Table, b.Table) && reflect.DeepEqual(a.Elements, b.Elements)
 }
 
 func (g *group) all() []*report.Finding { return append([]*report.Finding{g.Finding}, g.alike...) }

@@ -59,7 +59,7 @@ func change(m *model.Model, r *model.Resource, fails bool) report.Change {
 	for n := range r.Diff.All() {
 		switch {
 		case n.Parent == nil:
-		case n.Excuse != nil && !n.Excuse.Weak:
+		case n.IsExcused():
 			c.Noise = append(c.Noise, report.Noise{Path: m.PathOf(n), Why: n.Excuse.Why})
 		case n.IsEdit() && !r.IsRecomputed(n):
 			c.Differences = appendDifferences(c.Differences, m, r, n)

@@ -25,7 +25,6 @@ type Config struct {
 	mu          sync.Mutex // guards what follows
 	evaluator   *eval.Evaluator
 	blocks      memo.Map[blockKey, *Block]
-	modules     memo.Map[string, *module.Module]
 	comparisons memo.Map[*Config, *comparison]
 }
 
@@ -111,8 +110,7 @@ func (c *Config) Block(a plan.Address) *Block {
 	a = a.Block()
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	in := c.modules.Get(a.Module, func() *module.Module { return c.program.Root.At(a.Calls()) })
-	declared := in.Resource(a)
+	declared := c.program.Root.Of(a).Resource(a)
 	if declared == nil {
 		return nil
 	}

@@ -155,7 +155,7 @@ func (n *Node) IsUnsure() bool { return n.has(func(n *Node) bool { return n.Op =
 // IsNoise reports whether all that differs at or below n is proven to change nothing.
 func (n *Node) IsNoise() bool {
 	return !n.has(func(n *Node) bool { return n.Excuse == nil && n.Op != Nested }) &&
-		n.has(func(n *Node) bool { return n.Excuse != nil && !n.Excuse.Weak })
+		n.has((*Node).IsExcused)
 }
 
 func (n *Node) has(test func(*Node) bool) bool {

@@ -58,11 +58,14 @@ func (n *Node) IsPending() bool {
 	return n.After.HasUnknown() || n.Op == Removed && n.mayReturn
 }
 
+// IsExcused reports whether n itself is proven to be noise.
+func (n *Node) IsExcused() bool { return n.Excuse != nil && !n.Excuse.Weak }
+
 // Excuses returns the nodes at or below n that are proven to be noise.
 func (n *Node) Excuses() []*Node {
 	var found []*Node
 	for node := range n.All() {
-		if node.Excuse != nil && !node.Excuse.Weak {
+		if node.IsExcused() {
 			found = append(found, node)
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/vmihailenco/msgpack/v5"
+
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
 
@@ -63,6 +65,24 @@ type node struct {
 	filters  []filter
 	// seeksTrue marks a for expression of whose results only the first true one matters.
 	seeksTrue bool
+}
+
+// DecodeMsgpack reads what the library writes. That would make each list of operands twice, and plans decode thousands.
+func (n *node) DecodeMsgpack(d *msgpack.Decoder) error {
+	if _, err := d.DecodeArrayLen(); err != nil {
+		return err
+	}
+	if err := d.DecodeMulti((*uint8)(&n.Op), &n.Text, &n.Slot, &n.Path); err != nil {
+		return err
+	}
+	count, err := d.DecodeArrayLen()
+	if count >= 0 {
+		n.Operands = make([]node, count)
+	}
+	for i := 0; i < count && err == nil; i++ {
+		err = n.Operands[i].DecodeMsgpack(d)
+	}
+	return err
 }
 
 func (n *node) isLiteral() bool { return n.Op <= opString }

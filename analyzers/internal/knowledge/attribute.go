@@ -22,6 +22,9 @@ type Attribute struct {
 	// LeadsToGuard is true if the attribute has Guards, or one inside it may.
 	LeadsToGuard bool
 
+	// LeadsToSecret is true if a fact names a secret at or inside the attribute, such as in its document.
+	LeadsToSecret bool
+
 	cursors  []factCursor
 	children map[string]*Attribute
 	inside   *Attribute
@@ -36,15 +39,19 @@ func (c factCursor) equals(other factCursor) bool {
 	return c.fact == other.fact && c.positions == other.positions && slices.Equal(c.pattern, other.pattern)
 }
 
+// usualCursors is how many are gathered without the heap.
+const usualCursors = 64
+
 func newRoot(node *schema.Node, facts []*Fact) *Attribute {
-	root := &Attribute{Schema: node}
+	root, cursors := &Attribute{Schema: node}, make([]factCursor, 0, usualCursors)
 	for _, fact := range facts {
 		for _, pattern := range fact.Attributes {
 			if fact.describesValues() || fact.Guard != nil {
-				root.cursors = append(root.cursors, factCursor{pattern.Start(), fact})
+				cursors, root.LeadsToSecret = append(cursors, factCursor{pattern.Start(), fact}), root.LeadsToSecret || fact.Secret
 			}
 		}
 	}
+	root.cursors = slices.Concat(cursors)
 	return root
 }
 
@@ -55,17 +62,19 @@ func (a *Attribute) Child(name string) *Attribute {
 	}
 	child := &Attribute{Name: name, Schema: a.Schema.Child(name), OmitsEmpty: a.OmitsEmpty}
 	child.Secret = child.Schema.IsSensitive()
+	cursors := make([]factCursor, 0, usualCursors)
 	for _, c := range a.cursors {
 		if c.Cursor = c.Next(name); c.Alive() {
-			child.cursors, child.LeadsToGuard = append(child.cursors, c), child.LeadsToGuard || c.fact.Guard != nil
+			cursors = append(cursors, c)
+			child.LeadsToGuard, child.LeadsToSecret = child.LeadsToGuard || c.fact.Guard != nil, child.LeadsToSecret || c.fact.Secret
 		}
 		if c.Matches() {
 			child.learn(c.fact)
 		}
 	}
 	// Below a pattern that begins with **, nearly every attribute has its parent's.
-	if slices.EqualFunc(child.cursors, a.cursors, factCursor.equals) {
-		child.cursors = a.cursors
+	if child.cursors = a.cursors; !slices.EqualFunc(cursors, a.cursors, factCursor.equals) {
+		child.cursors = slices.Concat(cursors)
 	}
 	if a.children == nil {
 		a.children = map[string]*Attribute{}
@@ -85,11 +94,6 @@ func (a *Attribute) Inside() *Attribute {
 		a.inside = &inside
 	}
 	return a.inside
-}
-
-// LeadsToSecret reports whether a fact names a secret at or inside the attribute, such as in its document.
-func (a *Attribute) LeadsToSecret() bool {
-	return slices.ContainsFunc(a.cursors, func(c factCursor) bool { return c.fact.Secret })
 }
 
 func (a *Attribute) learn(fact *Fact) {

@@ -1,10 +1,13 @@
 package knowledge
 
 import (
+	"bufio"
 	"bytes"
+	"cmp"
 	"embed"
 	"io"
 	"iter"
+	"math"
 	"sync"
 
 	"github.com/cespare/xxhash/v2"
@@ -57,17 +60,26 @@ func encode[T contents | Set](v T) []byte {
 }
 
 func openCompiled(folder string) (entries []builtinEntry, current bool) {
-	data, _ := compiled.ReadFile("compiled/" + folder + compiledSuffix)
-	rest := bytes.NewBuffer(data)
-	var header contents
-	if msgpack.NewDecoder(rest).Decode(&header) != nil || header.SourceHash != hashOf(folder) {
+	file, err := compiled.Open("compiled/" + folder + compiledSuffix)
+	if err != nil {
 		return nil, false
 	}
+	data := file.(io.ReaderAt) // An embedded file is one, and ReadFile would copy all of it.
+	rest := io.NewSectionReader(data, 0, math.MaxInt64)
+	buffered := bufio.NewReader(rest)
+	var header contents
+	if msgpack.NewDecoder(buffered).Decode(&header) != nil || header.SourceHash != hashOf(folder) {
+		return nil, false
+	}
+	next, _ := rest.Seek(-int64(buffered.Buffered()), io.SeekCurrent) // that is within the file
 	entries = make([]builtinEntry, len(header.Sizes))
 	for i, size := range header.Sizes {
-		data := rest.Next(int(size))
+		start := next
+		next += size
 		entries[i] = builtinEntry{header.Resources[i], sync.OnceValue(func() (alone Set) {
-			must(msgpack.Unmarshal(data, &alone))
+			encoded := make([]byte, size)
+			_, err := data.ReadAt(encoded, start)
+			must(cmp.Or(err, msgpack.Unmarshal(encoded, &alone)))
 			return alone
 		})}
 	}

@@ -10,7 +10,13 @@ import (
 )
 
 // Cause returns why the resource is created, deleted or replaced, or the closest cause of an update's differences.
-func (r *Resource) Cause() Cause { return once(&r.model.changeCauses, r, r.findCause) }
+func (r *Resource) Cause() Cause {
+	if r.cause == nil {
+		r.cause = &noCause // for a cycle
+		r.cause = stored(r.findCause())
+	}
+	return *r.cause
+}
 
 func (r *Resource) findCause() Cause {
 	switch {
@@ -75,19 +81,21 @@ func (r *Resource) CauseAt(path plan.Path) Cause {
 
 // causeOfAll looks at noise only where nothing truly differs.
 func (r *Resource) causeOfAll(nodes []*diff.Node) Cause {
-	var closest *Cause
-	for _, differences := range []func(*diff.Node) []*diff.Node{(*diff.Node).Edits, (*diff.Node).Excuses} {
+	for _, counts := range []func(*diff.Node) bool{(*diff.Node).IsEdit, (*diff.Node).IsExcused} {
+		closest, found := Cause{}, false
 		for _, n := range nodes {
-			for _, difference := range differences(n) {
-				if c := r.CauseOf(difference); closest == nil {
-					closest = new(c)
-				} else {
-					*closest = Closest(*closest, c)
+			for difference := range n.All() {
+				switch {
+				case !counts(difference):
+				case found:
+					closest = Closest(closest, r.CauseOf(difference))
+				default:
+					closest, found = r.CauseOf(difference), true
 				}
 			}
 		}
-		if closest != nil {
-			return *closest
+		if found {
+			return closest
 		}
 	}
 	return Cause{}

@@ -46,7 +46,15 @@ var noCause Cause
 
 // once computes a cause when it is first asked for. In a cycle, which causes found by values can make, it is not known.
 func once[K comparable](known *memo.Map[K, *Cause], key K, compute func() Cause) Cause {
-	return *known.Recursive(key, &noCause, func() *Cause { return new(compute()) })
+	return *known.Recursive(key, &noCause, func() *Cause { return stored(compute()) })
+}
+
+// stored spares the memory of the commonest cause.
+func stored(c Cause) *Cause {
+	if c == noCause {
+		return &noCause
+	}
+	return new(c)
 }
 
 // Closest returns the cause that has more to do with the pull request, so that the whole is outside it only if all parts are.

@@ -42,7 +42,9 @@ func (r *Resource) linkedAmong(relation *knowledge.Relation, narrow func() []*Re
 
 // CandidatesFor returns the resources of the types that a relation names.
 func (m *Model) CandidatesFor(relation *knowledge.Relation) []*Resource {
-	return m.typed.Get(relation, func() []*Resource { return m.ofTypes(relation.Resources) })
+	return m.typed.Get(relation, func() []*Resource {
+		return m.sharedTyped.Get(strings.Join(relation.Resources, " "), func() []*Resource { return m.ofTypes(relation.Resources) })
+	})
 }
 
 // fewestSharing returns the candidates that are worth a check: those for which the rarest pair holds, or those near r.
@@ -73,16 +75,28 @@ func (r *Resource) fewestSharing(candidates []*Resource, pairs []knowledge.Pair)
 	return slices.Concat(fewest...)
 }
 
-// holdersOf returns the candidates by the tokens that they have at the other end of a pair.
+// heldAttribute is an attribute of the resources that one list has.
+type heldAttribute struct {
+	first   **Resource
+	pattern string
+}
+
+// holdersOf returns the candidates, of which there must be some, by the tokens that they have at the other end of a pair.
 func (m *Model) holdersOf(candidates []*Resource, pair *knowledge.Pair) map[string][]*Resource {
 	return m.holders.Get(pair, func() map[string][]*Resource {
-		holders := map[string][]*Resource{}
-		for _, r := range candidates {
-			for _, token := range (linkEnd{r, pair, false}).tokens() {
-				holders[token] = append(holders[token], r)
+		return m.sharedHolders.Get(heldAttribute{&candidates[0], pair.Other.String()}, func() map[string][]*Resource {
+			holders := make(map[string][]*Resource, 2*len(candidates))
+			for i, r := range candidates {
+				for _, token := range (linkEnd{r, pair, false}).tokens() {
+					if earlier := holders[token]; earlier != nil {
+						holders[token] = append(earlier, r)
+					} else {
+						holders[token] = candidates[i : i+1 : i+1] // most have one
+					}
+				}
 			}
-		}
-		return holders
+			return holders
+		})
 	})
 }
 

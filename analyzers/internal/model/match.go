@@ -38,7 +38,7 @@ func (r *Resource) appendMatches(matches []Match, patterns []knowledge.Pattern) 
 		if r.IsEdited() {
 			matches = r.model.inDiff(matches, r.Diff, pattern.Start(), whole)
 		} else {
-			matches = r.model.inValues(matches, Match{Sides: whole}, pattern.Start(), r.Root)
+			matches = r.model.inValues(matches, Match{Path: r.model.pathFrom(nil), Sides: whole}, pattern.Start(), r.Root)
 		}
 	}
 	return matches
@@ -57,7 +57,7 @@ func (m *Model) inDiff(found []Match, n *diff.Node, c knowledge.Cursor, element 
 	case n.Op == diff.Reordered:
 	case n.Op != diff.Nested:
 		if n.Before.Len()+n.After.Len() > 0 || n.Attribute.Document != nil { // else nothing is inside
-			found = m.inValues(found, Match{Path: n.Path(), Sides: here, Node: n}, c, n.Attribute)
+			found = m.inValues(found, Match{Path: m.pathFrom(n.Path()), Sides: here, Node: n}, c, n.Attribute)
 		}
 	case n.Pairing != nil:
 		for _, child := range n.Children {
@@ -81,10 +81,19 @@ func blockAround(n *diff.Node, here, outer Sides) Sides {
 	return here
 }
 
+// pathFrom returns a copy of a path with room for more steps. It is valid until the next call.
+func (m *Model) pathFrom(start plan.Path) plan.Path {
+	const room = 8
+	m.path = slices.Grow(append(m.path[:0], start...), room)
+	return m.path
+}
+
 // inValues goes on where there is no diff to follow: into a value that is added, removed or replaced whole.
+// It writes past the end of the path.
 func (m *Model) inValues(found []Match, s Match, c knowledge.Cursor, a *knowledge.Attribute) []Match {
 	if c.Matches() {
 		if !s.Before.IsEmpty() || !s.After.IsEmpty() || s.Node == nil {
+			s.Path = slices.Concat(s.Path)
 			found = append(found, s)
 		}
 		return found
@@ -95,7 +104,7 @@ func (m *Model) inValues(found []Match, s Match, c knowledge.Cursor, a *knowledg
 	}
 	if values.Before.Kind() == plan.List || values.After.Kind() == plan.List {
 		for i := range max(values.Before.Len(), values.After.Len()) {
-			inner := Match{Path: s.Path.Then(plan.Elem(i)), Sides: Sides{shownAt(values.Before, i), shownAt(values.After, i)}, Node: s.Node}
+			inner := Match{Path: append(s.Path, plan.Elem(i)), Sides: Sides{shownAt(values.Before, i), shownAt(values.After, i)}, Node: s.Node}
 			found = m.inValues(found, inner, c, a)
 		}
 		return found
@@ -112,7 +121,7 @@ func (m *Model) inValues(found []Match, s Match, c knowledge.Cursor, a *knowledg
 			continue
 		}
 		if member := values.get(name); s.Node == nil || !plan.Equal(member.Before, member.After) {
-			found = m.inValues(found, Match{Path: s.Path.Then(plan.Attr(name)), Sides: member, element: values, Node: s.Node}, next, a.Child(name))
+			found = m.inValues(found, Match{Path: append(s.Path, plan.Attr(name)), Sides: member, element: values, Node: s.Node}, next, a.Child(name))
 		}
 	}
 	return found

@@ -83,6 +83,7 @@ func (m *Model) gather() {
 	// Where two resources could carry a finding, the choice must not depend on the form's order.
 	ordered := slices.Clone(m.Plan.Resources)
 	plan.SortResources(ordered)
+	m.Resources = make([]*Resource, 0, len(ordered))
 	for _, planned := range ordered {
 		m.add(planned)
 	}
@@ -124,13 +125,16 @@ func (m *Model) OfType(name string) []*Resource { return m.byType[name] }
 
 // indexes keep the analysis linear. Each is built when it is first needed.
 type indexes struct {
-	listed  memo.Map[typeQuery, plan.Value]
-	types   []string
-	typed   memo.Map[*knowledge.Relation, []*Resource]
-	holders memo.Map[*knowledge.Pair, map[string][]*Resource]
-	related memo.Map[*knowledge.Relation, plan.Value]
-	lists   expr.Indexes
-	placed  memo.Map[placedLink, *PlaceIndex]
+	listed memo.Map[typeQuery, plan.Value]
+	types  []string
+	// sharedTyped and sharedHolders serve the many relations that name the same types and attributes.
+	sharedTyped   memo.Map[string, []*Resource]
+	sharedHolders memo.Map[heldAttribute, map[string][]*Resource]
+	typed         memo.Map[*knowledge.Relation, []*Resource]
+	holders       memo.Map[*knowledge.Pair, map[string][]*Resource]
+	related       memo.Map[*knowledge.Relation, plan.Value]
+	lists         expr.Indexes
+	placed        memo.Map[placedLink, *PlaceIndex]
 
 	byBlock map[plan.Address][]*Resource
 	// referredChanging is referred without what stays as it is.
@@ -138,19 +142,20 @@ type indexes struct {
 	lostIDs                    map[string][]*Resource
 
 	possible  memo.Map[typeOnAction, []*knowledge.Rule]
-	scope     Scope // for one rule at a time
+	scope     Scope     // for one rule at a time
+	path      plan.Path // for one pattern at a time
 	undecided memo.Map[string, *Undecided]
 	providers memo.Map[plan.Address, config.Provider]
 	accounts  memo.Map[string, string]
 	spanned   memo.Map[[2]string, bool]
 
-	changeCauses, origins memo.Map[*Resource, *Cause]
-	editCauses            memo.Map[*diff.Node, *Cause]
-	pending               map[reference][]*Resource
-	upstreams             memo.Map[referenceList, *reference]
-	reached               memo.Map[reference, *Resource]
-	maskedLines           memo.Map[string, string]
-	fits                  *bool
+	origins     memo.Map[*Resource, *Cause]
+	editCauses  memo.Map[*diff.Node, *Cause]
+	pending     map[reference][]*Resource
+	upstreams   memo.Map[referenceList, *reference]
+	reached     memo.Map[reference, *Resource]
+	maskedLines memo.Map[string, string]
+	fits        *bool
 }
 
 func (m *Model) ofTypes(types knowledge.Types) (found []*Resource) {

@@ -32,6 +32,7 @@ type Resource struct {
 	tokens              []attributeTokens
 	model               *Model
 	place, plannedPlace *Place
+	cause               *Cause
 	reverts             map[*diff.Node]bool
 	// value is the resource as a rule reads it, once one has.
 	value plan.Value

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"errors"
+	"iter"
 	"strconv"
 	"strings"
 )
@@ -53,12 +54,14 @@ func ParseAddress(s string) (Address, error) {
 
 // cutSegment cuts a name, its key if it has one, and the dot before the next.
 func cutSegment(s string) (segment Call, rest string, ok bool) {
-	end := strings.IndexAny(s, ".[")
-	if end < 0 {
-		end = len(s)
+	end := 0
+	for ; end < len(s) && s[end] != '.' && s[end] != '['; end++ {
+		switch s[end] {
+		case ' ', '\t', '\r', '\n', '"', ']', '`':
+			return Call{}, "", false
+		}
 	}
-	segment.Name, rest = s[:end], s[end:]
-	if segment.Name == "" || strings.ContainsAny(segment.Name, " \t\r\n\"]`") {
+	if segment.Name, rest = s[:end], s[end:]; end == 0 {
 		return Call{}, "", false
 	}
 	if strings.HasPrefix(rest, "[") {
@@ -117,12 +120,23 @@ func (a Address) Provider() string {
 // Calls returns the module calls that lead to the resource, the root module's first.
 func (a Address) Calls() []Call {
 	var calls []Call
-	for rest := a.Module; rest != ""; {
-		var call Call
-		call, rest, _ = cutSegment(strings.TrimPrefix(rest, "module."))
+	for _, call := range a.Modules() {
 		calls = append(calls, call)
 	}
 	return calls
+}
+
+// Modules yields the path of each module that leads to the resource, with the call that makes it.
+func (a Address) Modules() iter.Seq2[string, Call] {
+	return func(yield func(string, Call) bool) {
+		for rest := a.Module; rest != ""; {
+			var call Call
+			call, rest, _ = cutSegment(strings.TrimPrefix(rest, "module."))
+			if !yield(strings.TrimSuffix(a.Module[:len(a.Module)-len(rest)], "."), call) {
+				return
+			}
+		}
+	}
 }
 
 // ModulePath spells module calls as [Address.Module] does.

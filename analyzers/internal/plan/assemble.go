@@ -66,9 +66,14 @@ func (p *Plan) AddDrift(changes []*Resource) {
 	if len(changes) == 0 {
 		return
 	}
-	listed := make(map[objectKey]*Resource, len(p.Resources))
+	listed := make(map[objectKey]*Resource, len(changes))
+	for _, change := range changes {
+		listed[objectKey{change.Address, change.Deposed}] = nil
+	}
 	for _, r := range p.Resources {
-		listed[objectKey{r.Address, r.Deposed}] = r
+		if _, drifted := listed[objectKey{r.Address, r.Deposed}]; drifted {
+			listed[objectKey{r.Address, r.Deposed}] = r
+		}
 	}
 	for _, change := range changes {
 		if change.Address.Data || change.Action == NoOp || Equal(change.Before, change.After) {

@@ -3,34 +3,52 @@ package plan
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // SortResources puts resources in the order of the JSON form.
 func SortResources(resources []*Resource) {
-	calls := map[string][]Call{}
-	for _, r := range resources {
-		if _, found := calls[r.Address.Module]; !found {
-			calls[r.Address.Module] = r.Address.Calls()
+	type placed struct {
+		*Resource
+		calls []Call
+	}
+	all := make([]placed, len(resources))
+	for i, r := range resources {
+		if i > 0 && r.Address.Module == resources[i-1].Address.Module {
+			all[i] = placed{r, all[i-1].calls}
+		} else {
+			all[i] = placed{r, r.Address.Calls()}
 		}
 	}
-	slices.SortStableFunc(resources, func(x, y *Resource) int {
-		a, b := x.Address, y.Address
-		switch {
+	slices.SortStableFunc(all, func(x, y placed) int {
+		switch a, b := &x.Address, &y.Address; {
 		case a.Module != b.Module:
-			return compareCalls(calls[a.Module], calls[b.Module])
+			return compareCalls(x.calls, y.calls)
 		case a.Data && !b.Data:
 			return -1
 		case b.Data && !a.Data:
 			return 1
+		case a.Type != b.Type || a.Name != b.Name:
+			return cmp.Or(strings.Compare(a.Type, b.Type), strings.Compare(a.Name, b.Name))
+		default:
+			return cmp.Or(compareKeys(a.Key, b.Key), strings.Compare(x.Deposed, y.Deposed))
 		}
-		return cmp.Or(cmp.Compare(a.Type, b.Type), cmp.Compare(a.Name, b.Name), compareKeys(a.Key, b.Key), cmp.Compare(x.Deposed, y.Deposed))
 	})
+	for i := range all {
+		resources[i] = all[i].Resource
+	}
 }
 
 func compareCalls(a, b []Call) int {
-	return cmp.Or(cmp.Compare(len(a), len(b)), slices.CompareFunc(a, b, func(x, y Call) int {
-		return cmp.Or(cmp.Compare(x.Name, y.Name), compareKeys(x.Key, y.Key))
-	}))
+	if len(a) != len(b) {
+		return len(a) - len(b)
+	}
+	return slices.CompareFunc(a, b, func(x, y Call) int {
+		if x.Name != y.Name {
+			return strings.Compare(x.Name, y.Name)
+		}
+		return compareKeys(x.Key, y.Key)
+	})
 }
 
 // compareKeys puts no key first, then indexes, then names.

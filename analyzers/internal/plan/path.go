@@ -88,7 +88,11 @@ func (p Path) In(v Value) Value {
 
 // String spells the path as Terraform would, but with an element's label in place of its position.
 func (p Path) String() string {
+	if len(p) == 1 && p[0].Label == "" && !p[0].IsElem() && isIdentifier(p[0].Name) {
+		return p[0].Name
+	}
 	var b strings.Builder
+	b.Grow(16 * len(p))
 	for i, step := range p {
 		switch {
 		case step.Label != "":

@@ -28,7 +28,7 @@ func (f finder) holdsSecret(text string, a *knowledge.Attribute, at place) bool 
 		return false
 	}
 	key := inspection{text: text, at: at}
-	if a != nil && a.LeadsToSecret() && strings.ContainsAny(text, ":<") {
+	if a != nil && a.LeadsToSecret && strings.ContainsAny(text, ":<") {
 		key.fact = a
 	} else if all := classesOf(text); !all.has(assigning) && !mayBeBase64(text, all) {
 		return f.learnMatches(text, search(text, at)) // one word, as most strings are, is not worth remembering

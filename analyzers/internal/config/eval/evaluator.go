@@ -80,7 +80,7 @@ func (e *Evaluator) leave() { e.depth-- }
 func (e *Evaluator) Instance(path string) *Instance {
 	return e.instances.Get(path, func() *Instance {
 		in := e.instances[""]
-		for _, call := range (plan.Address{Module: path}).Calls() {
+		for _, call := range (plan.Address{Module: path}).Modules() {
 			in = in.Child(call)
 		}
 		return in

@@ -38,6 +38,9 @@ func (s *Scope) trace(n *syntax.Node, path []Step) *Source {
 		return hidden
 	}
 	defer e.leave()
+	if n.Kind == syntax.Index && s.in.Module.Recorded && n.Parts[1].Kind == syntax.Literal { // it has no text to compare
+		return s.trace(n.Parts[0], prepend(stepOfValue(n.Parts[1].Value), path))
+	}
 	source := &Source{Node: n, Path: path, scope: s}
 	var narrowed bool
 	switch n.Kind {

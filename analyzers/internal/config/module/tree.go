@@ -23,6 +23,14 @@ func (m *Module) At(calls []plan.Call) *Module {
 	return m
 }
 
+// Of returns the module that holds a resource, given the root module.
+func (m *Module) Of(a plan.Address) *Module {
+	for _, step := range a.Modules() {
+		m = m.At([]plan.Call{step})
+	}
+	return m
+}
+
 // Call returns the module block of that name, or nil.
 func (m *Module) Call(name string) *Call {
 	if m == nil {

@@ -23,7 +23,7 @@ type opening struct {
 }
 
 func undecided(fact *knowledge.Fact, at plan.Path) opening {
-	return opening{fact, at, "has too many rules for replan to check what they open", true}
+	return opening{fact, slices.Concat(at), "has too many rules for replan to check what they open", true}
 }
 
 // weight puts access before a protection that is turned off.
@@ -40,11 +40,13 @@ type finder struct {
 	before map[*model.Resource]map[report.Text]bool
 	// deleted holds the ids of the objects that apply deletes.
 	deleted map[string]*model.Resource
+	// room holds the path of a walk.
+	room [8]plan.Step
 }
 
 func newFinder(pass *analysis.Pass) *finder {
 	deleted := distinct.Where(pass.Changed, func(r *model.Resource) bool { return r.Action == plan.Delete && !isGuard(r) })
-	f := &finder{pass, map[*model.Resource]map[report.Text]bool{}, model.ByID(deleted, "id")}
+	f := &finder{Pass: pass, before: map[*model.Resource]map[report.Text]bool{}, deleted: model.ByID(deleted, "id")}
 	for r := range pass.ChangesByType() {
 		if r.Action != plan.Create {
 			for _, o := range f.openings(r, r.Before) {
@@ -98,11 +100,11 @@ func (f *finder) openings(r *model.Resource, state plan.Value) (found []opening)
 				continue
 			}
 			if a.Child(name).LeadsToGuard {
-				walk(member, a.Child(name), at.Then(plan.Attr(name)))
+				walk(member, a.Child(name), append(at, plan.Attr(name)))
 			}
 		}
 	}
-	walk(state, r.Root, nil)
+	walk(state, r.Root, f.room[:0])
 	for _, fact := range r.Facts {
 		if fact.Guard != nil && fact.Attributes == nil {
 			found = f.try(found, fact, knowledge.ValueScope{Value: state, Resource: state})
@@ -135,7 +137,7 @@ func (f *finder) try(found []opening, fact *knowledge.Fact, scope knowledge.Valu
 }
 
 func (f *finder) opening(fact *knowledge.Fact, scope knowledge.ValueScope) opening {
-	return opening{fact: fact, at: scope.At, says: report.Text(fact.Guard.Title.Prose(scope, f.Secrets.Bare))}
+	return opening{fact: fact, at: slices.Concat(scope.At), says: report.Text(fact.Guard.Title.Prose(scope, f.Secrets.Bare))}
 }
 
 // lostProtections returns the values that protect now, and are known not to after apply.

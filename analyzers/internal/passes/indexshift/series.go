@@ -38,7 +38,8 @@ type series struct {
 	axis
 	// changed holds those that the plan changes, and unchanged the rest.
 	changed, unchanged []*model.Resource
-	keys               map[*model.Resource]plan.Key
+	// keys is shared with the other series of its depth.
+	keys map[*model.Resource]plan.Key
 
 	id    identity.Identity
 	moves []identity.Move
@@ -48,10 +49,10 @@ type series struct {
 
 // seriesAt groups the repeated resources that nothing has explained yet.
 func seriesAt(pass *analysis.Pass, depth int) (all []*series, deeper bool) {
-	byAxis := map[axis]*series{}
+	byAxis, keys := map[axis]*series{}, map[*model.Resource]plan.Key{}
 	for _, r := range pass.Resources {
 		isRepeated := depth == 0 && r.Address.Key != "" || strings.Contains(r.Address.Module, "[")
-		if r.Address.Data || r.Deposed != "" || pass.IsMoved(r) || !isRepeated {
+		if r.Address.Data || r.Deposed != "" || !isRepeated || pass.IsMoved(r) {
 			continue
 		}
 		along, key := axisAt(r.Address, depth)
@@ -60,7 +61,7 @@ func seriesAt(pass *analysis.Pass, depth int) (all []*series, deeper bool) {
 		}
 		s := byAxis[along]
 		if s == nil {
-			s = &series{axis: along, keys: map[*model.Resource]plan.Key{}}
+			s = &series{axis: along, keys: keys}
 			all, byAxis[along] = append(all, s), s
 		}
 		if s.keys[r] = key; r.IsChanged() {

@@ -112,7 +112,13 @@ type swap struct {
 }
 
 // readers finds the swaps that may take their value from a list that shifts.
-type readers map[reading][]swap
+type readers struct {
+	// untraced holds the swaps by the string that they give up, until that is asked about.
+	untraced map[string][]swap
+	traced   map[reading][]swap
+	shifts   map[*model.Resource]bool
+	modules  map[string]bool
+}
 
 // reading is a string that a swap gives up, with as much as is known of where it came from: the resource, or else its module.
 type reading struct {
@@ -124,37 +130,43 @@ type reading struct {
 const anyModule = "*"
 
 func (x readers) of(source *model.Resource, value string) []swap {
-	return slices.Concat(x[reading{value: value, source: source}], x[reading{value: value, module: source.Address.Module}], x[reading{value: value, module: anyModule}])
+	for _, s := range x.untraced[value] {
+		x.trace(s)
+	}
+	delete(x.untraced, value)
+	return slices.Concat(x.traced[reading{value: value, source: source}],
+		x.traced[reading{value: value, module: source.Address.Module}], x.traced[reading{value: value, module: anyModule}])
 }
 
 func indexReaders(changed, shifting []*model.Resource) readers {
-	shifts, modules := map[*model.Resource]bool{}, map[string]bool{}
+	x := readers{map[string][]swap{}, map[reading][]swap{}, map[*model.Resource]bool{}, map[string]bool{}}
 	for _, r := range shifting {
-		shifts[r], modules[r.Address.Module] = true, true
+		x.shifts[r], x.modules[r.Address.Module] = true, true
 	}
-	x := readers{}
 	for _, r := range changed {
 		for n := range r.Diff.All() {
-			s, ok := swapAt(r, n)
-			if !ok || strings.TrimSpace(s.before.Text()) == "" {
-				continue
+			if s, ok := swapAt(r, n); ok && strings.TrimSpace(s.before.Text()) != "" {
+				x.untraced[s.before.Text()] = append(x.untraced[s.before.Text()], s)
 			}
-			inputs := r.Block.Inputs(r.Address, s.path)
-			key := reading{value: s.before.Text()}
-			key.source = r.FirstOf(inputs.References, func(other *model.Resource) bool { return shifts[other] })
-			switch {
-			case key.source != nil:
-			case inputs.Complete:
-				continue
-			case modules[r.Address.Module]: // many calls of one module may have the same values
-				key.module = r.Address.Module
-			default:
-				key.module = anyModule
-			}
-			x[key] = append(x[key], s)
 		}
 	}
 	return x
+}
+
+func (x readers) trace(s swap) {
+	inputs := s.Block.Inputs(s.Address, s.path)
+	key := reading{value: s.before.Text()}
+	key.source = s.FirstOf(inputs.References, func(other *model.Resource) bool { return x.shifts[other] })
+	switch {
+	case key.source != nil:
+	case inputs.Complete:
+		return
+	case x.modules[s.Address.Module]: // many calls of one module may have the same values
+		key.module = s.Address.Module
+	default:
+		key.module = anyModule
+	}
+	x.traced[key] = append(x.traced[key], s)
 }
 
 // swapAt recognises a string that changes, also as the one element that a set exchanges.

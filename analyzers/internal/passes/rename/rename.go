@@ -41,8 +41,9 @@ func findRenames(pass *analysis.Pass) {
 		return
 	}
 	var steps []step
-	sizes := sizesOfModules(pass)
-	for _, alike := range distinct.Groups(withoutOrphans(pass, append(moves, companionsOf(pass, moves)...)), routeOf) {
+	moves = withoutOrphans(pass, append(moves, companionsOf(pass, moves)...))
+	sizes := sizesOfModules(pass, moves)
+	for _, alike := range distinct.Groups(moves, routeOf) {
 		steps = append(steps, newStep(pass, alike, sizes))
 	}
 	for _, refactoring := range distinct.Groups(steps, func(s step) string { return s.folder }) {

@@ -30,11 +30,11 @@ func routeOf(m identity.Move) route {
 
 // around returns the module of an address and those that hold it, the root module last.
 func around(a plan.Address) []string {
-	calls := a.Calls()
-	modules := make([]string, 0, len(calls)+1)
-	for n := len(calls); n >= 0; n-- {
-		modules = append(modules, plan.ModulePath(calls[:n]))
+	modules := []string{""}
+	for module := range a.Modules() {
+		modules = append(modules, module)
 	}
+	slices.Reverse(modules)
 	return modules
 }
 
@@ -123,18 +123,26 @@ func pendingIDs(before, after plan.Value, root *knowledge.Attribute) (ids []stri
 // moduleSizes counts the objects that each module, with those inside it, holds now and will hold.
 type moduleSizes struct{ now, later map[string]int }
 
-// sizesOfModules is empty where the plan does not tell what stays.
-func sizesOfModules(pass *analysis.Pass) moduleSizes {
+// sizesOfModules counts for the modules that some moves leave or enter. It is empty where the plan does not tell what stays.
+func sizesOfModules(pass *analysis.Pass, moves []identity.Move) moduleSizes {
 	c := moduleSizes{map[string]int{}, map[string]int{}}
 	if !pass.Plan.ListsUnchanged && len(pass.Resources) == len(pass.Changed) && pass.Revision.Head == nil {
 		return c
 	}
+	concerned := map[string]bool{}
+	for _, m := range moves {
+		r := routeOf(m)
+		concerned[r.from.Module], concerned[r.to.Module] = true, true
+	}
 	for _, r := range pass.Resources {
-		for _, module := range around(r.Address) {
-			if r.Action != plan.Create && !r.Address.Data {
+		for module := range r.Address.Modules() {
+			if !concerned[module] || r.Address.Data {
+				continue
+			}
+			if r.Action != plan.Create {
 				c.now[module]++
 			}
-			if r.Remains() && !r.Address.Data {
+			if r.Remains() {
 				c.later[module]++
 			}
 		}

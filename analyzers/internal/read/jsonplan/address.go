@@ -7,27 +7,34 @@ import (
 
 // addressParts holds the members that say which resource a change or a state's entry is about.
 type addressParts struct {
-	spelled, module, resourceType, name string
-	isData, isManaged, isEphemeral      bool
-	key                                 plan.Key
+	// spelled is what the member "address" says. The other parts stand in for it only where it is zero.
+	spelled, parts         plan.Address
+	isManaged, isEphemeral bool
 }
 
 // readMember reads the named member, or skips it if it is no part of an address.
 func (id *addressParts) readMember(d *jsonvalue.Decoder, name []byte) {
+	part := func() string {
+		if id.spelled.IsZero() {
+			return d.Text()
+		}
+		d.Skip()
+		return ""
+	}
 	switch string(name) {
 	case "address":
-		id.spelled = d.Text()
+		id.spelled, _ = plan.ParseAddress(d.Text())
 	case "module_address":
-		id.module = d.Text()
+		id.parts.Module = part()
 	case "mode":
 		mode := d.Bytes()
-		id.isData, id.isManaged, id.isEphemeral = string(mode) == "data", string(mode) == "managed", string(mode) == "ephemeral"
+		id.parts.Data, id.isManaged, id.isEphemeral = string(mode) == "data", string(mode) == "managed", string(mode) == "ephemeral"
 	case "type":
-		id.resourceType = d.Text()
+		id.parts.Type = part()
 	case "name":
-		id.name = d.Text()
+		id.parts.Name = part()
 	case "index":
-		id.key = plan.KeyOf(d.Value(plan.Value{}))
+		id.parts.Key = plan.KeyOf(d.Value(plan.Value{}))
 	default:
 		d.Skip()
 	}
@@ -35,13 +42,12 @@ func (id *addressParts) readMember(d *jsonvalue.Decoder, name []byte) {
 
 // address returns the resource's address, or the zero Address if it has none.
 func (id *addressParts) address() plan.Address {
-	a, err := plan.ParseAddress(id.spelled)
-	if err != nil {
-		parts := plan.Address{Module: id.module, Data: id.isData, Type: id.resourceType, Name: id.name, Key: id.key}
-		a, _ = plan.ParseAddress(parts.String()) // Parsing vouches for the parts.
+	a := id.spelled
+	if a.IsZero() {
+		a, _ = plan.ParseAddress(id.parts.String()) // Parsing vouches for the parts.
 	}
 	if a.Key == "" { // Terraform 0.12 leaves the key out of a state's addresses.
-		a.Key = id.key
+		a.Key = id.parts.Key
 	}
 	return a
 }

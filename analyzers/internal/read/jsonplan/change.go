@@ -1,6 +1,8 @@
 package jsonplan
 
 import (
+	"cmp"
+
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
 
@@ -47,7 +49,7 @@ func (d *document) appendResourceChange(changes []*plan.Resource) []*plan.Resour
 	for name := range d.Members() {
 		switch string(name) {
 		case "change":
-			c = d.readChange(id.resourceType)
+			c = d.readChange(cmp.Or(id.spelled.Type, id.parts.Type))
 		case "previous_address":
 			r.MovedFrom, _ = plan.ParseAddress(d.Text()) // The zero Address only loses a hint.
 		case "deposed":

@@ -82,7 +82,7 @@ func (d *document) readDataSource() *plan.Resource {
 			id.readMember(d.Decoder, name)
 		}
 	}
-	if !id.isData {
+	if !id.parts.Data {
 		return nil
 	}
 	marked := secrets.Sensitive(values)
