@@ -69,9 +69,13 @@ func arguments(object, planned plan.Value, a *knowledge.Attribute, at knowledge.
 func HasOtherParent(a, b plan.Value) bool {
 	return slices.ContainsFunc(a.Names(), func(name string) bool {
 		x, y := a.Get(name), b.Get(name)
-		isParent := mayQualifyName(name) || strings.HasSuffix(name, "_arn") || slices.Contains(parents, name)
-		return isParent && x.Text() != "" && y.IsScalar() && x.Text() != y.Text()
+		return IsParent(name) && x.Text() != "" && y.IsScalar() && x.Text() != y.Text()
 	})
 }
 
-var parents = []string{"name", "bucket", "cluster", "database", "schema", "instance", "role", "repository", "scope", "zone", "backend", "mount", "qualifier"}
+// IsParent reports whether an attribute may, by its name, say to what an object belongs.
+func IsParent(name string) bool {
+	return mayQualifyName(name) || strings.HasSuffix(name, "_arn") || slices.Contains(parents, name)
+}
+
+var parents = []string{"name", "bucket", "cluster", "database", "schema", "instance", "role", "repository", "scope", "zone", "backend", "mount", "qualifier", "project", "group", "realm", "queue_url"}

@@ -17,7 +17,7 @@ import (
 // Analyzer is the mechanism same-object.
 var Analyzer = &analysis.Analyzer{
 	Name:     "same-object",
-	Doc:      "Two addresses with one cloud id, a create whose identity a sibling has, and a replacement that is created first under its old identity.",
+	Doc:      "Two addresses with one cloud id, a create whose identity a sibling has, two resources for the settings of one parent, and a replacement that is created first under its old identity.",
 	YieldsTo: []*analysis.Analyzer{ownership.Analyzer, nametaken.Analyzer},
 	Run:      run,
 }
@@ -27,6 +27,7 @@ func run(pass *analysis.Pass) {
 		if resources := pass.OfType(name); len(resources) > 1 && slices.ContainsFunc(resources, (*model.Resource).IsChanged) {
 			findSharedIDs(pass, resources)
 			findTakenIdentities(pass, resources)
+			findSecondWriters(pass, resources)
 		}
 	}
 	for r := range pass.Changes() {

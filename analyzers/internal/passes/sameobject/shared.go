@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/diff"
 	"github.com/replan-bot/replan/analyzers/internal/distinct"
 	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
@@ -60,18 +61,27 @@ func namesAnObject(id plan.Value) bool {
 var qualified = regexp.MustCompile(`^(arn:|/subscriptions/|projects/|https://)`)
 
 // isOneObject needs more than one id: two reads of one object agree in all else, but for the switches that only the state keeps.
-// An id that is a mere name may hold only within a parent. If the plan hides the rest, drift must show that another writes to it.
+// An id that is a mere name may hold only within a parent. If the plan hides the rest, drift or an edit must show that another writes to it.
 func isOneObject(a, b *model.Resource) bool {
 	for name, x := range a.Before.Fields() {
 		y := b.Before.Get(name)
 		isLocal := name == "timeouts" || x.Kind() == plan.Bool || x.IsZero() && y.IsZero()
-		if x.IsKnown() && y.IsKnown() && !isLocal && !plan.Equal(x, y) {
+		if x.IsKnown() && y.IsKnown() && !isLocal && !x.IsPartial() && !y.IsPartial() && !plan.Equal(x, y) {
 			return false
 		}
 	}
 	isShown := !a.Before.IsPartial() && !b.Before.IsPartial()
 	return qualified.MatchString(a.Before.Get("id").Text()) ||
-		(isShown || a.Drift != nil || b.Drift != nil) && a.Place().Compare(b.Place(), model.Scopes) == model.Same
+		(isShown || a.Drift != nil || b.Drift != nil || overwrites(a, b) && !hidesParent(b, a)) && a.Place().Compare(b.Place(), model.Scopes) == model.Same
+}
+
+// overwrites reports whether r takes away, without an author's edit, a value that the other is to have in the same attribute.
+func overwrites(r, other *model.Resource) bool {
+	return slices.ContainsFunc(r.DecidingEdits(), func(edit *diff.Node) bool {
+		isLost := func(v plan.Value) bool { return plan.Equal(v, edit.Before) }
+		return edit.Op != diff.Reordered && edit.Before.Kind() != plan.Bool && !edit.Before.IsZero() &&
+			other.After.Get(edit.Path().Root()).Any(isLost) && r.CauseOf(edit).IsUnmade()
+	})
 }
 
 func sharedID(holders []*model.Resource) *analysis.Finding {

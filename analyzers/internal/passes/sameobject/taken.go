@@ -60,10 +60,23 @@ func collides(r, other *model.Resource) bool {
 	isUnsure := func(name string) bool {
 		return theirs.Get(name).Text() != "" && r.After.Get(name).HasUnknown() && isSet(r, name)
 	}
-	// A module is often called once for each account, and a new object does not show which is its own.
+	return other.Action != plan.Forget && !hidesParent(other, r) && !identity.HasOtherParent(theirs, r.After) &&
+		!slices.ContainsFunc(theirs.Names(), isUnsure) && isInOnePlace(r, other)
+}
+
+// isInOnePlace knows that a module is often called once for each account, and that a new object does not show which is its own.
+func isInOnePlace(r, other *model.Resource) bool {
 	isNear := r.Address.Module == other.Address.Module || r.HasKnownProvider() && other.HasKnownProvider()
-	return isNear && other.Action != plan.Forget && !theirs.IsPartial() && !identity.HasOtherParent(theirs, r.After) &&
-		!slices.ContainsFunc(theirs.Names(), isUnsure) && r.Place().Compare(other.PlannedPlace(), model.Scopes) == model.Same
+	return isNear && r.Place().Compare(other.PlannedPlace(), model.Scopes) == model.Same
+}
+
+// hidesParent reports whether a printed plan leaves out of r what may put it elsewhere than the other.
+func hidesParent(r, other *model.Resource) bool {
+	return r.Current().IsPartial() && (r.Block == nil || other.Block == nil ||
+		slices.ContainsFunc(slices.Concat(r.Block.Arguments(), other.Block.Arguments()), func(name string) bool {
+			isShown := r.Current().Get(name).IsScalar() && other.Current().Get(name).IsScalar()
+			return identity.IsParent(name) && !isShown && (referenceAt(r, name) == "" || referenceAt(r, name) != referenceAt(other, name))
+		}))
 }
 
 // isSet is true unless the provider is known to compute an attribute. An unknown argument may be the id of a new parent.

@@ -24,8 +24,8 @@ func newIndex(resources []*model.Resource) index {
 			continue
 		}
 		for name, v := range r.After.Fields() {
-			if v.Kind() == plan.String && v.Text() != "" && name != "name" {
-				x.byValue[v.Text()] = append(x.byValue[v.Text()], r)
+			if name != "name" {
+				x.add(r, name, v)
 			}
 		}
 		if r.After.IsPartial() {
@@ -36,6 +36,20 @@ func newIndex(resources []*model.Resource) index {
 	}
 	return x
 }
+
+// add files texts, and also numbers and lists where the name says that they are ids.
+func (x index) add(r *model.Resource, name string, v plan.Value) {
+	switch {
+	case v.Text() != "" && (v.Kind() == plan.String || isID(name)):
+		x.byValue[v.Text()] = append(x.byValue[v.Text()], r)
+	case v.Kind() == plan.List && isID(name):
+		for _, id := range v.Elements() {
+			x.add(r, name, id)
+		}
+	}
+}
+
+func isID(name string) bool { return strings.HasSuffix(name, "_id") || strings.HasSuffix(name, "_ids") }
 
 // owners returns the resources that refer to r and seem to have set what an edit takes away. Their type must be named
 // after the attribute or as a part of r, and they must hold one of the lost values. One that hides its values needs both names.
@@ -54,7 +68,8 @@ func (x index) owners(r *model.Resource, edit *diff.Node) (found []*model.Resour
 		}
 		isNamed := slices.ContainsFunc(edit.Path().Names(), func(name string) bool { return IsNamedAfter(other.Address.Type, name) })
 		isPart := isPartOf(other.Address.Type, r.Address.Type)
-		if (isNamed || isPart) && holds(other, edit.Before, own) || isNamed && isPart && other.After.IsPartial() && edit.After.IsEmpty() {
+		isHeld := (isNamed || isPart) && holds(other, edit, own) || isPart && setsTheSame(other, edit)
+		if isHeld || isNamed && isPart && other.After.IsPartial() && edit.After.IsEmpty() {
 			found = append(found, other)
 		}
 	}
@@ -70,21 +85,30 @@ func IsNamedAfter(resourceType, attribute string) bool {
 }
 
 func isPartOf(part, whole string) bool {
-	return strings.HasPrefix(part, whole+"_") || slices.ContainsFunc([]string{"_attachment", "_association", "_connection", "_membership", "_binding"}, func(ending string) bool {
-		return strings.HasSuffix(part, ending)
-	})
+	return strings.HasPrefix(part, whole+"_") || slices.ContainsFunc(partEndings, func(ending string) bool { return strings.HasSuffix(part, ending) })
+}
+
+var partEndings = []string{
+	"_attachment", "_attach", "_association", "_assignment", "_connection", "_membership", "_memberships", "_member", "_members", "_binding", "_bindings", "_settings",
+}
+
+// setsTheSame is for the numbers and switches that say little by their value: the resource must have one under the same name.
+func setsTheSame(r *model.Resource, edit *diff.Node) bool {
+	name := edit.Step.Name
+	return edit.Before.IsScalar() && strings.Contains(name, "_") && plan.Equal(r.After.Get(name), edit.Before)
 }
 
 // holds reports whether a resource has every text of a lost value that it has a place for, and at least one.
 // So of several routes to one gateway, only that with the same name and range is the owner.
-func holds(r *model.Resource, lost plan.Value, except []string) bool {
+func holds(r *model.Resource, edit *diff.Node, except []string) bool {
+	lost, areIDs := edit.Before, isID(edit.Field())
 	for name, v := range lost.Fields() {
 		if theirs := r.After.Get(name); name != "id" && v.Text() != "" && theirs.Text() != "" && !strings.EqualFold(v.Text(), theirs.Text()) {
 			return false
 		}
 	}
 	return lost.Any(func(v plan.Value) bool {
-		return v.Kind() == plan.String && v.Text() != "" && !slices.Contains(except, v.Text()) &&
+		return (v.Kind() == plan.String || areIDs) && v.Text() != "" && !slices.Contains(except, v.Text()) &&
 			r.After.Any(func(theirs plan.Value) bool { return strings.EqualFold(v.Text(), theirs.Text()) })
 	})
 }

@@ -20,10 +20,18 @@ func TestAnalyzer(t *testing.T) {
 	at.Check(t, Analyzer, map[string]at.Case{
 		"named after the attribute": {Plan: beside(at.Keep("x_filter.f", "id: f-2, app_id: app-1")), Want: found},
 		"named as a part":           {Plan: beside(at.Keep("x_thing_attachment.f", "thing: f-2, app_id: app-1")), Want: found},
-		"named otherwise":           {Plan: beside(at.Keep("x_alarm.f", "about: f-2, app_id: app-1"))},
-		"it holds what stays":       {Plan: beside(at.Keep("x_filter.f", "id: f-1, app_id: app-1"))},
-		"it belongs to another":     {Plan: beside(at.Keep("x_filter.f", "id: f-2, app_id: app-2"))},
-		"it goes too":               {Plan: beside(at.Delete("x_filter.f", "id: f-2, app_id: app-1"))},
+		"ids are numbers, in a list": {
+			Plan: at.Plan(at.Drifted(at.Update("x_app.a", "id: '5', wall_ids: [1, 77]", "wall_ids: [1]"), "wall_ids: [1]"), at.Keep("x_wall_attachment.w", "wall_id: 77, app_ids: [5]")),
+			Want: []string{"warning ownership-conflict x_app.a: Apply takes out of `wall_ids` what `x_wall_attachment.w`"},
+		},
+		"both have the setting": {
+			Plan: at.Plan(at.Drifted(at.Update("x_app.a", "id: app-1, keep_days: 7", "keep_days: 30"), "keep_days: 30"), at.Keep("x_app_settings.s", "app_id: app-1, keep_days: 7")),
+			Want: []string{"warning ownership-conflict x_app.a: Apply takes out of `keep_days`"},
+		},
+		"named otherwise":       {Plan: beside(at.Keep("x_alarm.f", "about: f-2, app_id: app-1"))},
+		"it holds what stays":   {Plan: beside(at.Keep("x_filter.f", "id: f-1, app_id: app-1"))},
+		"it belongs to another": {Plan: beside(at.Keep("x_filter.f", "id: f-2, app_id: app-2"))},
+		"it goes too":           {Plan: beside(at.Delete("x_filter.f", "id: f-2, app_id: app-1"))},
 		"only one route is the same": {
 			Plan: at.Plan(routes, at.Keep("x_route.a", "table: t, name: a, via: gw"), at.Keep("x_route.b", "table: t, name: b, via: gw")),
 			Want: []string{"warning ownership-conflict x_table.t: Apply takes out of `route` what `x_route.b` describes"},
