@@ -21,6 +21,13 @@ type edit struct {
 
 func (e edit) isPreExisting() bool { return e.cause.Kind == report.CausePreExisting && e.isApplied() }
 
+func (e edit) isUneditedUpdate() bool { return e.of.Action == plan.Update && e.isPreExisting() }
+
+// isRecomputed is true of a secret that the provider makes. A printed plan does not show that it only becomes unknown.
+func (e edit) isRecomputed() bool {
+	return e.After.Kind() == plan.NotShown && e.After.IsSensitive() && e.isUnset()
+}
+
 // findsNothing is false of zero and false, which may well be what the cloud has, so that apply switches something on.
 func (e edit) findsNothing() bool { return e.showsDrift && e.Before.IsEmpty() }
 

@@ -1,16 +1,19 @@
 package readback
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"slices"
 	"strings"
 
+	"github.com/replan-bot/replan/analyzers/internal/diff"
 	"github.com/replan-bot/replan/analyzers/internal/memo"
 	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/report"
 )
 
-var mask = memo.Regexp(`(?i)\*{4}|^\*{3}$|•{3}|^x{6,}$|[/:](?:\*{3}|x{5,}|redacted)@|^_*redacted_*$|[<\[(][\w ]*(?:redacted|hidden|masked|sensitive)[>\])]`)
+var mask = memo.Regexp(`(?i)\*{4}|^\*{3}$|•{3}|^x{6,}$|^-{6,}$|^\$encrypted\$$|[/:](?:\*{3}|x{5,}|redacted)@|^_*redacted_*$|[<\[(][\w ]*(?:redacted|hidden|masked|sensitive)[>\])]`)
 
 // isMasked passes over the three stars that a job's log puts in the place of a secret, and over a mask in a long text.
 func (e edit) isMasked() bool {
@@ -19,6 +22,71 @@ func (e edit) isMasked() bool {
 		return strings.Contains(v.Logged(), "****") || len(v.Text()) < longest && !strings.Contains(v.Text(), "\n") && mask().MatchString(v.Text())
 	}
 	return !e.After.IsEmpty() && !e.IsPending() && isMask(e.Before) && !isMask(e.After)
+}
+
+// hashed knows the forms of crypt, LDAP, PostgreSQL, MySQL and network devices.
+var hashed = memo.Regexp(`^(?:\$(?:2[abxy]|[15689]|argon2\w*|pbkdf2[\w-]*)\$|\{S?SHA\d*\}|SCRAM-SHA-256\$|\*[0-9A-F]{40}$|ENC [\w+/]{16})`)
+
+func (e edit) isHashed() bool {
+	const shortest = 16
+	stored, plain := e.Before.Text(), e.After.Text()
+	if len(stored) < shortest || plain == "" {
+		return false
+	}
+	if len(stored) == hex.EncodedLen(sha256.Size) {
+		if sum := sha256.Sum256([]byte(plain)); strings.EqualFold(stored, hex.EncodeToString(sum[:])) {
+			return true
+		}
+	}
+	return strings.ContainsAny(stored[:1], "${S*E") && hashed().MatchString(stored) && !hashed().MatchString(plain)
+}
+
+func (e edit) isOtherSecret() bool {
+	return e.isUneditedUpdate() && e.Before.IsSensitive() && e.After.IsSensitive() && !e.Before.IsZero() && !e.After.IsZero() && !e.IsPending()
+}
+
+var (
+	amount      = memo.Regexp(`(?:^|_)(?:count|size|nodes|replicas|capacity|amount|instances|workers|units)$`)
+	bound       = memo.Regexp(`(?:^|_)(?:min|max|minimum|maximum|disk|storage|volume)_`)
+	autoscaling = memo.Regexp(`auto_?scal`)
+)
+
+// isScaled needs a setting for autoscaling beside the number.
+func (e edit) isScaled() bool {
+	if e.Before.Kind() != plan.Number || e.After.Kind() != plan.Number || !e.isUneditedUpdate() ||
+		!amount().MatchString(e.Step.Name) || bound().MatchString(e.Step.Name) {
+		return false
+	}
+	return slices.ContainsFunc(e.Parent.After.Names(), func(name string) bool {
+		return autoscaling().MatchString(name) && !e.Parent.After.Get(name).IsZero()
+	})
+}
+
+// isOverruled leaves out what is known to be computed, where a new value is how a provider tells of some other change.
+func (e edit) isOverruled() bool {
+	return e.isUneditedUpdate() && e.Before.IsScalar() && e.After.IsScalar() && !e.After.IsZero() &&
+		!e.Step.IsElem() && !e.isEntry() && !e.isInDocument() && !e.Attribute.Schema.IsComputed() && e.isUnset()
+}
+
+func (e edit) isSurplus() bool {
+	return e.Op == diff.Removed && e.isUneditedUpdate() && !e.IsPending() && !e.Parent.After.IsEmpty() && !e.isUnset()
+}
+
+// isLacking leaves out a list that also loses elements, which is a plain difference.
+func (e edit) isLacking() bool {
+	return e.Op == diff.Added && e.isUneditedUpdate() && !e.IsPending() && e.Parent.Pairing != nil && len(e.Parent.Pairing.Removed) == 0
+}
+
+var stamp = memo.Regexp(`(?i)^_?(?:id|uid|uuid|etag|href|self_?link|revision|resource_?version|creation_?timestamp|(?:created|updated|(?:last_?)?modified)_?(?:at|on|time|date))$`)
+
+// isStamp is true of a key that no author writes, and that goes from an object which stays.
+func (e edit) isStamp() bool {
+	return e.Parent.Parent != nil && e.Parent.After.Kind() == plan.Object && e.Before.IsScalar() &&
+		stamp().MatchString(e.Step.Name) && !slices.ContainsFunc(e.Path().Names(), isTag)
+}
+
+func isTag(name string) bool {
+	return strings.Contains(name, "tags") || strings.HasSuffix(name, "labels")
 }
 
 // isDefaulted passes over the update that an upgrade brings: the author is to look at what a new default does.
@@ -32,8 +100,7 @@ func (e edit) isDefaulted() bool {
 // isUnread leaves out what the provider evidently reads: tags, and a list that has other elements.
 // Nobody clears a secret by hand, so there even drift is the provider's.
 func (e edit) isUnread() bool {
-	isTag := func(name string) bool { return strings.Contains(name, "tags") || strings.HasSuffix(name, "labels") }
-	if !e.Before.IsZero() || e.After.IsEmpty() || e.After.HasUnknown() || e.Step.IsElem() && e.Parent.Before.Len() > 0 {
+	if !e.Before.IsZero() || e.After.IsEmpty() || e.After.HasUnknown() || e.Step.IsElem() && !e.Parent.Before.IsEmpty() {
 		return false
 	}
 	isLostSecret := e.After.IsSensitive() && e.cause.Kind == report.CauseDrift

@@ -41,6 +41,9 @@ func run(pass *analysis.Pass) {
 			continue
 		}
 		found := shapesOf(pass, r, isApplied)
+		if r.Action == plan.Update && found == nil {
+			found = stamps(pass, r)
+		}
 		if r.Action == plan.Replace && found != nil {
 			pass.Report(r, replacement(pass, r, found))
 			continue
@@ -61,7 +64,7 @@ func shapesOf(pass *analysis.Pass, r *model.Resource, isApplied func() bool) (fo
 	for _, n := range r.DecidingEdits() {
 		e := edit{Node: n, of: r, cause: r.CauseOf(n), showsDrift: pass.Plan.ListsUnchanged, isApplied: isApplied}
 		isMade := e.cause.Kind != "" && !e.cause.IsUnmade() && !e.isImported()
-		if r.Action == plan.Update && (isMade || pass.Explained(r, n.Path())) {
+		if r.Action == plan.Update && (isMade || pass.Explained(r, n.Path()) || e.isRecomputed()) {
 			continue
 		}
 		i := slices.IndexFunc(shapes, func(s *shape) bool { return s.fits(e) })
@@ -74,11 +77,27 @@ func shapesOf(pass *analysis.Pass, r *model.Resource, isApplied func() bool) (fo
 	return found
 }
 
+// stamps is for an update of unknown cause that only takes keys away. It returns those that a server has added.
+func stamps(pass *analysis.Pass, r *model.Resource) (found []edit) {
+	for n := range r.Diff.All() {
+		if !n.IsEdit() || n.After.Kind() == plan.Unknown && r.IsLeftToProvider(n) {
+			continue
+		}
+		if n.Op != diff.Changed || n.After.Kind() != plan.Null || n.Parent == nil {
+			return nil
+		}
+		if e := (edit{Node: n, of: r, shape: stamped}); stamped.fits(e) && r.CauseOf(n).Kind == "" && !pass.Explained(r, n.Path()) {
+			found = append(found, e)
+		}
+	}
+	return found
+}
+
 // update calls the edits a no-op only if all of them look idle.
 func update(pass *analysis.Pass, r *model.Resource, alike []edit) *analysis.Finding {
 	f := finding(pass, r, alike, alike[0].shape, "The plan has an edit because ")
 	f.Kind, f.Severity = report.KindNoOp, report.SeverityNote
-	if slices.ContainsFunc(alike, func(e edit) bool { return !e.shape.looksIdle(e) }) {
+	if slices.ContainsFunc(alike, func(e edit) bool { return e.shape.looksIdle == nil || !e.shape.looksIdle(e) }) {
 		f.Kind = report.KindPreExisting
 	} else {
 		f.Detail += " Apply sends the update all the same, and nothing proves that harmless."
@@ -104,13 +123,16 @@ func finding(pass *analysis.Pass, r *model.Resource, edits []edit, s *shape, lea
 	f := pass.About(nodes, report.Finding{
 		Title: report.Textf(lead+s.reason, words.Codes(pass.PathNames(nodes))), Detail: s.detail, Table: pass.Table(nodes),
 	})
-	if e := edits[0]; !e.showsDrift && !e.isMasked() && !e.isImported() {
+	if e := edits[0]; !e.showsDrift && !s.isPlain && !e.isImported() {
 		f.Detail += " A printed plan does not show whether it was changed outside Terraform."
 	}
-	if s.fix == "" {
-		f.Fix = advice.KeepCurrent(pass.Model, r, nodes)
-	} else {
+	switch {
+	case s.advice != "":
+		f.Fix = &report.Fix{Summary: s.advice}
+	case s.fix != "":
 		f.Fix = advice.Ignore(s.fix, r, f.AlsoAt...)
+	default:
+		f.Fix = advice.KeepCurrent(pass.Model, r, nodes)
 	}
 	if s.mayBeMeant {
 		f.Fix.Summary, f.Fix.Edits = "Find out which value is right, and go on only if it is the cloud's. "+f.Fix.Summary, nil

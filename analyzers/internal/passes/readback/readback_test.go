@@ -37,21 +37,72 @@ func TestUpdates(t *testing.T) {
 		"the refresh loses a secret": {
 			Plan: at.Plan(at.Drifted(update("password: ''", "password: Zq81kdm2Zq81"), "password: Zq81kdm2Zq81")), Want: []string{"note no-op…for `password`"},
 		},
-		"a label is missing":       unedited(update("labels: {}", "labels: {team: a}")),
-		"an element is missing":    unedited(update("hosts: [b]", "hosts: [b, a]")),
-		"a label is added":         unedited(update("labels: {team: a, by: cloud}", "labels: {team: a}"), "note no-op…the cloud reports `labels.by`, which the configuration leaves out"),
-		"a block is filled in":     unedited(update("log: [{days: 7}]", "log: []"), "note no-op…the cloud reports `log"),
-		"emptying a list may fail": unedited(update("zones: [a, b]", "zones: []"), "note pre-existing…the cloud reports `zones`"),
-		"a key of a document":      unedited(update(`body: '{"a":1,"id":7}'`, `body: '{"a":1}'`), "note no-op…the cloud reports `body.id`"),
-		"the same, printed":        unedited(update("body: {id: 7, HIDDEN}", "body: {id: null, HIDDEN}"), "note no-op…the cloud reports `body.id`"),
-		"clearing may fail":        unedited(update("zone: '1'", "zone: null"), "note pre-existing…the cloud reports `zone`…zone = \"1\""),
-		"one element goes":         unedited(update("hosts: [a, b]", "hosts: [a]"), "note pre-existing…the cloud reports `hosts`"),
-		"a value differs too":      unedited(update("size: 1, zones: [a]", "size: 2, zones: []")),
-		"there is no base":         {Plan: at.Plan(update("size: 0", "size: 2")), Head: head},
-		"the author sets it":       {Plan: at.Plan(update("size: 0", "size: 2")), Head: head, Base: `resource "x_app" "a" {}`},
+		"a label is missing":        unedited(update("labels: {}", "labels: {team: a}")),
+		"an element is missing":     unedited(update("hosts: [b]", "hosts: [b, a]"), "note pre-existing…the cloud has less in `hosts`…why the cloud does not keep them.  "),
+		"so too beside hidden ones": unedited(update("hosts: [HIDDEN]", "hosts: [a, HIDDEN]"), "note pre-existing…the cloud has less in `hosts`"),
+		"an element is another":     unedited(update("hosts: [b, c]", "hosts: [b, a]")),
+		"a label is added":          unedited(update("labels: {team: a, by: cloud}", "labels: {team: a}"), "note no-op…the cloud reports `labels.by`, which the configuration leaves out"),
+		"a block is filled in":      unedited(update("log: [{days: 7}]", "log: []"), "note no-op…the cloud reports `log"),
+		"emptying a list may fail":  unedited(update("zones: [a, b]", "zones: []"), "note pre-existing…the cloud reports `zones`"),
+		"a key of a document":       unedited(update(`body: '{"a":1,"id":7}'`, `body: '{"a":1}'`), "note no-op…the cloud reports `body.id`"),
+		"the same, printed":         unedited(update("body: {id: 7, HIDDEN}", "body: {id: null, HIDDEN}"), "note no-op…the cloud reports `body.id`"),
+		"clearing may fail":         unedited(update("zone: '1'", "zone: null"), "note pre-existing…the cloud reports `zone`…zone = \"1\""),
+		"one element goes":          unedited(update("hosts: [a, b]", "hosts: [a]"), "note pre-existing…the cloud has more in `hosts`…which value is right"),
+		"the default is another":    unedited(update("rate: 300", "rate: 60"), "note pre-existing…a value of its own for `rate`…rate = 300"),
+		"a value differs too":       unedited(update("size: 1, zones: [a]", "size: 2, zones: []")),
+		"there is no base":          {Plan: at.Plan(update("size: 0", "size: 2")), Head: head},
+		"the author sets it":        {Plan: at.Plan(update("size: 0", "size: 2")), Head: head, Base: `resource "x_app" "a" {}`},
 		"the base waits to be applied": {
 			Plan: at.Plan(update("size: 0", "size: 2"), at.Create("x_db.d", "id: UNKNOWN")), Head: waiting, Base: waiting,
 		},
+	})
+}
+
+func TestSecrets(t *testing.T) {
+	update := func(before, changes string) *plan.Resource { return at.Update("x_app.a", before, changes) }
+	printed := func(r *plan.Resource, secret string) *plan.Resource {
+		hidden := plan.NotShownValue().AsSensitive()
+		r.Before, r.After = r.Before.With(secret, hidden), r.After.With(secret, hidden)
+		return r
+	}
+	const sum = "2bb80d537b1da3e38bd30361aa855686bde0eacd7162fef6a25fe97bf527a25b"
+	at.Check(t, Analyzer, map[string]at.Case{
+		"dashes for a mask":     {Plan: at.Plan(update("pin: '--------'", "pin: a")), Want: []string{"note no-op…a mask for `pin`"}},
+		"a hash":                {Plan: at.Plan(update("pin: '$2a$10$N9qo8uLOickgx2ZMRZoMye'", "pin: a")), Want: []string{"note no-op…`pin` hashed or encrypted"}},
+		"one hash for another":  {Plan: at.Plan(update("pin: '$2a$10$N9qo8uLOickgx2ZMRZoMye'", "pin: '$2a$10$IjZAgcfl7p92ldGxad68LJ'"))},
+		"the value's checksum":  {Plan: at.Plan(update("pin: "+sum, "pin: secret")), Want: []string{"note no-op…`pin` hashed or encrypted"}},
+		"another's checksum":    {Plan: at.Plan(update("pin: "+sum, "pin: other"))},
+		"hidden on both sides":  unedited(printed(update("HIDDEN", ""), "password"), "note pre-existing…differ in the secret `password`…ignore changes to it.  "),
+		"it may be a rotation":  {Plan: at.Plan(printed(update("HIDDEN", ""), "password"))},
+		"the provider makes it": unedited(printed(update("port: 80, HIDDEN", "port: null"), "state"), "note pre-existing…the cloud reports `port`"),
+	})
+}
+
+func TestStamps(t *testing.T) {
+	update := func(before, changes string) []*plan.Resource { return at.Plan(at.Update("x_app.a", before, changes)) }
+	at.Check(t, Analyzer, map[string]at.Case{
+		"need no base": {
+			Plan: update("body: {id: k7, by: ann, HIDDEN}", "body: {id: null, by: null, HIDDEN}"),
+			Want: []string{"note no-op…the state has `body.id`, which the configuration leaves out"},
+		},
+		"another value changes": {Plan: update("body: {id: k7, size: 1}", "body: {id: null, size: 2}")},
+		"a reference goes":      {Plan: update("service: {id: k7}", "service: null")},
+		"a tag goes":            {Plan: update("tags: {created_at: now, a: b}", "tags: {a: b}")},
+	})
+}
+
+func TestAutoscaling(t *testing.T) {
+	const pool = `resource "x_pool" "p" {
+  node_count = 3
+  max_count  = 3
+}`
+	update := func(before, changes string, want ...string) at.Case {
+		return at.Case{Plan: at.Plan(at.Update("x_pool.p", before, changes)), Head: pool, Base: pool, Want: want}
+	}
+	at.Check(t, Analyzer, map[string]at.Case{
+		"is on":          update("node_count: 5, auto_scale: true", "node_count: 3", "note pre-existing…autoscaling is configured…ignore_changes = [node_count]"),
+		"is off":         update("node_count: 5, auto_scale: false", "node_count: 3"),
+		"sets no bounds": update("max_count: 5, auto_scale: true", "max_count: 3"),
 	})
 }
 
