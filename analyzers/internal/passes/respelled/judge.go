@@ -33,6 +33,9 @@ func (j judge) respelled(r *model.Resource, edits []*diff.Node) (found []*diff.N
 		}
 		j.withDoubtful = cause.IsUnmade()
 		s := j.spellingOf(edit)
+		if s == nil && r.Action == plan.Replace && !cause.IsUnmade() {
+			s = ofReference(edit)
+		}
 		if s != nil && (cause.IsUnmade() || !s.isDoubtful) && (cause.Kind != report.CauseDrift || !mayBeByHand(edit, s)) {
 			found, how, mayBeMeant = append(found, edit), append(how, s.what), mayBeMeant || !cause.IsUnmade()
 		} else if cause.Kind == "" {
@@ -59,7 +62,11 @@ func (j judge) spellingOf(edit *diff.Node) *spelling {
 		return &spelling{what: "order", isDoubtful: true}
 	case isOmission(edit) && !edit.Attribute.ZeroMatters:
 		isSure := !edit.Before.IsScalar() && !edit.After.IsScalar() && !edit.Before.Any(plan.Value.IsPartial) && !edit.After.Any(plan.Value.IsPartial)
+		// An author may write a zero to switch something off, but seldom takes one out to switch it on.
+		isSure = isSure || edit.Before.IsScalar() && edit.After.Kind() == plan.Null && edit.Parent.Parent == nil
 		return &spelling{what: "whether an empty value is written", isDoubtful: !isSure}
+	case isRecased(edit) && !edit.Attribute.CaseMatters && isKeyword(edit):
+		return &spelling{what: "letter case"}
 	}
 	s := j.between(edit.Before, edit.After)
 	if asPath := func(v plan.Value) plan.Value { return plan.StringOf("projects/" + v.Text()) }; s == nil && strings.HasPrefix(edit.Step.Name, "project") {
@@ -70,10 +77,35 @@ func (j judge) spellingOf(edit *diff.Node) *spelling {
 			s = j.ofWhole(n)
 		}
 	}
-	if s != nil && s.isDoubtful && edit.Attribute.CaseMatters {
+	if s != nil && edit.Attribute.CaseMatters && (s.isDoubtful || isRecased(edit)) {
 		return nil
 	}
 	return s
+}
+
+// ofReference knows that nobody replaces an object only to spell out more or less of a path.
+func ofReference(edit *diff.Node) *spelling {
+	isEnd := func(short, long string) bool {
+		return short != "" && strings.HasSuffix(long, "/"+strings.TrimPrefix(short, "/")) && resourcePath().MatchString(long)
+	}
+	if edit.After.IsSensitive() || !eitherWay(isEnd)(edit.Before.Text(), edit.After.Text()) {
+		return nil
+	}
+	return &spelling{what: "how much of one path or name they spell out"}
+}
+
+var resourcePath = memo.Regexp(`(?i)(?:^|/)(?:projects|subscriptions|organizations|folders)/`)
+
+func isRecased(edit *diff.Node) bool {
+	return edit.Before.Text() != edit.After.Text() && strings.EqualFold(edit.Before.Text(), edit.After.Text()) && !edit.After.IsSensitive()
+}
+
+var keyword = memo.Regexp(`(?:^|_)(?:protocol|method|type|mode|action|state|status|level|region|location|sku|tier|direction)$`)
+
+// isKeyword is true of an argument that takes one of the provider's words. The key of a map may have any name.
+func isKeyword(edit *diff.Node) bool {
+	isArgument := edit.Parent.Parent == nil || edit.Parent.Step.IsElem()
+	return isArgument && keyword().MatchString(edit.Step.Name)
 }
 
 func (j judge) ofWhole(n *diff.Node) *spelling {
@@ -113,10 +145,11 @@ func (j judge) ofElements(list *diff.Node) (found *spelling) {
 	return found
 }
 
+func isListOf(list, one plan.Value) bool {
+	return list.Kind() == plan.List && list.Len() == 1 && !list.IsPartial() && plan.Equal(list.At(0), one)
+}
+
 func (j judge) between(before, after plan.Value) *spelling {
-	isListOf := func(list, one plan.Value) bool {
-		return list.Kind() == plan.List && list.Len() == 1 && !list.IsPartial() && plan.Equal(list.At(0), one)
-	}
 	a, b := before.Text(), after.Text()
 	switch {
 	case isListOf(before, after) || isListOf(after, before):

@@ -30,7 +30,7 @@ func renamedArgument(r *model.Resource, edits []*diff.Node) (from, to *diff.Node
 		}
 	}
 	if from == nil || to == nil || from.Parent != to.Parent || from.Parent.Attribute.Schema.IsMap() || from.Before.IsZero() ||
-		from.Before.HasHidden() || !plan.Equal(from.Before, to.After) || !areAlike(from.Step.Name, to.Step.Name) {
+		from.Before.HasHidden() || !isSameValue(from.Before, to.After) || !areAlike(from.Step.Name, to.Step.Name) {
 		return nil, nil
 	}
 	isTelling := from.Before.Kind() == plan.Number && from.Before.Text() != "1" && from.Parent == r.Diff
@@ -43,13 +43,15 @@ func renamedArgument(r *model.Resource, edits []*diff.Node) (from, to *diff.Node
 	return from, to
 }
 
+func isSameValue(a, b plan.Value) bool { return plan.Equal(a, b) || isListOf(a, b) || isListOf(b, a) }
+
 // contrasts are the words that make another setting of an argument, rather than another name for it.
 var contrasts = []string{
 	"min", "max", "minimum", "maximum", "initial", "default", "desired", "target", "source", "destination", "from", "to",
 	"not", "no", "disable", "disabled", "exclude", "excluded", "deny", "denied", "blocked", "noncurrent", "admin", "public", "private",
 }
 
-// areAlike is true if one name is the other with a word before it, or if they are enable_x and x_enabled.
+// areAlike is true if one name is the other with a word before it or in the plural, or if they are enable_x and x_enabled.
 func areAlike(a, b string) bool {
 	if len(a) > len(b) {
 		a, b = b, a
@@ -57,7 +59,7 @@ func areAlike(a, b string) bool {
 	if first, rest, _ := strings.Cut(b, "_"); rest == a {
 		return !slices.Contains(contrasts, first)
 	}
-	return strings.HasPrefix(a, "enable_") && b == strings.TrimPrefix(a, "enable_")+"_enabled"
+	return b == a+"s" || strings.HasPrefix(a, "enable_") && b == strings.TrimPrefix(a, "enable_")+"_enabled"
 }
 
 func renamed(pass *analysis.Pass, r *model.Resource, from, to *diff.Node) *analysis.Finding {

@@ -8,6 +8,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/advice"
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
 	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/memo"
 	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/passes/listshift"
 	"github.com/replan-bot/replan/analyzers/internal/passes/needless"
@@ -36,11 +37,34 @@ func run(pass *analysis.Pass) {
 			pass.ReportIdle(r, renamed(pass, r, from, to))
 			continue
 		}
+		if isReordered(r, edits) && !slices.ContainsFunc(edits, isExplained) {
+			pass.Report(r, reordered(pass, edits))
+			continue
+		}
 		found, how := j.respelled(r, edits)
 		if len(found) > 0 && (r.Action == plan.Update || len(found) == len(edits)) && !slices.ContainsFunc(found, isExplained) {
 			pass.ReportIdle(r, finding(pass, r, found, how))
 		}
 	}
+}
+
+// isReordered is true if nothing changes but the order of lists, and it is not known who has changed that.
+func isReordered(r *model.Resource, edits []*diff.Node) bool {
+	return r.Action == plan.Update && len(edits) > 0 && !slices.ContainsFunc(edits, func(edit *diff.Node) bool {
+		return edit.Op != diff.Reordered || r.CauseOf(edit).Kind != "" || sequence().MatchString(edit.Field())
+	})
+}
+
+// sequence matches the names of lists whose order is their meaning, so that an author who changes it means that.
+var sequence = memo.Regexp(`(?:^|_)(?:args|arguments|commands?|entrypoint|values|steps|order|priority|priorities|sequence|chain|columns)$`)
+
+func reordered(pass *analysis.Pass, edits []*diff.Node) *analysis.Finding {
+	return pass.About(edits, report.Finding{
+		Kind: report.KindListShift, Severity: report.SeverityNote, SummaryOnly: true,
+		Title: report.Textf("The order of %s changes, and the elements themselves do not", words.Codes(pass.PathNames(edits))),
+		Detail: "The plan shows an element that moves as removed and added, or as edited. The order may matter. " +
+			"If the cloud keeps one of its own, the edit comes back in every plan until the configuration has that order.",
+	})
 }
 
 func finding(pass *analysis.Pass, r *model.Resource, edits []*diff.Node, how []string) *analysis.Finding {

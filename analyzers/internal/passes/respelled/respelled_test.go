@@ -18,6 +18,14 @@ func TestAnalyzer(t *testing.T) {
 		"the pull request makes it":            {Plan: edited("'259200'", "72h"), Head: head, Base: `resource "x_role" "r" { ttl = "259200" }`},
 		"nobody has changed the case":          {Plan: edited("72H", "72h"), Head: head, Base: head, Want: []string{"note no-op…only in letter case"}},
 		"the author may have changed the case": {Plan: edited("Prod", "prod")},
+		"nobody changes that of a keyword":     {Plan: at.Plan(at.Update("x_role.r", "protocol: TCP", "protocol: tcp")), Want: []string{"note no-op…only in letter case"}},
+		"unless it is a tag":                   {Plan: at.Plan(at.Update("x_role.r", "tags: {type: WEB}", "tags: {type: web}"))},
+		"nor that of an address":               {Plan: edited("'aa:bb:cc:dd:ee:ff'", "'AA:BB:CC:DD:EE:FF'"), Want: []string{"note no-op…only in letter case"}},
+		"a zero goes":                          {Plan: edited("'0'", "null"), Want: []string{"note no-op…whether an empty value is written"}},
+		"a zero may be meant":                  {Plan: edited("null", "false")},
+		"a document is indented":               {Plan: edited(`'{"a":1}'`, `'{ "a": 1 }'`), Want: []string{"note no-op…the white space of a document"}},
+		"someone has changed the order":        {Plan: edited("[b, a]", "[a, b]"), Want: []string{"note list-shift…The order of `ttl` changes…may matter"}},
+		"the author has":                       {Plan: edited("[b, a]", "[a, b]"), Head: `resource "x_role" "r" { ttl = ["a", "b"] }`, Base: `resource "x_role" "r" { ttl = ["b", "a"] }`},
 		"an empty block":                       {Plan: edited("[]", "[{}]"), Want: []string{"note no-op…whether an empty value is written…Leave `ttl` out"}},
 		"in a remote module": {
 			Plan: at.Plan(at.Update("module.m.x_role.r", "ttl: []", "ttl: [{}]")), Head: `module "m" { source = "example/m/x" }`,
@@ -47,6 +55,11 @@ func TestAnalyzer(t *testing.T) {
 			Want: []string{"note no-op…by its name or by its id"},
 		},
 		"an object whose id is its name gets another": {Plan: at.Plan(at.Update("x_team.t", "id: a, name: a", "name: b"))},
+		"a replacement for a path needs no base": {
+			Plan: at.Plan(at.Replace("x_role.r", "network: projects/p/networks/main", "network: main", "network")), Want: []string{"warning needless-replace…how much of one path"},
+		},
+		"one for a file's does":   {Plan: at.Plan(at.Replace("x_role.r", "file: conf/main", "file: main", "file"))},
+		"arguments are reordered": {Plan: at.Plan(at.Update("x_role.r", "args: [b, a]", "args: [a, b]"))},
 		"a replacement": {
 			Plan: at.Plan(at.Replace("x_role.r", "ttl: 'projects/p/72h'", "ttl: 72h", "ttl")), Head: head, Base: head,
 			Want: []string{"warning needless-replace x_role.r: Apply replaces the resource although `ttl` differs only in how much"},
@@ -86,7 +99,11 @@ func TestRenamedArguments(t *testing.T) {
 	update := func(before, changes string) []*plan.Resource { return at.Plan(at.Update("x_role.r", before, changes)) }
 	users := update("users: [a, b], token_users: []", "users: [], token_users: [a, b]")
 	at.Check(t, Analyzer, map[string]at.Case{
-		"a number":                 {Plan: update("ttl: 60, token_ttl: 0", "ttl: null, token_ttl: 60"), Want: []string{"note no-op x_role.r: One value passes from `ttl` to `token_ttl`"}},
+		"a number": {Plan: update("ttl: 60, token_ttl: 0", "ttl: null, token_ttl: 60"), Want: []string{"note no-op x_role.r: One value passes from `ttl` to `token_ttl`"}},
+		"one for a list of it": {
+			Plan: update("token_user: a, token_users: []", "token_user: null, token_users: [a]"), Head: head, Base: head,
+			Want: []string{"note no-op x_role.r: One value passes from `token_user` to `token_users`"},
+		},
 		"it becomes a bound":       {Plan: update("ttl: 60, max_ttl: 0", "ttl: null, max_ttl: 60")},
 		"it changes on the way":    {Plan: update("ttl: 60, token_ttl: 0", "ttl: null, token_ttl: 90")},
 		"something else changes":   {Plan: update("ttl: 60, token_ttl: 0, n: 1", "ttl: null, token_ttl: 60, n: 2")},

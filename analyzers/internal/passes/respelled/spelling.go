@@ -24,6 +24,8 @@ var spellings = []spelling{
 	{what: "how a point in time is written", same: numeric(instant)},
 	{what: "how an address is written", same: numeric(document.AddressRange)},
 	{what: "a final dot", same: sameAs(hostName)},
+	{what: "the white space of a document", same: sameAs(compacted)},
+	{what: "letter case", same: func(a, b string) bool { return strings.EqualFold(a, b) && caseless().MatchString(a) }},
 	{what: "white space at the ends", same: sameAs(func(s string) (string, bool) { return strings.TrimSpace(s), true })},
 	{what: "line endings", same: sameAs(func(s string) (string, bool) { return strings.ReplaceAll(s, "\r\n", "\n"), true }), isDoubtful: true},
 	{what: "the format of a document", same: sameDocument, isDoubtful: true},

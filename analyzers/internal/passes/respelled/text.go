@@ -6,7 +6,10 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"github.com/replan-bot/replan/analyzers/internal/document"
+	"github.com/replan-bot/replan/analyzers/internal/memo"
 )
 
 // hostName also reads the data of a record that ends in a name, such as "10 mail.example.com.".
@@ -14,6 +17,18 @@ func hostName(s string) (string, bool) {
 	name := strings.TrimSuffix(s, ".")
 	host := strings.TrimLeft(name, "0123456789 ")
 	return name, strings.Contains(host, ".") && !strings.ContainsAny(host, " \n")
+}
+
+// caseless matches what nobody respells on purpose: a UUID, a MAC address or a fingerprint, a mail address, and an Azure id.
+var caseless = memo.Regexp(`(?i)^(?:[0-9a-f]{2}(?:[:.-]?[0-9a-f]{2}){5,}|[\w.+-]+@[\w-]+\.[\w.-]+|/subscriptions/.+)$`)
+
+func compacted(s string) (string, bool) {
+	if !strings.HasPrefix(s, "{") && !strings.HasPrefix(s, "[") {
+		return "", false
+	}
+	value := jsontext.Value(s)
+	err := value.Compact()
+	return string(value), err == nil
 }
 
 // quotes include those between the pieces into which DNS cuts a long text.
