@@ -128,6 +128,21 @@ func TestUndoesTellsAPlanOfTheBranchFromOneOfTheMerge(t *testing.T) {
 	}
 }
 
+func TestRepeatedProviderIsNoOneConfiguration(t *testing.T) {
+	t.Parallel()
+	c := parse(t, `
+provider "t" {
+  alias    = "by_region"
+  for_each = toset(["east", "west"])
+  region   = each.key
+}
+resource "t_a" "x" { provider = t.by_region["east"] }
+`)
+	if got := c.Provider(plan.Address{Type: "t_a", Name: "x"}).Name; got != "" {
+		t.Errorf("got the provider %q, want none that is certain", got)
+	}
+}
+
 func TestProviderFollowsAliasesUpTheCalls(t *testing.T) {
 	t.Parallel()
 	c := parse(t, `

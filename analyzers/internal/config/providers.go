@@ -72,6 +72,9 @@ func (c *Config) Provider(a plan.Address) Provider {
 	if p.Body.File == nil && (e.Unit != "" || p.In.Module.Partial) { // the block may be generated, or in a broken file
 		found.Settings = plan.NotShownValue()
 	}
+	if p.Body.Get("for_each") != nil { // OpenTofu makes a configuration for each key, and each may lead elsewhere
+		found.Name = ""
+	}
 	return found
 }
 
