@@ -37,11 +37,11 @@ func check(pass *analysis.Pass, r *model.Resource) {
 var places = []string{"region", "location", "zone", "project", "namespace", "resource_group_name", "parent"}
 
 // leavesID reports whether the id, which stays, has the old value and not the new one. A provider that can move an object
-// should make its id unknown. Many rename one whose id is little more than its name, so a name counts only at the end of a long path.
+// should make its id unknown.
 func leavesID(r *model.Resource, n *diff.Node) bool {
-	const longPath = 3 // slashes
 	name, before, after := n.Step.Name, n.Before.Text(), n.After.Text()
-	if before == "" || after == "" || name != "name" && !slices.Contains(places, name) {
+	isPlace := slices.Contains(places, name)
+	if before == "" || after == "" || name != "name" && !isPlace && !isPointer(name, before) {
 		return false
 	}
 	id := r.Before.Get("id").Text()
@@ -49,15 +49,29 @@ func leavesID(r *model.Resource, n *diff.Node) bool {
 		return false
 	}
 	if name == "name" {
-		isPath := strings.Count(id, "/") >= longPath && !strings.Contains(before, "/") && !strings.HasPrefix(id, "arn:")
-		return isPath && strings.HasSuffix(id, "/"+before)
+		return endsPath(id, before)
 	}
-	return id != before && strings.Contains(segments(id), segments(before))
+	return id != before && strings.Contains(segments(id), segments(before)) && (isPlace || !r.Keeps(n.Before))
 }
+
+// isPointer is true of an argument with the short id of another object. An id that begins with a whole path is often only filed under it.
+func isPointer(name, value string) bool {
+	return strings.HasSuffix(name, "_id") && !strings.Contains(value, "/")
+}
+
+// endsPath reports whether an id is a long path or an ARN that ends in the name.
+// Many providers rename an object whose id is little more than its name.
+func endsPath(id, name string) bool {
+	const longPath = 3 // slashes
+	isLong := strings.Count(id, "/") >= longPath || strings.HasPrefix(id, "arn:")
+	return isLong && !strings.Contains(name, "/") && (strings.HasSuffix(id, "/"+name) || strings.HasSuffix(id, ":"+name))
+}
+
+var separators = strings.NewReplacer(":", "/", "|", "/", ",", "/")
 
 // segments spells a text so that only whole segments of it match.
 func segments(text string) string {
-	return "/" + strings.ToLower(strings.ReplaceAll(text, ":", "/")) + "/"
+	return "/" + strings.ToLower(separators.Replace(text)) + "/"
 }
 
 func finding(pass *analysis.Pass, r *model.Resource, n *diff.Node) *analysis.Finding {
