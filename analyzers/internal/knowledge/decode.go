@@ -135,7 +135,7 @@ func decodeFact(b body, source string) *Fact {
 	b.require("why")
 	fact := &Fact{
 		Entry: decodeEntry(b, source), Why: report.Text(b.text("why")),
-		Key: b.texts("key"), Document: document.Format(b.text("document")),
+		Key: b.texts("key"), Renews: b.texts("renews"), Document: document.Format(b.text("document")),
 		Canonical: b.expression("canonical", valueWords), Default: b.expression("default", valueWords),
 		Unordered: b.flag("unordered"), OmitsEmpty: b.flag("omits_empty"), ZeroMatters: b.flag("zero_matters"),
 		Abandons: b.expression("abandons", valueWords), Disrupts: b.expression("disrupts", valueWords),
@@ -144,14 +144,17 @@ func decodeFact(b body, source string) *Fact {
 		Secret: b.flag("secret"), Stateful: b.expression("stateful", valueWords), Unique: b.flag("unique"),
 		UsedBy: decodeLinked(b, "used_by"), LostWithIt: decodeLinked(b, "lost_with_it"), AlsoSetBy: decodeLinked(b, "also_set_by"),
 	}
-	if fact.Unique || fact.UsedBy != nil {
+	if fact.Unique {
+		fact.Adopts = b.expression("adopts", ruleWords)
+	}
+	if fact.Unique || fact.UsedBy != nil || fact.Renews != nil {
 		fact.Severity = cmp.Or(decodeSeverity(b), report.SeverityError)
 	}
 	if fact.Document != "" && !slices.Contains(document.Formats, fact.Document) {
 		b.fault("document", "document must be one of %q", document.Formats)
 	}
 	switch {
-	case fact.describesValues() || fact.Unique || fact.AlsoSetBy != nil:
+	case fact.describesValues() || fact.Unique || fact.AlsoSetBy != nil || fact.Renews != nil:
 		b.require("attribute")
 	case fact.Loses != nil || fact.Keeps != nil || fact.Guard != nil || fact.Disposable || fact.Holds != "":
 	case fact.Stateful == nil && fact.Abandons == nil && fact.Disrupts == nil && fact.UsedBy == nil && fact.LostWithIt == nil:

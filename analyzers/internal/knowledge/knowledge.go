@@ -69,6 +69,9 @@ type Fact struct {
 	// Abandons holds of a resource whose delete only takes it out of the state.
 	Abandons *expr.Expr
 
+	// Renews names the computed attributes that get another value when an update changes one of Attributes.
+	Renews []string
+
 	// Except names the types that Resources matches, and that the fact is not about.
 	Except Types
 	// Stateful holds of a resource with something that cannot be had again.
@@ -82,15 +85,17 @@ type Fact struct {
 	// Guard is nil unless the fact is about access or a protection.
 	Guard *Guard
 
-	Unique                        bool
+	Unique bool
+	// Adopts holds of a resource whose create takes over the object that has its unique values, so that nothing is rejected.
+	Adopts                        *expr.Expr
 	UsedBy, LostWithIt, AlsoSetBy []*Relation
-	// Severity is that of a failure which Unique or UsedBy foretells. Other facts have none.
+	// Severity is that of a failure which Unique, UsedBy or Renews foretells. Other facts have none.
 	Severity report.Severity
 }
 
 // expressions returns where the fact keeps its own, so that all are checked and metered.
 func (f *Fact) expressions() []**expr.Expr {
-	all := []**expr.Expr{&f.Canonical, &f.Default, &f.Abandons, &f.Disrupts, &f.Stateful, &f.Loses, &f.Keeps}
+	all := []**expr.Expr{&f.Canonical, &f.Default, &f.Abandons, &f.Adopts, &f.Disrupts, &f.Stateful, &f.Loses, &f.Keeps}
 	if g := f.Guard; g != nil {
 		all = append(all, &g.Each, &g.Exposes, &g.Protects, &g.Title)
 	}

@@ -20,6 +20,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/passes/labels"
 	"github.com/replan-bot/replan/analyzers/internal/passes/listshift"
 	"github.com/replan-bot/replan/analyzers/internal/passes/lostchildren"
+	"github.com/replan-bot/replan/analyzers/internal/passes/named"
 	"github.com/replan-bot/replan/analyzers/internal/passes/nametaken"
 	"github.com/replan-bot/replan/analyzers/internal/passes/needless"
 	"github.com/replan-bot/replan/analyzers/internal/passes/noop"
@@ -32,6 +33,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/passes/sameobject"
 	"github.com/replan-bot/replan/analyzers/internal/passes/setchurn"
 	"github.com/replan-bot/replan/analyzers/internal/passes/sibling"
+	"github.com/replan-bot/replan/analyzers/internal/passes/stale"
 	"github.com/replan-bot/replan/analyzers/internal/passes/unknownmap"
 	"github.com/replan-bot/replan/analyzers/internal/passes/unknowns"
 )
@@ -55,6 +57,7 @@ var All = []*analysis.Analyzer{
 	needless.Analyzer,
 	sameobject.Analyzer,
 	dependants.Analyzer,
+	named.Analyzer,
 	respelled.Analyzer,
 	labels.Analyzer,
 	unknowns.Analyzer,
@@ -62,6 +65,7 @@ var All = []*analysis.Analyzer{
 	sibling.Analyzer,
 	readback.Analyzer,
 	idpart.Analyzer,
+	stale.Analyzer,
 	gap.Analyzer,
 	listshift.Analyzer,
 	setchurn.Analyzer,

@@ -685,6 +685,7 @@ fact "aks-node-pool-unique" {
   resource  = "azurerm_kubernetes_cluster_node_pool"
   attribute = ["name", "kubernetes_cluster_id"]
   unique    = true
+  adopts    = provider.features.skip_import_check_on_create_and_allow_overwriting_existing_resources == true
   why       = "A cluster has each pool name once, and the provider refuses to create what already exists."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/containers/kubernetes_cluster_node_pool_resource.go"]
 }

@@ -277,6 +277,7 @@ fact "azure-name-unique-in-group" {
   ]
   attribute = ["name", "resource_group_name"]
   unique    = true
+  adopts    = provider.features.skip_import_check_on_create_and_allow_overwriting_existing_resources == true
   why       = "A name and its resource group make the id, and the provider refuses to create what already exists."
   sources = [
     "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/network/public_ip_resource.go",
@@ -301,6 +302,7 @@ fact "azure-name-unique-everywhere" {
   ]
   attribute = "name"
   unique    = true
+  adopts    = provider.features.skip_import_check_on_create_and_allow_overwriting_existing_resources == true
   why       = "The name is part of a public host name, so all of Azure can have it only once."
   sources = [
     "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/website/docs/r/postgresql_flexible_server.html.markdown",

@@ -117,6 +117,7 @@ fact "key-vault-access-policy-unique" {
   resource  = "azurerm_key_vault_access_policy"
   attribute = ["object_id", "key_vault_id", "application_id"]
   unique    = true
+  adopts    = provider.features.skip_import_check_on_create_and_allow_overwriting_existing_resources == true
   why       = "A vault holds one access policy for each identity, and the provider refuses to create a second."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/keyvault/key_vault_access_policy_resource.go"]
 }
@@ -125,6 +126,7 @@ fact "key-vault-object-unique" {
   resource  = ["azurerm_key_vault_secret", "azurerm_key_vault_key", "azurerm_key_vault_certificate"]
   attribute = ["name", "key_vault_id"]
   unique    = true
+  adopts    = provider.features.skip_import_check_on_create_and_allow_overwriting_existing_resources == true
   why       = "A vault has each name once, and the provider refuses to create what already exists."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/keyvault/key_vault_secret_resource.go"]
 }

@@ -196,6 +196,7 @@ fact "azure-subnet-unique" {
   resource  = "azurerm_subnet"
   attribute = ["name", "virtual_network_name", "resource_group_name"]
   unique    = true
+  adopts    = provider.features.skip_import_check_on_create_and_allow_overwriting_existing_resources == true
   why       = "A network has each subnet name once, and the provider refuses to create what already exists."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/network/subnet_resource.go"]
 }

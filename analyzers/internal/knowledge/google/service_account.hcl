@@ -24,6 +24,7 @@ fact "google-service-account-name" {
   resource  = "google_service_account"
   attribute = ["account_id", "project"]
   unique    = true
+  adopts    = after.create_ignore_already_exists == true
   why       = "A project has only one service account of each `account_id`."
   sources = [
     "https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/google_service_account.html.markdown",

@@ -13,6 +13,7 @@ fact "helm-release-names" {
   resource  = "helm_release"
   attribute = ["name", "namespace"]
   unique    = true
+  adopts    = after.upgrade_install == true
   severity  = "warning"
   why       = "Without `upgrade_install`, Helm refuses a name that is still in use in the namespace."
   sources   = ["https://github.com/hashicorp/terraform-provider-helm/issues/425"]

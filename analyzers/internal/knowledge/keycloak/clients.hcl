@@ -81,6 +81,7 @@ fact "keycloak-client-ids" {
   resource  = ["keycloak_openid_client", "keycloak_saml_client"]
   attribute = ["client_id", "realm_id"]
   unique    = true
+  adopts    = after.import == true
   severity  = "warning"
   why       = "A realm has each client id once."
   sources   = ["https://github.com/keycloak/terraform-provider-keycloak/blob/05accfd/docs/resources/openid_client.md"]

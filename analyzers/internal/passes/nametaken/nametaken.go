@@ -17,7 +17,7 @@ import (
 // Analyzer is the mechanism name-taken.
 var Analyzer = &analysis.Analyzer{
 	Name:     "name-taken",
-	Doc:      "`create_before_destroy` with an unchanged unique name, and two updates that swap a unique value.",
+	Doc:      "`create_before_destroy` with an unchanged unique name, a unique name that a sibling keeps, and two updates that swap a unique value.",
 	YieldsTo: []*analysis.Analyzer{rules.Analyzer},
 	Run:      run,
 }
@@ -40,8 +40,10 @@ func run(pass *analysis.Pass) {
 			}
 		}
 	}
+	kept := &keepers{pass: pass}
 	for r := range pass.Changes() {
 		findTakenName(pass, r, held)
+		kept.check(r)
 	}
 }
 
@@ -54,7 +56,7 @@ func findTakenName(pass *analysis.Pass, r *model.Resource, held holders) {
 		before, after := identity.Name(name, r.Before), identity.Name(name, r.After)
 		switch {
 		case before == "" || after == "":
-		case r.Action == plan.Replace && r.CreateFirst && before == after && keepsScope(r, fact):
+		case r.Action == plan.Replace && r.CreateFirst && before == after && keepsScope(r, fact) && !adopts(r, fact).IsTrue():
 			pass.Report(r, takenByItself(pass, r, fact))
 		case r.Action == plan.Update && before != after:
 			if other := swapsWith(r, fact, held); other != nil {
@@ -64,6 +66,14 @@ func findTakenName(pass *analysis.Pass, r *model.Resource, held holders) {
 			}
 		}
 	}
+}
+
+// adopts tells whether creating r takes over an object of its name.
+func adopts(r *model.Resource, fact *knowledge.Fact) plan.Value {
+	if fact.Adopts == nil {
+		return plan.BoolOf(false)
+	}
+	return fact.Adopts.Value(&model.Scope{Resource: r})
 }
 
 func keepsScope(r *model.Resource, fact *knowledge.Fact) bool {
