@@ -49,11 +49,17 @@ func referencePages(rules []analyzers.Rule) map[string]string {
 			pages[folder] = fmt.Sprintf("# Rules and facts for %s\n\nThis page is generated. "+
 				"`replan rules show ID` prints an entry with its conditions, sources and examples.\n", referenceTitles[folder])
 		}
+		isGenerated := path.Base(file) == "generated.hcl"
 		if i == 0 || rules[i-1].Location.Path != file {
-			pages[folder] += fmt.Sprintf("\n## [%s](../../analyzers/internal/knowledge/%s)\n\n| Id | Kind | What it says |\n|---|---|---|\n",
-				heading, file)
+			beginning := "| Id | Kind | What it says |\n|---|---|---|\n"
+			if isGenerated {
+				beginning = "These take [a few forms](../../analyzers/internal/knowledge/generate/README.md). `replan rules TYPE` lists those of a type.\n"
+			}
+			pages[folder] += fmt.Sprintf("\n## [%s](../../analyzers/internal/knowledge/%s)\n\n%s", heading, file, beginning)
 		}
-		pages[folder] += fmt.Sprintf("| `%s` | %s | %s |\n", rule.ID, cmp.Or(string(rule.Kind), "fact"), strings.ReplaceAll(string(rule.Summary), "|", `\|`))
+		if !isGenerated {
+			pages[folder] += fmt.Sprintf("| `%s` | %s | %s |\n", rule.ID, cmp.Or(string(rule.Kind), "fact"), strings.ReplaceAll(string(rule.Summary), "|", `\|`))
+		}
 	}
 	return pages
 }

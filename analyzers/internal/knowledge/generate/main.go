@@ -9,37 +9,34 @@ import (
 	"path/filepath"
 )
 
-// provider says where a provider keeps its resources, and from which major version on its releases are read.
-type provider struct {
-	name, folder string
-	firstMajor   int
-	// filePattern matches the file of a resource, and captures the type's name without the provider's.
-	filePattern string
-}
-
-var providers = map[string]provider{
-	"azurerm": {"azurerm", "azure", 3, `^internal/services/\w+/(\w+)_resource\.go$`},
-	"google":  {"google", "google", 4, `^google/(?:services/\w+/)?resource_(?:google_)?(\w+)\.go$`},
-}
-
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 4 || providers[os.Args[1]].name == "" {
-		log.Fatal("usage: generate azurerm|google CLONE KNOWLEDGE_DIR")
+	if len(os.Args) != 5 {
+		log.Fatal("usage: generate PROVIDER OWNER/REPOSITORY CLONE FOLDER")
 	}
-	if err := generate(context.Background(), providers[os.Args[1]], os.Args[2], os.Args[3]); err != nil {
+	if err := generate(context.Background(), os.Args[1], os.Args[2], os.Args[3], os.Args[4]); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func generate(ctx context.Context, p provider, clone, knowledgeDir string) error {
-	releases, err := readReleases(ctx, p, clone)
+// generate takes the provider by the name with which its types begin.
+func generate(ctx context.Context, provider, repository, clone, folder string) error {
+	releases, err := readReleases(ctx, provider, clone)
 	if err != nil {
 		return fmt.Errorf("read %s: %w", clone, err)
 	}
-	text, err := render(p, releases)
+	newest := releases[len(releases)-1]
+	log.Printf("%s: %d releases; %s documents %d types, and %d were read", provider, len(releases), newest.tag, len(newest.pages), len(newest.types))
+	filter, err := newFilter(provider)
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(knowledgeDir, p.folder, generatedFile), text, 0o644)
+	text, err := render(repository, releases, filter)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(folder, generatedFile), text, 0o644)
 }

@@ -4,123 +4,95 @@ import (
 	"bytes"
 	_ "embed"
 	"fmt"
-	"path"
+	"maps"
 	"slices"
 	"strings"
 	"text/template"
 
 	"github.com/hashicorp/hcl/v2/hclwrite"
-
-	"github.com/replan-bot/replan/analyzers/internal/distinct"
-	"github.com/replan-bot/replan/analyzers/internal/knowledge"
-	"github.com/replan-bot/replan/analyzers/internal/schema"
 )
-
-const generatedFile = "generated.hcl"
 
 //go:embed rules.tmpl
 var templateText string
 
-var rulesTemplate = template.Must(template.New("").Funcs(template.FuncMap{
-	"join": strings.Join, "trimSuffix": strings.TrimSuffix, "example": example,
-}).Parse(templateText))
+var rulesTemplate = template.Must(template.New("").Funcs(template.FuncMap{"join": strings.Join, "minor": minor}).Parse(templateText))
 
-// rule holds the flaws of one type that one rule can tell.
-type rule struct {
-	// Form chooses its words, and ends its id.
-	Form                           string
-	ID, Type, First, Since, Source string
-	// Paths are its attributes, and Example an argument at or inside the first.
-	Paths   []string
-	Example string
-
-	first, since int
+// entry is a rule or a fact, which tells one flaw of some arguments of a type.
+type entry struct {
+	flaw
+	ID, Type, First, Last, Source string
+	Paths                         []string
 }
 
-// ruleFor returns the rule for one flaw. Where an update ignores an argument, it ignores the whole block around it.
-func ruleFor(f flaw) *rule {
-	r := &rule{Type: f.resourceType, Paths: []string{f.path}, Example: f.path, first: f.first, since: f.since}
-	subject := f.resourceType
-	switch {
-	case f.now == replaces:
-		r.Form = "replaced-later"
-	case f.was == replaces:
-		r.Form = "in-place-later"
-	default:
-		r.Form = "not-sent"
-		if f.now == ignores {
-			r.Form = "never-sent"
-		}
-		r.Paths[0], _, _ = strings.Cut(f.path, ".")
-		subject += "_" + r.Paths[0]
-	}
-	r.ID = strings.ReplaceAll(subject, "_", "-") + "-" + r.Form
-	return r
+// Example writes a resource that has a value at the first path.
+func (e *entry) Example(value string) string {
+	steps := strings.Split(e.Paths[0], ".")
+	return "{ " + strings.Join(steps, " = [{ ") + " = " + value + strings.Repeat(" }]", len(steps)-1) + " }"
 }
 
-func render(p provider, releases []release) ([]byte, error) {
-	builtin, err := knowledge.Builtin()
-	if err != nil {
-		return nil, err
-	}
-	var rules []*rule
-	byID := map[string]*rule{}
-	for _, f := range flaws(releases) {
-		if nodeAt(f) == nil || hasRule(builtin, f) {
-			continue
-		}
-		r := ruleFor(f)
-		if all := byID[r.ID]; all != nil {
-			all.Paths, all.first, all.since = distinct.Of(append(all.Paths, r.Paths...)), min(all.first, r.first), max(all.since, r.since)
-		} else {
-			byID[r.ID], rules = r, append(rules, r)
-		}
-	}
-	for _, r := range rules {
-		since := releases[r.since]
-		r.First, r.Since = releases[r.first].version, since.version
-		r.Source = fmt.Sprintf("https://github.com/hashicorp/terraform-provider-%s/blob/v%s/%s", p.name, r.Since, since.resources[r.Type].file)
-	}
+// Companions returns the arguments whose change takes these along.
+func (e *entry) Companions() []string { return strings.Fields(e.companions) }
+
+// IsNested reports whether an argument is inside a block, whose coming or going is another matter.
+func (e *entry) IsNested() bool { return strings.Contains(strings.Join(e.Paths, ""), ".") }
+
+// minor leaves out the patch, so that the comparison with a version takes in its patches.
+func minor(version string) string { return version[:strings.LastIndexByte(version, '.')] }
+
+func render(repository string, releases []release, filter filter) ([]byte, error) {
 	var text bytes.Buffer
-	err = rulesTemplate.Execute(&text, struct {
-		Provider, Oldest, Newest string
-		Rules                    []*rule
-	}{p.name, releases[0].version, releases[len(releases)-1].version, rules})
-	return hclwrite.Format(text.Bytes()), err
-}
-
-func nodeAt(f flaw) *schema.Node {
-	node := schema.Lookup(f.resourceType, false)
-	for name := range strings.SplitSeq(f.path, ".") {
-		node = node.Child(name)
-	}
-	return node
-}
-
-// hasRule reports whether a rule that was not generated speaks of the argument, and so knows more of it.
-func hasRule(builtin knowledge.Set, f flaw) bool {
-	return slices.ContainsFunc(builtin.Rules, func(r *knowledge.Rule) bool {
-		return path.Base(r.At.Filename) != generatedFile && slices.Contains(r.Resources, f.resourceType) &&
-			slices.ContainsFunc(r.Attributes, func(pattern knowledge.Pattern) bool { return leadsTo(pattern, f.path) })
-	})
-}
-
-// leadsTo reports whether a pattern matches a path, or a block around it.
-func leadsTo(pattern knowledge.Pattern, dotted string) bool {
-	cursor := pattern.Start()
-	for name := range strings.SplitSeq(dotted, ".") {
-		if cursor = cursor.Next(name); cursor.Matches() {
-			return true
+	fmt.Fprintf(&text, "# Generated from the source of %s %s to %s. Do not edit: see ../generate/README.md.\n",
+		repository, releases[0].version(), releases[len(releases)-1].version())
+	for _, name := range typeNames(releases) {
+		flaws := typeFlaws(releases, name)
+		for path := range flaws {
+			flaws[path] = slices.DeleteFunc(flaws[path], func(f flaw) bool { return !filter.wants(name, path, f) })
+		}
+		for _, e := range entriesFor(name, flaws) {
+			last := releases[e.last]
+			file := last.types[name].updateFile
+			if strings.HasSuffix(e.form, "-later") || e.form == "sometimes" {
+				file = last.types[name].file
+			}
+			e.First, e.Last = releases[e.first].version(), last.version()
+			e.Source = fmt.Sprintf("https://github.com/%s/blob/%s/%s", repository, last.tag, file)
+			if err := rulesTemplate.ExecuteTemplate(&text, e.form, e); err != nil {
+				return nil, err
+			}
 		}
 	}
-	return false
+	return hclwrite.Format(text.Bytes()), nil
 }
 
-// example writes a resource that has a value at a path.
-func example(dotted string, value int) string {
-	name, rest, isNested := strings.Cut(dotted, ".")
-	if isNested {
-		return fmt.Sprintf("{ %s = [%s] }", name, example(rest, value))
+// entriesFor joins the arguments that share a flaw. A block stands for those inside it.
+func entriesFor(resourceType string, flaws map[string][]flaw) []*entry {
+	var entries []*entry
+	for _, path := range slices.Sorted(maps.Keys(flaws)) {
+		for _, f := range flaws[path] {
+			if slices.ContainsFunc(entries, func(e *entry) bool { return e.covers(path, f) }) {
+				continue
+			}
+			if i := slices.IndexFunc(entries, func(e *entry) bool { return e.canTell(f) }); i >= 0 {
+				e := entries[i]
+				e.Paths, e.first, e.last = append(e.Paths, path), max(e.first, f.first), max(e.last, f.last)
+				continue
+			}
+			subject := resourceType
+			if slices.ContainsFunc(entries, func(e *entry) bool { return e.form == f.form }) {
+				subject += "_" + path
+			}
+			id := strings.NewReplacer("_", "-", ".", "-").Replace(strings.ToLower(subject)) + "-" + f.form
+			entries = append(entries, &entry{flaw: f, ID: id, Type: resourceType, Paths: []string{path}})
+		}
 	}
-	return fmt.Sprintf("{ %s = %d }", name, value)
+	return entries
+}
+
+func (e *entry) covers(path string, f flaw) bool {
+	return e.form == f.form && e.companions == f.companions && f.form != "set-later" && slices.ContainsFunc(e.Paths, func(outer string) bool { return isWithin(path, outer) })
+}
+
+// canTell joins different releases where the plan shows that it is made by an earlier one: then the latest of them will do.
+func (e *entry) canTell(f flaw) bool {
+	return e.flaw == f || e.form == f.form && e.companions == f.companions && (strings.HasSuffix(f.form, "-later") || f.form == "never-sent" || f.form == "misdirected")
 }

@@ -2,41 +2,20 @@ package main
 
 import (
 	"go/ast"
-	"go/token"
+	"go/types"
+	"iter"
 	"strconv"
-	"strings"
 )
 
-// fieldsOf returns the values of a struct's or a map's literal by their keys, and nil for anything else.
-func fieldsOf(n ast.Node) map[string]ast.Expr {
-	literal, ok := pointee(n).(*ast.CompositeLit)
-	if !ok {
-		return nil
-	}
-	fields := map[string]ast.Expr{}
-	for _, element := range literal.Elts {
-		if pair, ok := element.(*ast.KeyValueExpr); ok {
-			fields[nameOf(pair.Key)] = pair.Value
-		}
-	}
-	return fields
-}
-
-// pointee returns x for &x, and anything else as it is.
-func pointee(n ast.Node) ast.Node {
-	if pointer, ok := n.(*ast.UnaryExpr); ok {
-		return pointer.X
-	}
-	return n
-}
-
-// nameOf returns an identifier, the last name of a selector, or the content of a string.
+// nameOf returns an identifier, the last name of a selector or a type, or the content of a string.
 func nameOf(n ast.Node) string {
 	switch n := n.(type) {
 	case *ast.Ident:
 		return n.Name
 	case *ast.SelectorExpr:
 		return n.Sel.Name
+	case *ast.StarExpr:
+		return nameOf(n.X)
 	case *ast.BasicLit:
 		text, _ := strconv.Unquote(n.Value) // a number names nothing
 		return text
@@ -44,31 +23,93 @@ func nameOf(n ast.Node) string {
 	return ""
 }
 
-// isString reports whether the first of some arguments is a string's literal.
-func isString(arguments []ast.Expr) bool {
-	if len(arguments) == 0 {
-		return false
+// calleeOf returns the last name of what a call calls, and "" for anything else.
+func calleeOf(n ast.Node) string {
+	if call, ok := n.(*ast.CallExpr); ok {
+		return nameOf(call.Fun)
 	}
-	literal, ok := arguments[0].(*ast.BasicLit)
-	return ok && literal.Kind == token.STRING
+	return ""
 }
 
-func mentions(in ast.Node, name string) bool {
-	for n := range ast.Preorder(in) {
-		if id, ok := n.(*ast.Ident); ok && id.Name == name {
-			return true
-		}
-	}
-	return false
-}
-
-// addNames adds each step of the paths and templates, such as "settings.0.tier" and "zones/{{zone}}", that the strings in a node may be.
-func addNames(names map[string]bool, in ast.Node) {
-	for n := range ast.Preorder(in) {
-		if literal, ok := n.(*ast.BasicLit); ok {
-			for name := range strings.FieldsFuncSeq(nameOf(literal), func(r rune) bool { return strings.ContainsRune(".{}", r) }) {
-				names[name] = true
+// nodesIn yields the nodes of one kind at or below a node.
+func nodesIn[N ast.Node](root ast.Node) iter.Seq[N] {
+	return func(yield func(N) bool) {
+		for n := range ast.Preorder(root) {
+			if n, ok := n.(N); ok && !yield(n) {
+				return
 			}
 		}
+	}
+}
+
+// returnsIn leaves out those of the function literals inside.
+func returnsIn(root ast.Node) (all []*ast.ReturnStmt) {
+	ast.Inspect(root, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.ReturnStmt:
+			all = append(all, n)
+		case ast.Expr:
+			return false
+		}
+		return true
+	})
+	return all
+}
+
+// functionOf returns the parts of a function's declaration or literal, and nil for anything else.
+func functionOf(n ast.Node) (*ast.FuncType, *ast.BlockStmt) {
+	switch n := n.(type) {
+	case *ast.FuncDecl:
+		return n.Type, n.Body
+	case *ast.FuncLit:
+		return n.Type, n.Body
+	}
+	return nil, nil
+}
+
+func isFunction(n ast.Node) bool {
+	_, body := functionOf(n)
+	return body != nil
+}
+
+// locals is what a function assigns, whatever the block.
+type locals struct {
+	values map[string][]ast.Expr
+	// members holds the assignments to `x.key` and `x[key]`, by the text of x.
+	members map[string][]*ast.KeyValueExpr
+}
+
+func (d *declaration) assigned() *locals {
+	if d.locals != nil {
+		return d.locals
+	}
+	d.locals = &locals{map[string][]ast.Expr{}, map[string][]*ast.KeyValueExpr{}}
+	for n := range ast.Preorder(d.node) {
+		switch n := n.(type) {
+		case *ast.AssignStmt:
+			for i, v := range n.Rhs {
+				d.locals.add(n.Lhs[i], v)
+			}
+		case *ast.ValueSpec:
+			for i, v := range n.Values {
+				d.locals.add(n.Names[i], v)
+			}
+		}
+	}
+	return d.locals
+}
+
+func (l *locals) add(target, v ast.Expr) {
+	addMember := func(of, key ast.Expr) {
+		name := types.ExprString(of)
+		l.members[name] = append(l.members[name], &ast.KeyValueExpr{Key: key, Value: v})
+	}
+	switch target := target.(type) {
+	case *ast.Ident:
+		l.values[target.Name] = append(l.values[target.Name], v)
+	case *ast.IndexExpr:
+		addMember(target.X, target.Index)
+	case *ast.SelectorExpr:
+		addMember(target.X, target.Sel)
 	}
 }

@@ -1,0 +1,207 @@
+package main
+
+import (
+	"go/ast"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// reach is some code with all that it may run. A method counts if the code names both it and its type.
+type reach struct {
+	*resource
+	// pieces holds the usage of each piece of that code.
+	pieces   map[*usage]value
+	selected map[string]bool
+	// waiting holds the methods of the types named so far, by their names.
+	waiting map[string][]*declaration
+}
+
+// reachOf does not enter the resource's own definition, which names every argument and sends none.
+func (r *resource) reachOf(starts ...value) reach {
+	all := reach{r, map[*usage]value{}, map[string]bool{}, map[string][]*declaration{}}
+	for _, start := range starts {
+		if start.node != nil {
+			all.add(start)
+		}
+	}
+	return all
+}
+
+func (r reach) enter(d *declaration) {
+	if _, isSeen := r.pieces[d.usage]; !isSeen && d != r.definition.in {
+		r.add(r.definition.valueOf(d))
+	}
+}
+
+func (r reach) add(v value) {
+	u := v.usage()
+	r.pieces[u] = v
+	_, isType := v.node.(*ast.TypeSpec)
+	for _, d := range v.resolve(u).declarations {
+		if !isType || u.isModel || d.file.folder == v.in.file.folder { // a client's fields lead to every other service
+			r.enter(d)
+		}
+	}
+	for name, argument := range v.arguments {
+		if slices.Contains(u.references, reference{"", name}) {
+			r.add(argument)
+		}
+	}
+	for _, name := range u.selected {
+		if !r.selected[name] {
+			r.selected[name] = true
+			for _, method := range r.waiting[name] {
+				r.enter(method)
+			}
+		}
+	}
+	if isType && v.in.name != r.definition.in.receiver { // the cloud's Create is not the resource's
+		for _, method := range v.methods[symbol{v.in.file.folder, v.in.name}] {
+			if r.waiting[method.name] = append(r.waiting[method.name], method); r.selected[method.name] {
+				r.enter(method)
+			}
+		}
+	}
+}
+
+// resolution is what a usage's names mean in one release.
+type resolution struct {
+	declarations []*declaration
+	stored, keys []string
+}
+
+func (v value) resolve(u *usage) *resolution {
+	if v.resolved[u] == nil {
+		found := &resolution{stored: v.words(u.stored), keys: v.words(u.keys)}
+		for _, r := range u.references {
+			if d := v.lookup(v.in, r.qualifier, r.name); d != nil {
+				found.declarations = append(found.declarations, d)
+			}
+		}
+		v.resolved[u] = found
+	}
+	return v.resolved[u]
+}
+
+func (v value) words(keys []ast.Expr) (all []string) {
+	for _, key := range keys {
+		all = append(all, strings.FieldsFunc(v.at(key).text(), isSeparator)...)
+	}
+	return all
+}
+
+// names is a set of arguments, by the last steps of their paths.
+type names map[string]bool
+
+func (n names) add(all ...string) {
+	for _, name := range all {
+		n[name] = true
+	}
+}
+
+// asked returns the arguments whose values the code may use.
+func (r reach) asked() names { return r.askedBeside(reach{}) }
+
+// askedBeside leaves out the keys of the maps that the functions of a read fill for the state. Other maps may be tables of arguments.
+func (r reach) askedBeside(read reach) names {
+	all := names{}
+	for u, v := range r.pieces {
+		all.add(u.asked...)
+		r.addTagged(all, v, u.selected)
+		if _, isRead := read.pieces[u]; !isRead || !isFunction(v.node) {
+			all.add(v.resolve(u).keys...)
+		}
+	}
+	return all
+}
+
+// compared returns the arguments whose old values the code looks at: by their keys, or as a field of two models.
+func (r reach) compared() names {
+	all := names{}
+	for u, v := range r.pieces {
+		all.add(v.words(u.compared)...)
+		seen := names{}
+		for _, field := range u.references {
+			if field.qualifier != "" && seen[field.name] {
+				r.addTagged(all, v, []string{field.name})
+			}
+			seen[field.name] = field.qualifier != ""
+		}
+	}
+	return all
+}
+
+// stored returns the arguments that the code may write into the state.
+func (r reach) stored() names {
+	all := names{}
+	for u, v := range r.pieces {
+		all.add(v.resolve(u).stored...)
+		all.add(v.resolve(u).keys...)
+		r.addTagged(all, v, u.filled)
+	}
+	return all
+}
+
+func (r reach) addTagged(to names, v value, fields []string) {
+	if r.hasModel() {
+		for _, field := range fields {
+			to.add(v.tags[field]...)
+		}
+	}
+}
+
+// forced returns the arguments for which code that runs while planning may force a replacement.
+func (r reach) forced() names {
+	all := names{}
+	for u, v := range r.pieces {
+		if slices.Contains(u.selected, "RequiresReplace") || slices.Contains(u.filled, "RequiresReplace") {
+			return r.asked()
+		}
+		for _, key := range u.forced {
+			name := lastStep.FindString(v.at(key).ending())
+			if name == "" {
+				return r.asked()
+			}
+			all[strings.TrimPrefix(name, ".")] = true
+		}
+	}
+	return all
+}
+
+var lastStep = regexp.MustCompile(`(^|\.)[a-z]\w*$`)
+
+// ending returns a string, or a format or a constant with which it ends.
+func (v value) ending() string {
+	if text := v.text(); text != "" {
+		return text
+	}
+	switch v = v.end(); n := v.node.(type) {
+	case *ast.BinaryExpr:
+		return v.at(n.Y).text()
+	case *ast.CallExpr:
+		if calleeOf(n) == "Sprintf" {
+			return nameOf(n.Args[0])
+		}
+	}
+	return ""
+}
+
+// patched returns the arguments whose schemas the code alters. They are not all known if it computes a name.
+func (r reach) patched() (all names, areKnown bool) {
+	all = names{}
+	for u, v := range r.pieces {
+		for _, patch := range u.patched {
+			found := false
+			for e := range nodesIn[ast.Expr](patch) {
+				if name := v.at(e).text(); name != "" {
+					all[name], found = true, true
+				}
+			}
+			if !found {
+				return nil, false
+			}
+		}
+	}
+	return all, true
+}

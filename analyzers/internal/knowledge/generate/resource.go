@@ -1,0 +1,169 @@
+package main
+
+import (
+	"go/ast"
+	"regexp"
+	"strings"
+)
+
+// resource is the source of one resource type.
+type resource struct {
+	// definition is the plugin SDK's Resource literal, or else the method that gives the schema.
+	definition value
+	// schemas holds the schema of each attribute and block.
+	schemas members
+	// plan is the code that adjusts a plan, and setup all that may alter the schema.
+	create, read, update, delete, plan, setup value
+	lacksUpdate                               bool
+}
+
+// hasModel reports whether the resource is a Go type with methods, as in the plugin framework, which keeps its arguments in a struct.
+func (r *resource) hasModel() bool { return r.definition.in.receiver != "" }
+
+// resources returns them by the names of their types.
+func (p *program) resources() map[string]*resource {
+	all := map[string]*resource{}
+	isType := regexp.MustCompile(`^` + p.provider + `_[a-z0-9_]+$`).MatchString
+	for _, f := range p.files {
+		for _, d := range f.declarations {
+			if d.name == "Create" && d.receiver != "" {
+				if name, r := p.methodResource(d); isType(name) {
+					all[name] = r
+				}
+			}
+			v := p.valueOf(d)
+			for _, entry := range d.registrations() {
+				if name := v.at(entry.name).text(); isType(name) && all[name] == nil {
+					if r := registered(v, entry.beside); r != nil {
+						all[name] = r
+					}
+				}
+			}
+		}
+	}
+	return all
+}
+
+// registered returns the resource that one of some expressions, or a field of one, stands for.
+func registered(in value, candidates []ast.Expr) *resource {
+	for _, candidate := range candidates {
+		v := in.at(candidate).called()
+		if r := literalResource(v); r != nil {
+			return r
+		}
+		var inner []ast.Expr
+		switch n := candidate.(type) {
+		case *ast.KeyValueExpr:
+			inner = []ast.Expr{n.Value}
+		case *ast.CompositeLit:
+			inner = n.Elts
+		case *ast.CallExpr:
+			inner = n.Args
+		}
+		if r := registered(in, inner); r != nil {
+			return r
+		}
+	}
+	return nil
+}
+
+// literalResource reads a Resource of the plugin SDK. It returns nil for a data source, and for anything else.
+func literalResource(v value) *resource {
+	definition := v.end()
+	if literal, ok := definition.node.(*ast.CompositeLit); !ok || nameOf(literal.Type) != "Resource" {
+		return nil
+	}
+	fields := v.fields()
+	operation := func(name string) (value, bool) {
+		for _, suffix := range []string{"", "Context", "WithoutTimeout"} {
+			if fields.has(name + suffix) {
+				return fields[name+suffix], true
+			}
+		}
+		return value{}, false
+	}
+	r := &resource{definition: definition, schemas: members{}, plan: fields["CustomizeDiff"], setup: v}
+	var hasCreate, hasUpdate bool
+	if r.create, hasCreate = operation("Create"); !hasCreate {
+		return nil
+	}
+	r.read, _ = operation("Read")
+	r.delete, _ = operation("Delete")
+	r.update, hasUpdate = operation("Update")
+	r.lacksUpdate = !hasUpdate
+	r.schemas.addEntries(fields["Schema"])
+	if lazy := fields["SchemaFunc"]; lazy.node != nil {
+		r.schemas.addEntries(lazy.called())
+	}
+	for step := range v.trail() {
+		if variable, ok := step.node.(*ast.Ident); ok {
+			for _, pair := range step.in.assigned().members[variable.Name+".Schema"] {
+				r.schemas.add(step.at(pair.Key).text(), step.at(pair.Value))
+			}
+		}
+	}
+	return r
+}
+
+// methodResource reads the type that has a method Create: a resource of the plugin framework, or a typed one of the Azure providers.
+func (p *program) methodResource(create *declaration) (name string, r *resource) {
+	method := func(name string) value {
+		return p.valueOf(p.declarations[symbol{create.file.folder, create.receiver + "." + name}])
+	}
+	r = &resource{
+		schemas: members{}, create: method("Create"), read: method("Read"), update: method("Update"), delete: method("Delete"),
+	}
+	if r.definition = method("Arguments"); r.definition.node != nil {
+		r.schemas.addEntries(r.definition.called())
+		r.plan, r.setup = method("CustomizeDiff"), r.definition
+		return method("ResourceType").called().text(), r
+	}
+	settings := p.settingsOf(create)
+	schema, typeName := settings["Schema"], settings["Name"]
+	if r.definition = method("Schema"); r.definition.node != nil {
+		schema = r.definition.response("Schema")
+	} else {
+		r.definition = r.create
+	}
+	if metadata := method("Metadata"); metadata.node != nil {
+		typeName = metadata.response("TypeName")
+	}
+	r.schemas.addNested(schema.fields())
+	r.plan, r.setup = method("ModifyPlan"), r.definition
+	if name = typeName.text(); name == "" {
+		name = settings["Name"].text()
+	}
+	if !strings.HasPrefix(name, p.provider+"_") { // a wrapper adds it
+		name = p.provider + "_" + name
+	}
+	return name, r
+}
+
+// response returns what a method assigns to a field of its response.
+func (v value) response(field string) value {
+	for _, pairs := range v.in.assigned().members {
+		for _, pair := range pairs {
+			if nameOf(pair.Key) == field {
+				return v.at(pair.Value)
+			}
+		}
+	}
+	return value{}
+}
+
+// settingsOf returns the Name and the Schema that a constructor beside a method gives to a type's shared base.
+func (p *program) settingsOf(method *declaration) members {
+	settings := members{}
+	for _, d := range method.file.declarations {
+		if d.receiver != "" || !strings.HasPrefix(strings.ToLower(d.name), "new") && !strings.HasSuffix(d.name, "Resource") {
+			continue
+		}
+		v := p.valueOf(d).called().end()
+		if literal, ok := v.node.(*ast.CompositeLit); ok && nameOf(literal.Type) == method.receiver {
+			for pair := range nodesIn[*ast.KeyValueExpr](literal) {
+				settings.add(strings.TrimPrefix(strings.TrimPrefix(nameOf(pair.Key), "Resource"), "Type"), v.at(pair.Value))
+			}
+		}
+	}
+	return settings
+}

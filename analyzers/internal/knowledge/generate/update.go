@@ -1,0 +1,124 @@
+package main
+
+import (
+	"slices"
+	"strings"
+	"sync"
+)
+
+// arguments returns how the resource handles each of its arguments.
+func (r *resource) arguments() arguments {
+	patched, areKnown := r.reachOf(r.setup, r.definition.valueOf(r.definition.in)).patched()
+	if !areKnown || r.isRetired() {
+		return nil
+	}
+	plan := r.reachOf(r.plan)
+	reader := schemaReader{arguments{}, plan.forced()}
+	reader.readAll(r.schemas, "", false)
+
+	u := r.newUpdate(plan)
+	all := make(arguments, len(reader.all))
+	for path, a := range reader.all {
+		steps := strings.Split(path, ".")
+		if slices.ContainsFunc(steps, func(name string) bool { return patched[name] }) {
+			a = argument{handling: unclear}
+		} else if a.handling == plansUpdate {
+			a.handling, a.companions = u.handle(steps, reader.all)
+		} else if a.handling == unclear && a.isConditional && u.asked[steps[0]] {
+			a.handling = mayReplace
+		}
+		all[path] = a
+	}
+	return all
+}
+
+// isRetired reports whether the type is only kept to say so in an error.
+func (r *resource) isRetired() bool {
+	_, create := functionOf(r.create.end().node)
+	return create != nil && !r.hasModel() && onlyFails(create)
+}
+
+// update is what the code of a resource's update shows.
+type update struct {
+	isFound        bool
+	isRefused      test
+	asked, planned names
+	compared       func() names
+	companions     map[string][]string
+	// others is only needed where an argument seems to be ignored.
+	others func() operations
+}
+
+// operations holds the arguments that a resource's other operations name.
+type operations struct {
+	created, deleted, stored names
+	// fetched are those whose values the read uses, and copied those that it surely takes from the state, and so not from the cloud.
+	fetched, copied names
+}
+
+func (r *resource) newUpdate(plan reach) update {
+	read, updating := r.reachOf(r.read), r.reachOf(r.update)
+	others := func() operations {
+		o := operations{r.reachOf(r.create).askedBeside(read), r.reachOf(r.delete).askedBeside(read), read.stored(), read.askedBeside(read), nil}
+		if !r.hasModel() { // a model's field may as well be the cloud's
+			o.copied = o.fetched
+		}
+		return o
+	}
+	return update{
+		isFound: r.update.node != nil, isRefused: r.refusals(), asked: updating.askedBeside(read), planned: plan.asked(),
+		compared: sync.OnceValue(updating.compared), companions: r.companions(read), others: sync.OnceValue(others),
+	}
+}
+
+// handle says what becomes of a change that is planned in place. If it is ignored, a change to one of its companions may take it along.
+func (u update) handle(steps []string, all arguments) (h handling, companions []string) {
+	root := all[steps[0]]
+	unasked := slices.IndexFunc(steps, func(name string) bool { return !u.asked[name] })
+	switch {
+	case u.isRefused(strings.Join(steps, ".")):
+		return refuses, nil
+	case !u.isFound:
+		return plansUpdate, nil
+	case unasked == 0 && u.isSetting(steps[0], root.isEssential),
+		unasked > 0 && u.isSetting(steps[unasked], false) && u.takesApart(steps[:unasked], all):
+		return ignores, nil
+	case len(steps) == 1 && root.isRequired && u.findsBy(steps[0]):
+		return misdirects, nil
+	case u.companions[steps[0]] != nil && u.isSetting(steps[0], false):
+		return ignores, u.companions[steps[0]]
+	case unasked < 0 || unasked > 0 && root.handling != unclear:
+		return updates, nil
+	}
+	return plansUpdate, nil
+}
+
+// findsBy reports whether each operation needs an id to find the object, and the update has only its new value.
+// A name does not count, since it also changes when the parent is renamed.
+func (u update) findsBy(name string) bool {
+	return strings.HasSuffix(name, "_id") && u.asked[name] && u.others().fetched[name] && u.others().deleted[name] &&
+		!u.planned[name] && !u.compared()[name]
+}
+
+// takesApart reports whether the update names at least half of a block's arguments. Otherwise it may pass the block on whole.
+func (u update) takesApart(block []string, all arguments) bool {
+	balance, prefix := 0, strings.Join(block, ".")+"."
+	for path, a := range all {
+		if name, isInside := strings.CutPrefix(path, prefix); !isInside || strings.Contains(name, ".") || a.handling == replaces {
+			continue
+		} else if u.asked[name] {
+			balance++
+		} else {
+			balance--
+		}
+	}
+	return balance >= 0
+}
+
+// isSetting tells an argument that describes the object from one that only steers the provider, such as whether to wait.
+// One that the plan's own code names may be copied to another that is sent.
+func (u update) isSetting(name string, isEssential bool) bool {
+	o := u.others()
+	isLogin := strings.HasSuffix(name, "token")
+	return o.created[name] && !o.deleted[name] && !o.copied[name] && !u.planned[name] && (o.stored[name] || isEssential && !isLogin)
+}
