@@ -54,6 +54,11 @@ func (t *Type) StatefulBy(object plan.Value) *Fact {
 	return nil
 }
 
+// IsDisposable reports whether objects of the type are commonly replaced on purpose.
+func (t *Type) IsDisposable() bool {
+	return slices.ContainsFunc(t.Facts, func(fact *Fact) bool { return fact.Disposable })
+}
+
 // Of returns what is known about the type of the resource at a.
 func (c *Catalog) Of(a plan.Address) *Type {
 	key := typeKey{a.Type, a.Data}

@@ -3,7 +3,6 @@
 package knowledge
 
 import (
-	"path"
 	"slices"
 
 	"github.com/hashicorp/hcl/v2"
@@ -100,14 +99,6 @@ func (f *Fact) expressions() []**expr.Expr {
 		all = append(all, &g.Each, &g.Exposes, &g.Protects, &g.Title)
 	}
 	return all
-}
-
-// Citations returns the sources that a finding should cite. Those of a family are of other providers than the reader's.
-func (f *Fact) Citations() []string {
-	if path.Dir(f.At.Filename) == families {
-		return nil
-	}
-	return f.Sources
 }
 
 // Relation names the other resources that a rule or a fact concerns.

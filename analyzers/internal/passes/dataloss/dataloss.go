@@ -47,9 +47,7 @@ func run(pass *analysis.Pass) {
 	}
 }
 
-func isRoutine(r *model.Resource) bool {
-	return slices.ContainsFunc(r.Facts, func(fact *knowledge.Fact) bool { return fact.Disposable }) && whyUnintended(r) == ""
-}
+func isRoutine(r *model.Resource) bool { return r.IsDisposable() && whyUnintended(r) == "" }
 
 // isSaid reports whether the object is not destroyed after all, or another finding says as much as this one would.
 func isSaid(pass *analysis.Pass, r *model.Resource) bool {
@@ -116,8 +114,9 @@ func whatGoes(m *model.Model, r *model.Resource) (detail report.Text, sources []
 	for _, fact := range r.Facts {
 		loses, keeps := sentence(m, r, fact, fact.Loses), sentence(m, r, fact, fact.Keeps)
 		lost, kept = words.Join(" ", lost, loses), words.Join(" ", kept, keeps)
-		if (loses != "" || keeps != "" || fact == holder) && len(fact.Citations()) > 0 {
-			sources = append(sources, fact.Citations()[0])
+		if loses != "" || keeps != "" || fact == holder {
+			cited := fact.Citations(r.Address.Type)
+			sources = append(sources, cited[:min(len(cited), 1)]...)
 		}
 	}
 	return words.Join(" ", holder.Why, lost, kept), distinct.Of(sources)

@@ -82,7 +82,7 @@ func finding(pass *analysis.Pass, group []opened) *analysis.Finding {
 		subject = "Each of " + words.Counted(len(group), "resource") + ", such as " + subject + ","
 	}
 	f := &analysis.Finding{At: worst.at, Finding: report.Finding{
-		Kind: report.KindExposure, Rule: worst.fact.ID, Severity: worst.fact.Guard.Severity, Sources: worst.fact.Citations(),
+		Kind: report.KindExposure, Rule: worst.fact.ID, Severity: worst.fact.Guard.Severity, Sources: worst.fact.Citations(first.Address.Type),
 		Attribute: words.Attribute(worst.at), Title: report.Textf("%s %s", subject, worst.says),
 		Detail: words.Join(" ", worst.fact.Why, others(first.openings)), SummaryOnly: worst.fact.Guard.Severity == report.SeverityNote,
 	}}
