@@ -61,3 +61,52 @@ fact "aws-root-volume-kept" {
   why       = "The root volume stays, detached."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/0449c09/website/docs/r/instance.html.markdown"]
 }
+
+fact "aws-services-with-data" {
+  resource = [
+    "aws_backup_logically_air_gapped_vault",
+    "aws_cloudfront_key_value_store",
+    "aws_cloudhsm_v2_cluster",
+    "aws_cloudsearch_domain",
+    "aws_codecatalyst_source_repository",
+    "aws_connect_instance",
+    "aws_customerprofiles_domain",
+    "aws_fsx_backup",
+    "aws_grafana_workspace",
+    "aws_kendra_index",
+    "aws_kinesis_video_stream",
+    "aws_neptunegraph_graph",
+    "aws_opensearchserverless_collection",
+    "aws_prometheus_workspace",
+    "aws_qldb_ledger",
+    "aws_rekognition_collection",
+    "aws_s3vectors_index",
+    "aws_s3vectors_vector_bucket",
+    "aws_sagemaker_notebook_instance",
+    "aws_timestreaminfluxdb_db_cluster",
+    "aws_timestreaminfluxdb_db_instance",
+    "aws_workspaces_workspace",
+  ]
+  stateful = true
+  why      = "What it stores goes with it."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-aws/blob/0cf9c60/website/docs/r/prometheus_workspace.html.markdown",
+    "https://github.com/boto/botocore/blob/0e6e240/botocore/data/amp/2020-08-01/service-2.json#DeleteWorkspace",
+  ]
+}
+
+fact "aws-glue-database-holds-tables" {
+  resource = "aws_glue_catalog_database"
+  stateful = true
+  holds    = "its tables"
+  why      = "The definitions of its tables, partitions and functions go with it, also those that a crawler made. The files stay."
+  sources  = ["https://github.com/boto/botocore/blob/0e6e240/botocore/data/glue/2017-03-31/service-2.json#DeleteDatabase"]
+}
+
+fact "aws-stack-holds-resources" {
+  resource = "aws_cloudformation_stack"
+  stateful = true
+  holds    = "the resources that it made"
+  why      = "The plan does not show them. Only those that the template retains stay."
+  sources  = ["https://github.com/boto/botocore/blob/0e6e240/botocore/data/cloudformation/2010-05-15/service-2.json#DeleteStack"]
+}

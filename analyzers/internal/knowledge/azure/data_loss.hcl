@@ -61,3 +61,61 @@ rule "azure-resource-group-takes-contents" {
     { before = { name = "shop" } },
   ]
 }
+
+fact "azure-services-with-data" {
+  resource = [
+    "azurerm_aadb2c_directory",
+    "azurerm_analysis_services_server",
+    "azurerm_confidential_ledger",
+    "azurerm_cosmosdb_cassandra_cluster",
+    "azurerm_cosmosdb_postgresql_cluster",
+    "azurerm_data_lake_store",
+    "azurerm_databricks_workspace",
+    "azurerm_digital_twins_instance",
+    "azurerm_healthcare_dicom_service",
+    "azurerm_healthcare_fhir_service",
+    "azurerm_iothub",
+    "azurerm_key_vault_managed_hardware_security_module",
+    "azurerm_machine_learning_workspace",
+    "azurerm_managed_lustre_file_system",
+    "azurerm_managed_redis",
+    "azurerm_mariadb_database",
+    "azurerm_mariadb_server",
+    "azurerm_monitor_workspace",
+    "azurerm_mysql_server",
+    "azurerm_oracle_autonomous_database",
+    "azurerm_purview_account",
+    "azurerm_qumulo_file_system",
+    "azurerm_redhat_openshift_cluster",
+    "azurerm_redis_enterprise_cluster",
+    "azurerm_redis_enterprise_database",
+    "azurerm_sql_database",
+    "azurerm_sql_managed_database",
+    "azurerm_sql_managed_instance",
+    "azurerm_sql_server",
+    "azurerm_synapse_workspace",
+  ]
+  stateful = true
+  why      = "What it stores goes with it."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/website/docs/r/managed_redis.html.markdown",
+    "https://github.com/hashicorp/terraform-provider-azurerm/issues/31188",
+  ]
+}
+
+rule "azure-deployment-takes-resources" {
+  kind     = "hidden-impact"
+  resource = "azurerm_resource_group_template_deployment"
+  when     = contains(["delete", "replace"], action) && !surely(provider.features.template_deployment.delete_nested_items_during_deletion == false)
+  title    = "With the deployment, apply deletes the resources that its template made"
+  detail   = "The plan shows only the deployment. The provider deletes them first, unless `delete_nested_items_during_deletion` is off."
+  fix      = "To keep them, turn that setting off in the provider's `features.template_deployment` block."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/internal/services/resource/resource_group_template_deployment_resource.go",
+  ]
+
+  examples = [{ before = { name = "a" }, after = { name = "b" }, replace = ["name"] }]
+  look_alikes = [
+    { before = { name = "a" }, provider = { features = [{ template_deployment = [{ delete_nested_items_during_deletion = false }] }] } },
+  ]
+}

@@ -45,3 +45,37 @@ fact "google-key-destroyed-later" {
   why       = "Its versions can be restored for that long."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/kms_crypto_key.html.markdown"]
 }
+
+fact "google-services-with-data" {
+  resource = [
+    "google_active_directory_domain",
+    "google_backup_dr_backup_vault",
+    "google_discovery_engine_data_store",
+    "google_healthcare_consent_store",
+    "google_healthcare_dataset",
+    "google_healthcare_dicom_store",
+    "google_healthcare_fhir_store",
+    "google_healthcare_hl7_v2_store",
+    "google_identity_platform_tenant",
+    "google_looker_instance",
+    "google_lustre_instance",
+    "google_netapp_backup",
+    "google_oracle_database_autonomous_database",
+    "google_parallelstore_instance",
+    "google_pubsub_lite_topic",
+    "google_secure_source_manager_instance",
+    "google_secure_source_manager_repository",
+    "google_vertex_ai_featurestore",
+  ]
+  stateful = true
+  why      = "What it stores goes with it."
+  sources  = ["https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/healthcare_fhir_store.html.markdown"]
+}
+
+fact "google-deployment-holds-resources" {
+  resource = "google_deployment_manager_deployment"
+  stateful = resource.delete_policy != "ABANDON"
+  holds    = "the resources that it made"
+  why      = "The plan does not show them. They stay only if `delete_policy` is `ABANDON`."
+  sources  = ["https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/deployment_manager_deployment.html.markdown"]
+}
