@@ -141,7 +141,7 @@ func decodeFact(b body, source string) *Fact {
 		Abandons: b.expression("abandons", valueWords), Disrupts: b.expression("disrupts", valueWords),
 		Loses: b.expression("loses", valueWords), Keeps: b.expression("keeps", valueWords),
 		Except: b.texts("except"), Disposable: b.flag("disposable"), Holds: b.text("holds"), Guard: decodeGuard(b), CaseMatters: b.flag("case_matters"),
-		Secret: b.flag("secret"), Stateful: b.expression("stateful", valueWords), Unique: b.flag("unique"),
+		Secret: b.flag("secret"), Stateful: b.expression("stateful", valueWords), Unique: b.flag("unique"), Immutable: b.flag("immutable"),
 		UsedBy: decodeLinked(b, "used_by"), LostWithIt: decodeLinked(b, "lost_with_it"), AlsoSetBy: decodeLinked(b, "also_set_by"),
 	}
 	if fact.Unique {
@@ -156,7 +156,7 @@ func decodeFact(b body, source string) *Fact {
 	switch {
 	case fact.describesValues() || fact.Unique || fact.AlsoSetBy != nil || fact.Renews != nil:
 		b.require("attribute")
-	case fact.Loses != nil || fact.Keeps != nil || fact.Guard != nil || fact.Disposable || fact.Holds != "":
+	case fact.Loses != nil || fact.Keeps != nil || fact.Guard != nil || fact.Disposable || fact.Immutable || fact.Holds != "":
 	case fact.Stateful == nil && fact.Abandons == nil && fact.Disrupts == nil && fact.UsedBy == nil && fact.LostWithIt == nil:
 		b.fault("", "this fact states nothing")
 	}

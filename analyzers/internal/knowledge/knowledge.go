@@ -81,6 +81,8 @@ type Fact struct {
 	Holds string
 	// Disposable marks what is commonly replaced on purpose, so that only a loss which nobody asked for is a finding.
 	Disposable bool
+	// Immutable marks a type, or some of its attributes, that nobody expects to change in place.
+	Immutable bool
 	// Guard is nil unless the fact is about access or a protection.
 	Guard *Guard
 

@@ -32,6 +32,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
 	"github.com/replan-bot/replan/analyzers/internal/passes/sameobject"
 	"github.com/replan-bot/replan/analyzers/internal/passes/setchurn"
+	"github.com/replan-bot/replan/analyzers/internal/passes/setting"
 	"github.com/replan-bot/replan/analyzers/internal/passes/sibling"
 	"github.com/replan-bot/replan/analyzers/internal/passes/stale"
 	"github.com/replan-bot/replan/analyzers/internal/passes/unknownmap"
@@ -67,6 +68,7 @@ var All = []*analysis.Analyzer{
 	idpart.Analyzer,
 	stale.Analyzer,
 	gap.Analyzer,
+	setting.Analyzer,
 	listshift.Analyzer,
 	setchurn.Analyzer,
 	drift.Analyzer,

@@ -8,6 +8,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/advice"
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
 	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/identity"
 	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/passes/respelled"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
@@ -57,9 +58,10 @@ func check(pass *analysis.Pass, r *model.Resource) {
 	path := labelsOn(r.ReplacePaths[0])
 	f := &analysis.Finding{At: nodes[0].Path(), Values: diff.Values(edits), Finding: report.Finding{
 		Kind: report.KindNeedlessReplace, Severity: report.SeverityWarning, Attribute: words.Attribute(path), Table: pass.Table(edits),
-		Title:  report.Textf("Apply replaces the resource only for its %s", report.Code(words.Attribute(path))),
-		Detail: "The provider cannot make that change in place. Whether the replacement can be avoided depends on whether the cloud can.",
-		Fix:    advice.Ignore("Make the same change in the cloud first, and plan again. Or keep the resource as it is, and ignore the change.", r, path),
+		Title:   report.Textf("Apply replaces the resource only for its %s", report.Code(words.Attribute(path))),
+		Detail:  "The provider cannot make that change in place. Whether the replacement can be avoided depends on whether the cloud can.",
+		Warning: identity.Renew(r).Warning,
+		Fix:     advice.Ignore("Make the same change in the cloud first, and plan again. Or keep the resource as it is, and ignore the change.", r, path),
 	}}
 	// Few clouds can change such words if the provider cannot, and what a replacement loses has its own finding.
 	if len(r.ReplacePaths) == 1 && isProse(path) && !r.Cause().IsUnmade() {

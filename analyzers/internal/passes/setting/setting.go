@@ -1,0 +1,124 @@
+// Package setting finds an object that is destroyed and made again for something other than its name, place or parent.
+package setting
+
+import (
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/advice"
+	"github.com/replan-bot/replan/analyzers/internal/analysis"
+	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/distinct"
+	"github.com/replan-bot/replan/analyzers/internal/identity"
+	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/passes/drift"
+	"github.com/replan-bot/replan/analyzers/internal/passes/gap"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/internal/words"
+	"github.com/replan-bot/replan/analyzers/report"
+)
+
+// Analyzer is the mechanism replaced-for-setting. It rests on no fact, so it never gives an error.
+var Analyzer = &analysis.Analyzer{
+	Name:     "replaced-for-setting",
+	Doc:      "An object that is destroyed and made again for a setting, with what may avoid that, and with what the new one gets anew.",
+	YieldsTo: []*analysis.Analyzer{gap.Analyzer, drift.Analyzer},
+	Run:      analysis.EachChange(check),
+}
+
+// check passes over what is created first: its author has planned for the replacement.
+func check(pass *analysis.Pass, r *model.Resource) {
+	if !r.IsForcedByValues() || r.CreateFirst || !r.IsDestroyed() || pass.UnintendedBy(r) != nil || pass.Fails(r) {
+		return
+	}
+	edits := forcingEdits(pass, r)
+	if len(edits) == 0 {
+		return
+	}
+	if !slices.ContainsFunc(edits, func(e edit) bool { return e.reason == nil }) {
+		pass.Report(r, avoidable(pass, r, edits))
+	} else if isNews(r, edits) {
+		pass.Report(r, remade(pass, r, edits))
+	}
+}
+
+// forcingEdits returns none if an unknown value or a trigger has a part in the replacement, or if another finding tells of one.
+func forcingEdits(pass *analysis.Pass, r *model.Resource) (edits []edit) {
+	for _, n := range r.DecidingEdits() {
+		if followsOther(r, n) || model.IsTrigger(n.Path()) || pass.Explained(r, n.Path(), report.KindHiddenImpact, report.KindOwnershipConflict) {
+			return nil
+		}
+		e := newEdit(pass.Model, r, n)
+		if i := slices.IndexFunc(reasons, func(why *reason) bool { return why.holds(e) }); i >= 0 {
+			e.reason = reasons[i]
+		}
+		edits = append(edits, e)
+	}
+	return edits
+}
+
+// followsOther is true of an unknown value that may turn out the same. The id of a new object does not.
+func followsOther(r *model.Resource, n *diff.Node) bool {
+	if !n.IsPending() {
+		return false
+	}
+	source := r.UnknownFrom(n)
+	return source == nil || source.Action != plan.Create
+}
+
+// isNews is false where the author asks for another object, and where a finding about lost data says as much.
+func isNews(r *model.Resource, edits []edit) bool {
+	isExpected := func(e edit) bool {
+		return e.hasBothSides() && (e.namesObject() || e.isImage()) || e.isAskedToReplace() || e.immutable != nil && e.immutable.Attributes == nil
+	}
+	return !slices.ContainsFunc(edits, isExpected) && (!r.LosesData() || r.IsDisposable() || r.Cause().Kind == "" && !edits[0].hasBothSides())
+}
+
+// avoidable is worded for the weakest of the reasons.
+func avoidable(pass *analysis.Pass, r *model.Resource, edits []edit) *analysis.Finding {
+	why := slices.MaxFunc(edits, func(a, b edit) int { return slices.Index(reasons, a.reason) - slices.Index(reasons, b.reason) }).reason
+	f, names := finding(pass, r, edits, report.KindNeedlessReplace)
+	f.Title = report.Textf("Apply replaces the resource only "+why.title, names)
+	details := distinct.Keys(edits, func(e edit) report.Text { return e.reason.detail })
+	if f.Detail = words.Join(" ", details...); len(details) > 1 {
+		f.Title = report.Textf("Apply replaces the resource only for %s", names)
+	}
+	if slices.ContainsFunc(edits, func(e edit) bool { return e.reason.dependsOnCloud }) {
+		f.Detail += " Whether the replacement can be avoided depends on whether this cloud can."
+	}
+	if f.Fix = (&report.Fix{Summary: why.fix}); why.ignores || slices.ContainsFunc(edits, edit.isSecret) {
+		f.Fix = advice.Ignore(words.Join(" ", why.fix, report.Text(words.Pick(len(f.AlsoAt), "To keep the object, ignore changes to it.",
+			"To keep the object, ignore changes to them."))), r, f.AlsoAt...)
+		f.Fix.Edits = nil // whether the edit may be dropped is for the author to say
+	}
+	// Only a loss earns a thread: of data, or of a secret or an address that others rely on.
+	if !why.mayBeMeant && (r.LosesData() || identity.Renew(r).BreaksUsers) {
+		f.Severity, f.SummaryOnly = report.SeverityWarning, false
+	}
+	return f
+}
+
+// remade claims nothing about what the cloud can do, unless a fact does.
+func remade(pass *analysis.Pass, r *model.Resource, edits []edit) *analysis.Finding {
+	f, names := finding(pass, r, edits, report.KindHiddenImpact)
+	f.Title = report.Textf("To change %s, apply deletes the whole resource and creates it again", names)
+	f.Detail = "The object is gone in between, and stays gone if the create fails. What was added to it outside this plan does not come back."
+	f.Fix = &report.Fix{Summary: "If the cloud can make the change in place, make it there first and plan again. " +
+		"Otherwise apply when a gap does no harm, or create a second object and move over to it."}
+	if r.Cause().Kind == "" {
+		f.Detail += " If this pull request does not edit it, the difference comes of what the provider reads back, and ignoring changes to it keeps the object."
+	}
+	if i := slices.IndexFunc(edits, func(e edit) bool { return e.immutable != nil }); i >= 0 {
+		fact := edits[i].immutable
+		f.Detail, f.Sources = words.Join(" ", fact.Why, f.Detail), fact.Citations(r.Address.Type)
+		f.Fix.Summary = "Apply when a gap does no harm, or create a second object and move over to it."
+	}
+	return f
+}
+
+func finding(pass *analysis.Pass, r *model.Resource, edits []edit, kind report.Kind) (f *analysis.Finding, names string) {
+	nodes := distinct.Keys(edits, func(e edit) *diff.Node { return e.Node })
+	f = pass.About(nodes, report.Finding{
+		Kind: kind, Severity: report.SeverityNote, SummaryOnly: true, Table: pass.Table(nodes), Warning: identity.Renew(r).Warning,
+	})
+	return f, words.Codes(distinct.Keys(nodes, func(n *diff.Node) string { return r.VisibleName(n.Path()) }))
+}
