@@ -100,14 +100,14 @@ rule "oci-shape-reboots" {
   kind      = "hidden-impact"
   resource  = "oci_core_instance"
   attribute = ["shape", "shape_config.ocpus", "shape_config.memory_in_gbs"]
-  when      = action == "update" && new != old && !surely(before.state == "STOPPED")
+  when      = action == "update" && new != old && !surely(before.state == "STOPPED") && (changed("shape") || !surely(!matches(after.shape, "(?i)flex|generic")))
   title     = "A new `${key}` reboots the instance"
   sources = [
     "https://github.com/oracle/terraform-provider-oci/blob/8de3c48/vendor/github.com/oracle/oci-go-sdk/v65/core/update_instance_details.go",
     "https://github.com/AnykeyNL/OCI-AutoScale/issues/21",
   ]
 
-  examples    = [{ before = { shape_config = [{ ocpus = 1 }] }, after = { shape_config = [{ ocpus = 2 }] } }]
+  examples    = [{ same = { shape = "VM.Standard.E4.Flex" }, before = { shape_config = [{ ocpus = 1 }] }, after = { shape_config = [{ ocpus = 2 }] } }]
   look_alikes = [{ same = { state = "STOPPED" }, before = { shape = "VM.Standard2.1" }, after = { shape = "VM.Standard2.2" } }]
 }
 
