@@ -120,8 +120,12 @@ func replacement(pass *analysis.Pass, r *model.Resource, edits []edit) *analysis
 
 func finding(pass *analysis.Pass, r *model.Resource, edits []edit, s *shape, lead string) *analysis.Finding {
 	nodes := distinct.Keys(edits, func(e edit) *diff.Node { return e.Node })
+	named := nodes
+	if s.isOfList {
+		named = distinct.Keys(nodes, (*diff.Node).Argument)
+	}
 	f := pass.About(nodes, report.Finding{
-		Title: report.Textf(lead+s.reason, words.Codes(pass.PathNames(nodes))), Detail: s.detail, Table: pass.Table(nodes),
+		Title: report.Textf(lead+s.reason, words.Codes(pass.PathNames(named))), Detail: s.detail, Table: pass.Table(nodes),
 	})
 	if e := edits[0]; !e.showsDrift && !s.isPlain && !e.isImported() {
 		f.Detail += " A printed plan does not show whether it was changed outside Terraform."
@@ -132,7 +136,7 @@ func finding(pass *analysis.Pass, r *model.Resource, edits []edit, s *shape, lea
 	case s.fix != "":
 		f.Fix = advice.Ignore(s.fix, r, f.AlsoAt...)
 	default:
-		f.Fix = advice.KeepCurrent(pass.Model, r, nodes)
+		f.Fix = advice.KeepCurrent(pass.Model, r, named)
 	}
 	if s.mayBeMeant {
 		f.Fix.Summary, f.Fix.Edits = "Find out which value is right, and go on only if it is the cloud's. "+f.Fix.Summary, nil

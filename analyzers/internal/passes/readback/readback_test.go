@@ -48,6 +48,7 @@ func TestUpdates(t *testing.T) {
 		"the same, printed":         unedited(update("body: {id: 7, HIDDEN}", "body: {id: null, HIDDEN}"), "note no-op…the cloud reports `body.id`"),
 		"clearing may fail":         unedited(update("zone: '1'", "zone: null"), "note pre-existing…the cloud reports `zone`…zone = \"1\""),
 		"one element goes":          unedited(update("hosts: [a, b]", "hosts: [a]"), "note pre-existing…the cloud has more in `hosts`…which value is right"),
+		"one block goes":            unedited(update("hosts: [{name: a}, {name: b}]", "hosts: [{name: a}]"), "note pre-existing…more in `hosts` than…Make `hosts` say"),
 		"the default is another":    unedited(update("rate: 300", "rate: 60"), "note pre-existing…a value of its own for `rate`…rate = 300"),
 		"a value differs too":       unedited(update("size: 1, zones: [a]", "size: 2, zones: []")),
 		"there is no base":          {Plan: at.Plan(update("size: 0", "size: 2")), Head: head},

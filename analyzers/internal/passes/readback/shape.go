@@ -15,6 +15,8 @@ type shape struct {
 	detail report.Text
 	// fix introduces ignore_changes, and advice stands alone. Without either, the fix is to write what the cloud has.
 	fix, advice report.Text
+	// isOfList is true if the reason names the list, and not its elements.
+	isOfList bool
 	// isPlain is true if the values alone show the shape, whatever has happened outside Terraform.
 	isPlain bool
 	// mayBeMeant is true if the configuration's value may well be the right one, so that no click may overwrite it.
@@ -70,11 +72,11 @@ var shapes = []*shape{{
 	detail: "The configuration does not set it, so the planned value is the provider's default, or one that it works out. " +
 		"If the cloud keeps its own, the edit comes back in every plan.",
 }, {
-	fits: edit.isSurplus, mayBeMeant: true,
+	fits: edit.isSurplus, isOfList: true, mayBeMeant: true,
 	reason: "the cloud has more in %s than the configuration lists",
 	detail: "The pull request does not take those out, but apply does. If the cloud or another resource adds them, they return, and so does the edit.",
 }, {
-	fits:   edit.isLacking,
+	fits: edit.isLacking, isOfList: true,
 	reason: "the cloud has less in %s than the configuration lists",
 	detail: "The pull request does not add those. If the cloud drops what is invalid, repeated or implied, or another resource manages the list, " +
 		"the edit comes back in every plan. Otherwise the base branch has not been applied.",

@@ -89,7 +89,7 @@ func (a aspect) target(pass *analysis.Pass, r *model.Resource) string {
 	if slices.ContainsFunc(names, func(name string) bool { return (name == "name" || name == "metadata") && !r.After.Get(name).IsEmpty() }) {
 		return ""
 	}
-	var target []byte
+	target := []byte(r.Address.Type)
 	hasParent := false
 	for _, name := range names {
 		v := r.After.Get(name)
@@ -110,7 +110,8 @@ func (a aspect) target(pass *analysis.Pass, r *model.Resource) string {
 			target = pass.Secrets.AppendDigest(target, v)
 		}
 	}
-	if !hasParent {
+	// Settings without a parent are those of the account, which only the provider's configuration tells.
+	if !hasParent && (!strings.HasSuffix(r.Address.Type, "_settings") || !r.HasKnownProvider()) {
 		return ""
 	}
 	return string(target)

@@ -21,6 +21,17 @@ resource "x_app_settings" "b" { app_id = x_app.one.id }`
 		c.Head = head
 		return c
 	}
+	ofAccounts := func(second string, want ...string) at.Case {
+		c := creates("x_mail_settings", "theme: a", "theme: b", want...)
+		c.Head = `provider "x" { token = var.one }
+provider "x" {
+  alias = "other"
+  token = var.other
+}
+resource "x_mail_settings" "a" {}
+resource "x_mail_settings" "b" { ` + second + ` }`
+		return c
+	}
 	at.Check(t, Analyzer, map[string]at.Case{
 		"settings":             creates("x_app_settings", "app_id: p, theme: a", "app_id: p, theme: b", found),
 		"of two parents":       creates("x_app_settings", "app_id: p, theme: a", "app_id: q, theme: b"),
@@ -28,6 +39,8 @@ resource "x_app_settings" "b" { app_id = x_app.one.id }`
 		"of one new parent":    ofNewParent(head, found),
 		"of two new parents":   ofNewParent(strings.Replace(head, "x_app.one.id", "x_app.two.id", 1)),
 		"of unknown parents":   ofNewParent(""),
+		"of one account":       ofAccounts("", found),
+		"of two":               ofAccounts("provider = x.other"),
 		"policies":             creates("x_app_policy", "app_id: p, policy: '{\"a\":1}'", "app_id: p, policy: '{}'", found),
 		"that have names":      creates("x_app_policy", "app_id: p, name: UNKNOWN, policy: '{\"a\":1}'", "app_id: p, name: UNKNOWN, policy: '{}'"),
 		"that are attached":    creates("x_app_policy", "app_id: p, policy: read", "app_id: p, policy: write"),

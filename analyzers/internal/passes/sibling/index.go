@@ -28,6 +28,11 @@ func newIndex(resources []*model.Resource) index {
 				x.add(r, name, v)
 			}
 		}
+		if r.After.IsPartial() && r.Block == nil {
+			for _, part := range idParts(r) {
+				x.byValue[part] = append(x.byValue[part], r)
+			}
+		}
 		if r.After.IsPartial() {
 			for _, referent := range r.Referents() {
 				x.byReference[referent] = append(x.byReference[referent], r)
@@ -47,6 +52,16 @@ func (x index) add(r *model.Resource, name string, v plan.Value) {
 			x.add(r, name, id)
 		}
 	}
+}
+
+// idParts splits an id that joins others, which is all that a printed plan shows of a resource that stays.
+func idParts(r *model.Resource) []string {
+	const most = 4
+	parts := strings.FieldsFunc(r.After.Get("id").Text(), func(c rune) bool { return strings.ContainsRune("/:|,", c) })
+	if len(parts) < 2 || len(parts) > most {
+		return nil
+	}
+	return parts
 }
 
 func isID(name string) bool { return strings.HasSuffix(name, "_id") || strings.HasSuffix(name, "_ids") }
@@ -69,7 +84,7 @@ func (x index) owners(r *model.Resource, edit *diff.Node) (found []*model.Resour
 		isNamed := slices.ContainsFunc(edit.Path().Names(), func(name string) bool { return IsNamedAfter(other.Address.Type, name) })
 		isPart := isPartOf(other.Address.Type, r.Address.Type)
 		isHeld := (isNamed || isPart) && holds(other, edit, own) || isPart && setsTheSame(other, edit)
-		if isHeld || isNamed && isPart && other.After.IsPartial() && edit.After.IsEmpty() {
+		if isHeld || isNamed && isPart && other.After.IsPartial() && edit.After.IsEmpty() && r.CauseOf(edit).IsUnmade() {
 			found = append(found, other)
 		}
 	}
@@ -109,6 +124,6 @@ func holds(r *model.Resource, edit *diff.Node, except []string) bool {
 	}
 	return lost.Any(func(v plan.Value) bool {
 		return (v.Kind() == plan.String || areIDs) && v.Text() != "" && !slices.Contains(except, v.Text()) &&
-			r.After.Any(func(theirs plan.Value) bool { return strings.EqualFold(v.Text(), theirs.Text()) })
+			(slices.Contains(idParts(r), v.Text()) || r.After.Any(func(theirs plan.Value) bool { return strings.EqualFold(v.Text(), theirs.Text()) }))
 	})
 }

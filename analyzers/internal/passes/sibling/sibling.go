@@ -34,7 +34,7 @@ func run(pass *analysis.Pass) {
 		var owners []*model.Resource
 		var lost []*diff.Node
 		for _, edit := range r.DecidingEdits() {
-			if edit.Op == diff.Reordered || edit.Before.IsZero() || edit.IsPending() || !r.CauseOf(edit).IsUnmade() || pass.Explained(r, edit.Path()) {
+			if edit.Op == diff.Reordered || edit.Before.IsZero() || edit.IsPending() || !mayBeUnmade(pass, r, edit) || pass.Explained(r, edit.Path()) {
 				continue
 			}
 			if found := referrers().owners(r, edit); found != nil {
@@ -47,14 +47,20 @@ func run(pass *analysis.Pass) {
 	}
 }
 
+// mayBeUnmade also takes a removal in a printed plan without its configuration, which can never tell.
+// Whoever has made that one, it takes away what the other holds.
+func mayBeUnmade(pass *analysis.Pass, r *model.Resource, edit *diff.Node) bool {
+	return r.CauseOf(edit).IsUnmade() || !pass.Plan.ListsUnchanged && r.Block == nil && edit.Op == diff.Removed
+}
+
 func finding(pass *analysis.Pass, r *model.Resource, owners []*model.Resource, lost []*diff.Node) *analysis.Finding {
 	paths := distinct.By(diff.Paths(distinct.Keys(lost, (*diff.Node).Argument)), words.Attribute)
 	names := distinct.Keys(paths, words.Attribute)
 	return &analysis.Finding{At: paths[0], AlsoAt: paths, Others: owners, Values: diff.Values(lost), Finding: report.Finding{
 		Kind: report.KindOwnershipConflict, Severity: report.SeverityWarning, Attribute: names[0], Table: pass.Table(lost),
 		Title: report.Textf("Apply takes out of %s what %s %s", words.Codes(names), words.Codes(model.Names(owners)), words.Pick(len(owners), "describes", "describe")),
-		Detail: report.Textf("The pull request does not make this edit, and %s to this resource. If both manage that setting, they undo each other at every apply.",
-			words.Pick(len(owners), "the other one refers", "the others refer")),
+		Detail: report.Textf("%s to this resource. If both manage that setting, they undo each other at every apply.",
+			words.Pick(len(owners), "The other one refers", "The others refer")),
 		Fix: advice.Ignore(report.Textf("Give %s one owner. To leave it to the separate resources, ignore it here.", words.Codes(names)), r, paths...),
 	}}
 }

@@ -42,6 +42,13 @@ func TestAnalyzer(t *testing.T) {
 		},
 		"its parent leaves the list alone": {Plan: at.Plan(at.Keep("x_app.a", "id: app-1, filters: []"), missing), Head: head},
 		"a printed plan":                   {Plan: at.Plan(at.Update("x_app.a", "id: app-1, filters: [f-2], HIDDEN", "filters: []")), Head: head, Base: head, Want: found},
+		"only the other's id is printed": {
+			Plan: at.Plan(at.Update("x_app.a", "id: app-1, filters: [f-2, HIDDEN], HIDDEN", "filters: [HIDDEN]"), at.Keep("x_app_filter.f", "id: 'app-1:f-2', HIDDEN")), Want: found,
+		},
+		"it is of another app, or another filter": {Plan: at.Plan(
+			at.Update("x_app.a", "id: app-1, filters: [f-2], HIDDEN", "filters: []"),
+			at.Keep("x_app_filter.f", "id: 'app-2:f-2', HIDDEN"), at.Keep("x_app_filter.g", "id: 'app-1:f-3', HIDDEN"),
+		)},
 		"the author removes it": {
 			Plan: at.Plan(at.Update("x_app.a", "id: app-1, filters: [f-2], HIDDEN", "filters: []")), Head: head, Base: `resource "x_app" "a" { filters = ["f-2"] }`,
 		},
