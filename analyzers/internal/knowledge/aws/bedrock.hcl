@@ -18,3 +18,25 @@ fact "aws-bedrock-guardrail-lists" {
     },
   ]
 }
+
+rule "aws-knowledge-base-configuration-fixed" {
+  kind      = "will-fail"
+  severity  = "warning"
+  resource  = "aws_bedrockagent_knowledge_base"
+  attribute = "knowledge_base_configuration"
+  when      = action == "update" && known(new) && !surely(major(provider_version) >= 6)
+  title     = "Bedrock cannot change `knowledge_base_configuration`, although this provider plans it in place"
+  fix       = "Keep the value, or upgrade the provider and review the replacement."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-aws/issues/38022",
+    "https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/bedrockagent",
+  ]
+
+  examples = [
+    {
+      before = { knowledge_base_configuration = [{ vector_knowledge_base_configuration = [{ embedding_model_arn = "a" }] }] }
+      after  = { knowledge_base_configuration = [{ vector_knowledge_base_configuration = [{ embedding_model_arn = "b" }] }] }
+    },
+  ]
+  look_alikes = [{ before = { description = "a" }, after = { description = "b" } }]
+}

@@ -141,7 +141,7 @@ rule "aws-instance-user-data-unknown" {
   kind      = "hidden-impact"
   resource  = "aws_instance"
   attribute = ["user_data", "user_data_base64"]
-  when      = action == "update" && !known(new) && configured(attribute)
+  when      = action == "update" && !known(new) && !surely(after.user_data_replace_on_change == true)
   title     = "If `${attribute}` comes out different, apply stops and starts the instance"
   detail    = "The value is known only after apply. EC2 changes user data only on a stopped instance, and does not run the script again."
   fix       = "Add `${attribute}` to `ignore_changes` to keep the instance running."

@@ -46,3 +46,20 @@ rule "aws-organizations-service-turned-off" {
   ]
   look_alikes = [{ before = { aws_service_access_principals = ["ram.amazonaws.com"] }, after = { aws_service_access_principals = [] } }]
 }
+
+rule "aws-control-parameters-removed" {
+  kind      = "will-fail"
+  severity  = "warning"
+  resource  = "aws_controltower_control"
+  attribute = "parameters"
+  when      = action == "update" && !empty(before.parameters) && empty(after.parameters) && vercmp(provider_version, "5.97") <= 0
+  title     = "Provider ${provider_version} cannot remove the last of the `parameters` of a control: the update needs some"
+  fix       = "Keep a parameter, or upgrade to provider 6."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-aws/issues/42485",
+    "https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/controltower",
+  ]
+
+  examples    = [{ provider_version = "5.97.0", before = { parameters = [{ key = "a", value = "1" }] }, after = { parameters = [] } }]
+  look_alikes = [{ provider_version = "5.97.0", before = { parameters = [{ key = "a", value = "1" }] }, after = { parameters = [{ key = "a", value = "2" }] } }]
+}

@@ -218,3 +218,28 @@ rule "aws-redshift-encryption-changed" {
   examples    = [{ before = { encrypted = true }, after = { encrypted = false } }]
   look_alikes = [{ after = { encrypted = true } }]
 }
+
+rule "aws-redshift-nothing-to-modify" {
+  kind      = "will-fail"
+  severity  = "warning"
+  resource  = "aws_redshift_cluster"
+  attribute = "default_iam_role_arn"
+  when = (
+    action == "update" && known(new) && !surely(vercmp(provider_version, "6.58") > 0) &&
+    !anytrue([for name in keys(shown(after)) : changed(name) if !contains(["default_iam_role_arn", "iam_roles", "tags", "tags_all"], name)])
+  )
+  title = "For `default_iam_role_arn` alone the provider sends an empty modification, which Redshift rejects"
+  fix   = "Set the role with `aws redshift modify-cluster-iam-roles` first."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-aws/issues/30160",
+    "https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/redshift",
+  ]
+
+  examples = [{ before = { default_iam_role_arn = "" }, after = { default_iam_role_arn = "arn:r" } }]
+  look_alikes = [
+    {
+      before = { default_iam_role_arn = "", allow_version_upgrade = true }
+      after  = { default_iam_role_arn = "arn:r", allow_version_upgrade = false }
+    },
+  ]
+}

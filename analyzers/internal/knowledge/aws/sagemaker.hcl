@@ -30,3 +30,26 @@ rule "aws-sagemaker-endpoint-stays" {
   ]
   look_alikes = [{ same = { name = "a" }, before = { kms_key_arn = "x" }, after = { kms_key_arn = "y" }, replace = ["kms_key_arn"] }]
 }
+
+rule "aws-sagemaker-file-system-stays" {
+  kind      = "hidden-impact"
+  resource  = ["aws_sagemaker_domain", "aws_sagemaker_user_profile"]
+  attribute = ["default_user_settings.custom_file_system_config", "user_settings.custom_file_system_config"]
+  when      = action == "update" && !empty(old) && empty(new) && vercmp(provider_version, "5.76") <= 0
+  title     = "`${attribute}` stays as it is: provider ${provider_version} does not send its removal"
+  detail    = "The edit comes back in the next plan."
+  fix       = "Upgrade to provider 6."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-aws/issues/40182",
+    "https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/sagemaker",
+  ]
+
+  examples = [
+    {
+      provider_version = "5.76.0"
+      before           = { default_user_settings = [{ custom_file_system_config = [{ efs_file_system_config = [{ file_system_id = "a" }] }] }] }
+      after            = { default_user_settings = [{ custom_file_system_config = [] }] }
+    },
+  ]
+  look_alikes = [{ before = { app_security_group_management = "Service" }, after = { app_security_group_management = "Customer" } }]
+}
