@@ -187,6 +187,16 @@ func (v value) ending() string {
 	return ""
 }
 
+// reflects reports whether the code can use a model's fields without naming them.
+func (r reach) reflects() bool {
+	for u := range r.pieces {
+		if r.hasModel() && slices.Contains(u.references, reference{"reflect", "ValueOf"}) {
+			return true
+		}
+	}
+	return false
+}
+
 // patched returns the arguments whose schemas the code alters. They are not all known if it computes a name.
 func (r reach) patched() (all names, areKnown bool) {
 	all = names{}

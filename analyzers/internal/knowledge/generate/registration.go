@@ -29,7 +29,7 @@ func (d *declaration) registrations() []registration {
 			for _, element := range n.Elts {
 				if pair, ok := element.(*ast.KeyValueExpr); ok && isMap {
 					add(pair.Key, pair.Value)
-				} else if ok && nameOf(pair.Key) == "Name" {
+				} else if ok && strings.TrimPrefix(nameOf(pair.Key), "Type") == "Name" {
 					add(pair.Value, n.Elts...)
 				}
 			}

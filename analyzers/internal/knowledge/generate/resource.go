@@ -51,6 +51,9 @@ func registered(in value, candidates []ast.Expr) *resource {
 		if r := literalResource(v); r != nil {
 			return r
 		}
+		if r := constructedResource(v.end()); r != nil {
+			return r
+		}
 		var inner []ast.Expr
 		switch n := candidate.(type) {
 		case *ast.KeyValueExpr:
@@ -65,6 +68,20 @@ func registered(in value, candidates []ast.Expr) *resource {
 		}
 	}
 	return nil
+}
+
+// constructedResource reads a type with methods from its literal, for a provider that names it only where it is registered.
+func constructedResource(v value) *resource {
+	literal, ok := v.node.(*ast.CompositeLit)
+	if !ok {
+		return nil
+	}
+	create := v.declarations[symbol{v.in.file.folder, nameOf(literal.Type) + ".Create"}]
+	if create == nil {
+		return nil
+	}
+	_, r := v.methodResource(create)
+	return r
 }
 
 // literalResource reads a Resource of the plugin SDK. It returns nil for a data source, and for anything else.

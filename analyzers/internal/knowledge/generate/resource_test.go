@@ -178,13 +178,21 @@ func TestHandlingFollowsTheSource(t *testing.T) {
 			strings.Replace(till, `"code": {Type`, `"brand": {Optional: true}, "code": {Type`, 1),
 			"apply(&painter{d})", `d.Get("lock.0.brand")`, "lock.code", ignores,
 		},
-		"named in a key":             {till, "apply(&painter{d})", `send(map[any]int{d.Get("model"): 1})`, "model", updates},
-		"replaced for some values":   {till, `IfChange("size"`, `IfChange(fmt.Sprintf("drawer.%d.slots", i)`, "drawer.slots", mayReplace},
-		"a schema is patched":        {till, "\treturn r\n", "r.Schema[\"model\"].ForceNew = true; return r\n", "model", unclear},
-		"any schema may be patched":  {till, "\treturn r\n", "for _, s := range r.Schema { s.ForceNew = true }; return r\n", "model", absent},
-		"the plan passes a value on": {till, `customdiff.ForceNewIfChange("size", shrinks)`, `copyToHash("model")`, "model", plansUpdate},
-		"a model that is sent whole": {frameworkTill, `tfsdk:\"model\"`, `tfsdk:\"model\" json:\"kind\"`, "model", updates},
-		"a name that means itself":   {till, "\treturn r\n", "r := r(); return resourceTill()\n", "model", absent},
+		"named in a key":               {till, "apply(&painter{d})", `send(map[any]int{d.Get("model"): 1})`, "model", updates},
+		"replaced for some values":     {till, `IfChange("size"`, `IfChange(fmt.Sprintf("drawer.%d.slots", i)`, "drawer.slots", mayReplace},
+		"a schema is patched":          {till, "\treturn r\n", "r.Schema[\"model\"].ForceNew = true; return r\n", "model", unclear},
+		"any schema may be patched":    {till, "\treturn r\n", "for _, s := range r.Schema { s.ForceNew = true }; return r\n", "model", absent},
+		"the plan passes a value on":   {till, `customdiff.ForceNewIfChange("size", shrinks)`, `copyToHash("model")`, "model", plansUpdate},
+		"a model that is sent whole":   {frameworkTill, `tfsdk:\"model\"`, `tfsdk:\"model\" json:\"kind\"`, "model", updates},
+		"a model that is reflected on": {frameworkTill, "Create(plan.Colour)\n", "Create(reflect.ValueOf(plan))\n", "model", plansUpdate},
+		"named where it is registered": {
+			frameworkTill, `func (r *till) Metadata() { resp.TypeName = req.ProviderTypeName + "_till" }`,
+			`var all = []Entry{{Factory: build, TypeName: "shop_till"}}; func build() (Resource, error) { r := &counter{}; return r, nil }
+			func (r *counter) Create() {}
+			func (r *counter) Schema() { resp.Schema = schema.Schema{Attributes: map[string]schema.Attribute{"width": schema.Int64Attribute{Required: true}}} }`,
+			"width", plansUpdate,
+		},
+		"a name that means itself": {till, "\treturn r\n", "r := r(); return resourceTill()\n", "model", absent},
 		"a list of refused names": {
 			till, "\tresourceTill()\n", "for _, k := range []string{\"model\"} { if d.HasChange(k) { return diag.Errorf(k) } }\n", "model", refuses,
 		},

@@ -41,6 +41,7 @@ func (r *resource) isRetired() bool {
 // update is what the code of a resource's update shows.
 type update struct {
 	isFound        bool
+	reflects       bool
 	isRefused      test
 	asked, planned names
 	compared       func() names
@@ -66,7 +67,7 @@ func (r *resource) newUpdate(plan reach) update {
 		return o
 	}
 	return update{
-		isFound: r.update.node != nil, isRefused: r.refusals(), asked: updating.askedBeside(read), planned: plan.asked(),
+		isFound: r.update.node != nil, reflects: updating.reflects(), isRefused: r.refusals(), asked: updating.askedBeside(read), planned: plan.asked(),
 		compared: sync.OnceValue(updating.compared), companions: r.companions(read), others: sync.OnceValue(others),
 	}
 }
@@ -79,6 +80,8 @@ func (u update) handle(steps []string, all arguments) (h handling, companions []
 	case u.isRefused(strings.Join(steps, ".")):
 		return refuses, nil
 	case !u.isFound:
+		return plansUpdate, nil
+	case unasked >= 0 && u.reflects:
 		return plansUpdate, nil
 	case unasked == 0 && u.isSetting(steps[0], root.isEssential),
 		unasked > 0 && u.isSetting(steps[unasked], false) && u.takesApart(steps[:unasked], all):
