@@ -64,7 +64,7 @@ func (m *Model) addUnchanged() {
 	hidden := plan.ObjectOf().AsPartial()
 	for _, block := range m.Revision.Head.Blocks() {
 		if a := block.Address; block.Repeat == config.Single && !a.Data && modules[a.Module] && m.byAddress[a] == nil {
-			m.add(&plan.Resource{Address: a, Action: plan.NoOp, Before: hidden, After: hidden})
+			m.add(new(Resource), &plan.Resource{Address: a, Action: plan.NoOp, Before: hidden, After: hidden})
 		}
 	}
 }

@@ -84,13 +84,15 @@ func (m *Model) gather() {
 	ordered := slices.Clone(m.Plan.Resources)
 	plan.SortResources(ordered)
 	m.Resources = make([]*Resource, 0, len(ordered))
-	for _, planned := range ordered {
-		m.add(planned)
+	room := make([]Resource, len(ordered))
+	for i, planned := range ordered {
+		m.add(&room[i], planned)
 	}
 }
 
-func (m *Model) add(planned *plan.Resource) {
-	r := &Resource{
+// add makes r the model's own copy of a planned resource.
+func (m *Model) add(r *Resource, planned *plan.Resource) {
+	*r = Resource{
 		model: m, Index: len(m.Resources), Resource: *planned,
 		Type: m.Catalog.Of(planned.Address), Block: m.Revision.Head.Block(planned.Address),
 	}

@@ -69,7 +69,7 @@ func (l *loader) load(dir, overlay string, calls []plan.Call) (*Module, error) {
 	if l.modules[dir] = m; m == nil {
 		return nil, nil
 	}
-	size := 1 + len(m.resources) + len(m.Variables)
+	size := 1 + len(m.resources.all) + len(m.Variables)
 	for _, name := range slices.Sorted(maps.Keys(m.Calls)) {
 		call, key := m.Calls[name], append(slices.Clip(calls), plan.Call{Name: name})
 		childDir, found := l.locate(m, call, key)
@@ -133,7 +133,7 @@ func (m *Module) MarkPartial(declarations, overrides bool) {
 	if m.Partial = m.Partial || declarations; !overrides {
 		return
 	}
-	for _, d := range m.resources {
+	for _, d := range m.resources.all {
 		doubtful := *d.body
 		doubtful.Partial = true
 		d.body = syntax.New(doubtful)

@@ -20,7 +20,7 @@ type Module struct {
 
 	Files []*syntax.Node
 	// resources holds data sources too.
-	resources map[resourceKey]*Declaration
+	resources resources
 	Calls     map[string]*Call
 	Variables map[string]*Declaration
 	Outputs   map[string]*Declaration
@@ -30,11 +30,6 @@ type Module struct {
 	RecordedProviders map[string]*Declaration
 
 	hasNoSecrets bool
-}
-
-type resourceKey struct {
-	data               bool
-	resourceType, name string
 }
 
 // Repeat is the meta-argument that makes several instances of a block.
@@ -164,7 +159,7 @@ func IsCallMeta(name string) bool {
 // New returns a module that declares nothing.
 func New(dir string) *Module {
 	return &Module{
-		Dir: dir, resources: map[resourceKey]*Declaration{}, Calls: map[string]*Call{},
+		Dir: dir, Calls: map[string]*Call{},
 		Variables: map[string]*Declaration{}, Outputs: map[string]*Declaration{},
 		Locals: map[string]*syntax.Node{}, Providers: map[string]*syntax.Node{},
 	}
@@ -180,7 +175,7 @@ func (m *Module) Add(file *syntax.Node) {
 		switch labels := block.Labels; {
 		case (block.Text == "resource" || block.Text == "data") && len(labels) == 2:
 			key := resourceKey{block.Text == "data", labels[0], labels[1]}
-			m.resources[key] = override(m.resources[key], block)
+			m.resources.set(key, override(m.resources.get(key), block))
 		case block.Text == "module" && len(labels) == 1:
 			if m.Calls[labels[0]] == nil {
 				m.Calls[labels[0]] = &Call{Name: labels[0]}

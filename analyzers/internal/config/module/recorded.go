@@ -50,10 +50,10 @@ func (known *declarations) module(from *plan.Module, depth int) *Module {
 		return nil
 	}
 	m := &Module{Recorded: true, Callers: 1, Variables: known.named(from.Variables), Outputs: known.named(from.Outputs), hasNoSecrets: true}
-	m.resources = make(map[resourceKey]*Declaration, len(from.Resources))
+	m.resources.all = make([]resource, 0, len(from.Resources))
 	for _, block := range from.Resources {
 		if m.Partial = m.Partial || block.Type == ""; block.Type != "" {
-			m.resources[resourceKey{block.Data, block.Type, block.Name}] = known.declare(block)
+			m.resources.set(resourceKey{block.Data, block.Type, block.Name}, known.declare(block))
 		}
 	}
 	for _, variable := range m.Variables {

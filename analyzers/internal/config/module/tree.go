@@ -44,7 +44,7 @@ func (m *Module) Resource(a plan.Address) *Declaration {
 	if m == nil {
 		return nil
 	}
-	return m.resources[resourceKey{a.Data, a.Type, a.Name}]
+	return m.resources.get(resourceKey{a.Data, a.Type, a.Name})
 }
 
 // Addresses yields the blocks in m and below, in a fixed order, given the path that m has.
@@ -56,7 +56,7 @@ func (m *Module) addresses(path string, yield func(plan.Address) bool) bool {
 	if m == nil {
 		return true
 	}
-	for _, key := range slices.SortedFunc(maps.Keys(m.resources), compareKeys) {
+	for _, key := range slices.SortedFunc(slices.Values(m.resources.all), compareResources) {
 		if !yield(plan.Address{Module: path, Data: key.data, Type: key.resourceType, Name: key.name}) {
 			return false
 		}
@@ -70,7 +70,7 @@ func (m *Module) addresses(path string, yield func(plan.Address) bool) bool {
 	return true
 }
 
-func compareKeys(a, b resourceKey) int {
+func compareResources(a, b resource) int {
 	if order := cmp.Or(cmp.Compare(a.resourceType, b.resourceType), cmp.Compare(a.name, b.name)); order != 0 || a.data == b.data {
 		return order
 	}

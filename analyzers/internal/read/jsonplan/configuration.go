@@ -18,19 +18,21 @@ type configurationReader struct {
 	*jsonvalue.Decoder
 	configuration plan.Configuration
 
-	// blocks go by the hash of their text, which is seeded so that nobody can write two with the same.
+	// blocks and arguments go by the hash of their text, which is seeded so that nobody can write two with the same.
 	seed      maphash.Seed
 	blocks    map[uint64]*plan.Block
-	arguments map[plan.Argument]*plan.Argument
+	arguments map[uint64]*plan.Argument
 	names     map[string]string
 	// room is for the arguments of one block.
 	room []*plan.Argument
+	// calls holds the text of the module calls that are being read, the innermost last.
+	calls []byte
 }
 
 func readConfiguration(d *jsonvalue.Decoder) *plan.Configuration {
 	r := configurationReader{
 		Decoder: d, seed: maphash.MakeSeed(),
-		blocks: map[uint64]*plan.Block{}, arguments: map[plan.Argument]*plan.Argument{}, names: map[string]string{},
+		blocks: map[uint64]*plan.Block{}, arguments: map[uint64]*plan.Argument{}, names: map[string]string{},
 	}
 	for name := range r.members() {
 		switch string(name) {
@@ -110,20 +112,21 @@ func (r *configurationReader) readNamed() (blocks []plan.NamedBlock) {
 
 // readCall takes the module out of a call, and the rest for its block.
 func (r *configurationReader) readCall(name string) plan.NamedBlock {
-	call, rest := plan.NamedBlock{Name: name}, append(make([]byte, 0, 128), '{')
+	call, start := plan.NamedBlock{Name: name}, len(r.calls)
+	r.calls = append(r.calls, '{')
 	r.Keep(quota.CostEntry + len(name))
 	for member := range r.members() {
 		if string(member) == "module" {
 			call.Module = r.readModule()
 			continue
 		}
-		if len(rest) > 1 {
-			rest = append(rest, ',')
+		if len(r.calls) > start+1 {
+			r.calls = append(r.calls, ',')
 		}
-		rest, _ = jsontext.AppendQuote(rest, member) // The decoder has validated it.
-		rest = append(append(rest, ':'), r.Raw()...)
+		r.calls, _ = jsontext.AppendQuote(r.calls, member) // The decoder has validated it.
+		r.calls = append(append(r.calls, ':'), r.Raw()...)
 	}
-	call.Block = r.block(append(rest, '}'))
+	call.Block, r.calls = r.block(append(r.calls[start:], '}')), r.calls[:start]
 	return call
 }
 
@@ -204,11 +207,12 @@ func expression(member string, value []byte) []byte {
 }
 
 func (r *configurationReader) add(name string, expression []byte) {
-	argument := r.arguments[plan.Argument{Name: name, JSON: string(expression)}]
+	hash := maphash.Bytes(r.seed, expression) + 3*maphash.String(r.seed, name)
+	argument := r.arguments[hash]
 	if argument == nil {
-		r.Keep(4 * quota.CostValue)
+		r.Keep(2 * quota.CostValue)
 		argument = &plan.Argument{Name: name, JSON: string(expression)}
-		r.arguments[*argument] = argument
+		r.arguments[hash] = argument
 	}
 	r.room = append(r.room, argument)
 }
