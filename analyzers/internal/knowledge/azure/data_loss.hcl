@@ -75,7 +75,6 @@ fact "azure-services-with-data" {
     "azurerm_healthcare_dicom_service",
     "azurerm_healthcare_fhir_service",
     "azurerm_iothub",
-    "azurerm_key_vault_managed_hardware_security_module",
     "azurerm_machine_learning_workspace",
     "azurerm_managed_lustre_file_system",
     "azurerm_managed_redis",
