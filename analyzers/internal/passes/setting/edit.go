@@ -79,8 +79,8 @@ func (e edit) isSecret() bool { return e.Before.HasSensitive() || e.After.HasSen
 
 // isCredential is false of a switch, and of a plain reference to a secret or a client, that is named like one.
 func (e edit) isCredential() bool {
-	isReference := !e.isSecret() && (e.path == "secret" || strings.HasSuffix(e.path, "_id"))
-	return !isReference && e.Before.Kind() != plan.Bool && e.After.Kind() != plan.Bool
+	isPlain := !e.isSecret() && (e.path == "secret" || strings.HasSuffix(e.path, "_id"))
+	return !isPlain && e.Before.Kind() != plan.Bool && e.After.Kind() != plan.Bool
 }
 
 // hasBothSides is false where a value only comes or goes.

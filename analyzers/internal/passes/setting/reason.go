@@ -2,6 +2,7 @@ package setting
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/diff"
@@ -27,11 +28,21 @@ type reason struct {
 	mayBeMeant bool
 }
 
-func (why *reason) holds(e edit) bool {
-	if why.paths != nil && (e.immutable != nil || !why.paths().MatchString(e.path) || e.isInID()) {
-		return false
+// reasonIndex remembers which reasons each path's name allows, since a plan repeats few paths.
+type reasonIndex struct{ byPath memo.Map[string, []*reason] }
+
+// find returns the strongest reason that holds of an edit, or nil.
+func (x *reasonIndex) find(e edit) *reason {
+	allowed := x.byPath.Get(e.path, func() []*reason {
+		return slices.DeleteFunc(slices.Clone(reasons), func(why *reason) bool { return why.paths != nil && !why.paths().MatchString(e.path) })
+	})
+	trustsName := e.immutable == nil && !e.isInID()
+	for _, why := range allowed {
+		if (why.paths == nil || trustsName) && (why.fits == nil || why.fits(e)) {
+			return why
+		}
 	}
-	return why.fits == nil || why.fits(e)
+	return nil
 }
 
 const changeInCloud = "If the cloud can, make the change there first and plan again. A later version of the provider may also make it in place."

@@ -22,15 +22,25 @@ var Analyzer = &analysis.Analyzer{
 	Name:     "replaced-for-setting",
 	Doc:      "An object that is destroyed and made again for a setting, with what may avoid that, and with what the new one gets anew.",
 	YieldsTo: []*analysis.Analyzer{gap.Analyzer, drift.Analyzer},
-	Run:      analysis.EachChange(check),
+	Run:      run,
+}
+
+// mostEdits is how many differences may force a replacement that still counts as one for a setting.
+const mostEdits = 50
+
+func run(pass *analysis.Pass) {
+	var index reasonIndex
+	for r := range pass.ChangesByType() {
+		check(pass, r, &index)
+	}
 }
 
 // check passes over what is created first: its author has planned for the replacement.
-func check(pass *analysis.Pass, r *model.Resource) {
-	if !r.IsForcedByValues() || r.CreateFirst || !r.IsDestroyed() || pass.UnintendedBy(r) != nil || pass.Fails(r) {
+func check(pass *analysis.Pass, r *model.Resource, index *reasonIndex) {
+	if !r.IsForcedByValues() || r.CreateFirst || isRenamed(r) || !r.IsDestroyed() || pass.UnintendedBy(r) != nil || pass.Fails(r) {
 		return
 	}
-	edits := forcingEdits(pass, r)
+	edits := forcingEdits(pass, r, index)
 	if len(edits) == 0 {
 		return
 	}
@@ -41,16 +51,24 @@ func check(pass *analysis.Pass, r *model.Resource) {
 	}
 }
 
+// isRenamed spares the commonest replacement any further work.
+func isRenamed(r *model.Resource) bool {
+	n := r.Diff.Child("name")
+	return n != nil && !n.Before.IsEmpty() && !n.After.IsEmpty() && r.Forces(n.Path())
+}
+
 // forcingEdits returns none if an unknown value or a trigger has a part in the replacement, or if another finding tells of one.
-func forcingEdits(pass *analysis.Pass, r *model.Resource) (edits []edit) {
-	for _, n := range r.DecidingEdits() {
+func forcingEdits(pass *analysis.Pass, r *model.Resource, index *reasonIndex) (edits []edit) {
+	nodes := r.DecidingEdits()
+	if len(nodes) > mostEdits {
+		return nil
+	}
+	for _, n := range nodes {
 		if followsOther(r, n) || model.IsTrigger(n.Path()) || pass.Explained(r, n.Path(), report.KindHiddenImpact, report.KindOwnershipConflict) {
 			return nil
 		}
 		e := newEdit(pass.Model, r, n)
-		if i := slices.IndexFunc(reasons, func(why *reason) bool { return why.holds(e) }); i >= 0 {
-			e.reason = reasons[i]
-		}
+		e.reason = index.find(e)
 		edits = append(edits, e)
 	}
 	return edits
@@ -73,28 +91,41 @@ func isNews(r *model.Resource, edits []edit) bool {
 	return !slices.ContainsFunc(edits, isExpected) && (!r.LosesData() || r.IsDisposable() || r.Cause().Kind == "" && !edits[0].hasBothSides())
 }
 
-// avoidable is worded for the weakest of the reasons.
+// avoidable words the reasons that all the edits have.
 func avoidable(pass *analysis.Pass, r *model.Resource, edits []edit) *analysis.Finding {
-	why := slices.MaxFunc(edits, func(a, b edit) int { return slices.Index(reasons, a.reason) - slices.Index(reasons, b.reason) }).reason
+	whys := distinct.Keys(edits, func(e edit) *reason { return e.reason })
 	f, names := finding(pass, r, edits, report.KindNeedlessReplace)
-	f.Title = report.Textf("Apply replaces the resource only "+why.title, names)
-	details := distinct.Keys(edits, func(e edit) report.Text { return e.reason.detail })
-	if f.Detail = words.Join(" ", details...); len(details) > 1 {
+	f.Title, f.Fix = report.Textf("Apply replaces the resource only "+whys[0].title, names), fix(r, edits, whys)
+	if len(whys) > 1 {
 		f.Title = report.Textf("Apply replaces the resource only for %s", names)
 	}
-	if slices.ContainsFunc(edits, func(e edit) bool { return e.reason.dependsOnCloud }) {
+	f.Detail = words.Join(" ", distinct.Keys(whys, func(why *reason) report.Text { return why.detail })...)
+	if slices.ContainsFunc(whys, func(why *reason) bool { return why.dependsOnCloud }) {
 		f.Detail += " Whether the replacement can be avoided depends on whether this cloud can."
 	}
-	if f.Fix = (&report.Fix{Summary: why.fix}); why.ignores || slices.ContainsFunc(edits, edit.isSecret) {
-		f.Fix = advice.Ignore(words.Join(" ", why.fix, report.Text(words.Pick(len(f.AlsoAt), "To keep the object, ignore changes to it.",
-			"To keep the object, ignore changes to them."))), r, f.AlsoAt...)
-		f.Fix.Edits = nil // whether the edit may be dropped is for the author to say
-	}
 	// Only a loss earns a thread: of data, or of a secret or an address that others rely on.
-	if !why.mayBeMeant && (r.LosesData() || identity.Renew(r).BreaksUsers) {
+	if !slices.ContainsFunc(whys, func(why *reason) bool { return why.mayBeMeant }) && (r.LosesData() || identity.Renew(r).BreaksUsers) {
 		f.Severity, f.SummaryOnly = report.SeverityWarning, false
 	}
 	return f
+}
+
+// fix offers no edit to accept with a click: whether a change may be dropped is for the author to say.
+func fix(r *model.Resource, edits []edit, whys []*reason) *report.Fix {
+	summary := words.Join(" ", distinct.Keys(whys, func(why *reason) report.Text { return why.fix })...)
+	var ignored []plan.Path
+	for _, e := range edits {
+		if e.reason.ignores {
+			ignored = append(ignored, e.Path())
+		}
+	}
+	if ignored == nil {
+		return &report.Fix{Summary: summary}
+	}
+	names := words.Codes(distinct.Keys(ignored, r.VisibleName))
+	ignoring := advice.Ignore(words.Join(" ", summary, report.Textf("To keep the object, ignore changes to %s.", names)), r, ignored...)
+	ignoring.Edits = nil
+	return ignoring
 }
 
 // remade claims nothing about what the cloud can do, unless a fact does.

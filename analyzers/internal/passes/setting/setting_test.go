@@ -99,6 +99,9 @@ func TestAnalyzer(t *testing.T) {
 			Plan: replace("size: 1, display_name: a", "size: 2, display_name: b", "size", "display_name"),
 			Want: []string{"note needless-replace…only for `display_name` and `size`…only describes…can often grow"},
 		},
+		"only what cannot be sent is ignored": {
+			Plan: replace("size: 1, auto_init: false", "size: 2, auto_init: true", "size", "auto_init"), Want: []string{"note needless-replace…ignore_changes = [auto_init]"},
+		},
 		"one edit has none": {Plan: replace("size: 1, mode: a", "size: 2, mode: b", "size", "mode"), Want: []string{"note hidden-impact"}},
 		"so is a secret, for a size": {
 			Plan: replace("password: 7Hq2mZp9LxT4, size: 1", "password: UNKNOWN, size: 2", "size"), Want: []string{"warning needless-replace…may get another `password`"},

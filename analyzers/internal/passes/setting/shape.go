@@ -34,7 +34,7 @@ func (e edit) looksUnrecorded() bool {
 func (e edit) isHeldAlready() bool {
 	const shortest = 3
 	text := e.After.Text()
-	return e.After.Kind() == plan.String && len(text) >= shortest && text != e.of.Before.Get("name").Text() &&
+	return e.After.Kind() == plan.String && !e.isSecret() && len(text) >= shortest && text != e.of.Before.Get("name").Text() &&
 		(e.idHas(text) || e.of.Before.Any(func(v plan.Value) bool { return v.Text() == text }))
 }
 
@@ -78,6 +78,7 @@ func (e edit) risesInSeries() bool {
 }
 
 // rises compares the numbers in two values in order, so that it serves sizes such as "20Gi" and versions alike.
+// It tells nothing of a secret.
 func (e edit) rises() bool {
 	numbers := func(v plan.Value) (found []int) {
 		for _, text := range digits().FindAllString(v.Text(), -1) {
@@ -87,5 +88,5 @@ func (e edit) rises() bool {
 		return found
 	}
 	before := numbers(e.Before)
-	return before != nil && slices.Compare(before, numbers(e.After)) < 0
+	return before != nil && !e.isSecret() && slices.Compare(before, numbers(e.After)) < 0
 }
