@@ -46,7 +46,7 @@ func (f filter) wants(resourceType, dotted string, found flaw) bool {
 			return (fact.Unordered || fact.Key != nil) && speaksOf(&fact.Entry)
 		})
 	}
-	isOfReplacement := slices.Contains([]string{"in-place-later", "sometimes", "computed-later"}, form)
+	isOfReplacement := form == "in-place-later" || form == "computed-later"
 	return !slices.ContainsFunc(f.builtin.Rules, func(r *knowledge.Rule) bool {
 		return isOfReplacement == (r.Kind == report.KindNeedlessReplace) && slices.Contains(r.Resources, resourceType) && speaksOf(&r.Entry)
 	})

@@ -16,6 +16,9 @@ type flaw struct {
 	companions string
 }
 
+// isPast reports whether only the provider's version can tell that a plan has the flaw.
+func (f flaw) isPast() bool { return f.form == "not-sent" || f.form == "once-refused" }
+
 func at(form string, release int) flaw { return flaw{form: form, first: release, last: release} }
 
 func (h history) during(form string, first, last int) flaw {
@@ -44,16 +47,19 @@ func typeFlaws(releases []release, name string) map[string][]flaw {
 			h[i] = r.types[name].arguments[path]
 		}
 		all[path] = slices.DeleteFunc([]flaw{h.ofReplacement(), h.ofUpdate(), h.ofOrder()}, func(f flaw) bool {
-			return f.form == "" || isCutShort && !slices.Contains([]string{"in-place-later", "not-sent", "once-refused"}, f.form)
+			return f.form == "" || isCutShort && f.form != "in-place-later" && !f.isPast()
 		})
 	}
 	return all
 }
 
+// typeNames leaves out the types that were removed more than four years ago.
 func typeNames(releases []release) []string {
-	all := names{}
+	all, newest := names{}, releases[len(releases)-1].date
 	for _, r := range releases {
-		all.add(slices.Collect(maps.Keys(r.types))...)
+		if r.date.AddDate(4, 0, 0).After(newest) {
+			all.add(slices.Collect(maps.Keys(r.types))...)
+		}
 	}
 	return slices.Sorted(maps.Keys(all))
 }
@@ -62,9 +68,6 @@ func typeNames(releases []release) []string {
 func (h history) ofReplacement() flaw {
 	if since := h.since(is(updates)); since < len(h) && slices.ContainsFunc(h, is(replaces)) {
 		return at("in-place-later", since)
-	}
-	if since := h.since(is(mayReplace, updates)); since < len(h) && slices.ContainsFunc(h, is(replaces)) {
-		return flaw{form: "sometimes", first: h.lastOf(is(replaces)), last: since}
 	}
 	isComputed := func(a argument) bool { return a.isComputed }
 	isCleared := func(a argument) bool { return a.handling == replaces && a.isOptional && !a.isComputed }

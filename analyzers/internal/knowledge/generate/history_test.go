@@ -32,7 +32,6 @@ func TestFlawsAreJudgedByTheNewestRelease(t *testing.T) {
 		"always sent":       {handled(updates, updates), nil},
 		"dropped":           {handled(replaces, replaces, unclear, updates), []flaw{{"in-place-later", 3, 3, ""}}},
 		"dropped, not sent": {handled(replaces, plansUpdate), nil},
-		"made conditional":  {handled(replaces, replaces, mayReplace), []flaw{{"sometimes", 1, 2, ""}}},
 		"returned":          {handled(replaces, updates, replaces, replaces), []flaw{{"replaced-later", 2, 2, ""}}},
 		"never sent":        {handled(updates, ignores, ignores), []flaw{{"never-sent", 1, 2, ""}}},
 		"sent at last":      {handled(updates, ignores, ignores, unclear, updates), []flaw{{"not-sent", 1, 2, ""}}},

@@ -116,6 +116,24 @@ func (r reach) askedBeside(read reach) names {
 	return all
 }
 
+func (r reach) sent() names {
+	all := names{}
+	for u := range r.pieces {
+		all.add(u.sent...)
+	}
+	return all
+}
+
+// usesID reports whether code other than the read may look at the object's id.
+func (r reach) usesID() bool {
+	for u, v := range r.pieces {
+		if v.node != r.read.end().node && (slices.Contains(u.selected, "Id") || slices.Contains(u.selected, "ID")) {
+			return true
+		}
+	}
+	return false
+}
+
 // compared returns the arguments whose old values the code looks at: by their keys, or as a field of two models.
 func (r reach) compared() names {
 	all := names{}
@@ -190,7 +208,7 @@ func (v value) ending() string {
 // reflects reports whether the code can use a model's fields without naming them.
 func (r reach) reflects() bool {
 	for u := range r.pieces {
-		if r.hasModel() && slices.Contains(u.references, reference{"reflect", "ValueOf"}) {
+		if r.isFramework() && slices.Contains(u.references, reference{"reflect", "ValueOf"}) {
 			return true
 		}
 	}

@@ -116,7 +116,7 @@ type reader struct {
 }
 
 var (
-	notProgram = regexp.MustCompile(`_test\.go$|(^|/)(vendor|examples?|scripts|tools|tests?|testdata|mocks?)/|data_?source|sweep`)
+	notProgram = regexp.MustCompile(`_test\.go$|(^|/)(vendor|examples?|scripts|tools|test\w*|mocks?)/|data_?source|sweep`)
 	modulePath = regexp.MustCompile(`(?m)^module\s+(\S+)`)
 )
 

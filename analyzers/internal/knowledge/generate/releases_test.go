@@ -35,7 +35,7 @@ func TestRulesComeFromTheLastReleaseOfEachMonth(t *testing.T) {
 		t.Fatal(err)
 	}
 	text, err := render("example/shop", releases, filter{})
-	for _, want := range []string{`rule "shop-till-in-place-later"`, `attribute = ["name"]`, "https://github.com/example/shop/blob/v1.1.1/till.go"} {
+	for _, want := range []string{`rule "shop-till-in-place-later"`, `attribute = "name"`, "https://github.com/example/shop/blob/v1.1.1/till.go"} {
 		if err != nil || !strings.Contains(string(text), want) {
 			t.Errorf("got %v, and no %s in:\n%s", err, want, text)
 		}

@@ -20,6 +20,9 @@ type resource struct {
 // hasModel reports whether the resource is a Go type with methods, as in the plugin framework, which keeps its arguments in a struct.
 func (r *resource) hasModel() bool { return r.definition.in.receiver != "" }
 
+// isFramework leaves out the typed resources of the Azure providers, which reflect only to fill the model.
+func (r *resource) isFramework() bool { return r.hasModel() && r.definition.in.name != "Arguments" }
+
 // resources returns them by the names of their types.
 func (p *program) resources() map[string]*resource {
 	all := map[string]*resource{}

@@ -179,7 +179,7 @@ func TestHandlingFollowsTheSource(t *testing.T) {
 			"apply(&painter{d})", `d.Get("lock.0.brand")`, "lock.code", ignores,
 		},
 		"named in a key":               {till, "apply(&painter{d})", `send(map[any]int{d.Get("model"): 1})`, "model", updates},
-		"replaced for some values":     {till, `IfChange("size"`, `IfChange(fmt.Sprintf("drawer.%d.slots", i)`, "drawer.slots", mayReplace},
+		"replaced for some values":     {till, `IfChange("size"`, `IfChange(fmt.Sprintf("drawer.%d.slots", i)`, "drawer.slots", unclear},
 		"a schema is patched":          {till, "\treturn r\n", "r.Schema[\"model\"].ForceNew = true; return r\n", "model", unclear},
 		"any schema may be patched":    {till, "\treturn r\n", "for _, s := range r.Schema { s.ForceNew = true }; return r\n", "model", absent},
 		"the plan passes a value on":   {till, `customdiff.ForceNewIfChange("size", shrinks)`, `copyToHash("model")`, "model", plansUpdate},

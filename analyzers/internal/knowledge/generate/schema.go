@@ -13,8 +13,6 @@ const (
 	absent handling = iota
 	unclear
 	replaces
-	// mayReplace is for an argument that the update sends, unless the provider decides on a replacement for the values.
-	mayReplace
 	// plansUpdate is all that is known where none of the following is.
 	plansUpdate
 	updates
@@ -34,8 +32,8 @@ type argument struct {
 	// companions are the arguments whose change takes along one that is otherwise ignored.
 	companions []string
 	// isComputed says that the cloud's value stands if none is configured, and isEssential that it is required or secret.
-	isOptional, isComputed, isEssential    bool
-	isRequired, isFramework, isConditional bool
+	isOptional, isComputed, isEssential bool
+	isRequired, isFramework             bool
 }
 
 // arguments are keyed by their dotted paths. Nothing inside a set or a map has one.
@@ -93,14 +91,13 @@ func (s schemaReader) read(schema value, prefix, name string, isForced bool) con
 		kind = frameworkKind.FindStringSubmatch(nameOf(literal.Type))[1]
 	}
 	a := argument{
-		handling: handlingOf(fields), isComputed: fields["Computed"].isTrue(), isFramework: isFramework,
-		// An unset argument with a default is not planned as empty.
-		isOptional:  fields["Optional"].isTrue() && !fields.has("Default"),
+		handling: handlingOf(fields), isComputed: fields["Computed"].isTrue() && !fields.hasDefault(), isFramework: isFramework,
+		isOptional:  fields["Optional"].isTrue() && !fields.hasDefault(),
 		isRequired:  fields["Required"].isTrue(),
 		isEssential: fields["Required"].isTrue() || fields["Sensitive"].isTrue(),
 	}
 	if !fields["Required"].isTrue() && !fields["Optional"].isTrue() && !strings.HasSuffix(nameOf(literal.Type), "Block") {
-		if a.isComputed && !fields.has("Required") && !fields.has("Optional") {
+		if fields["Computed"].isTrue() && !fields.has("Required") && !fields.has("Optional") {
 			return contents{absent, true}
 		}
 		a.handling = unclear
@@ -111,7 +108,7 @@ func (s schemaReader) read(schema value, prefix, name string, isForced bool) con
 	if isForced {
 		a.handling = replaces
 	} else if s.conditional[name] && a.handling == plansUpdate {
-		a.handling, a.isConditional = unclear, true
+		a.handling = unclear
 	}
 	inside := s.readInside(fields, prefix+name+".", kind, isFramework && a.handling == replaces, a.handling)
 	switch {
@@ -159,6 +156,8 @@ func (s schemaReader) readInside(fields members, prefix, kind string, isForced b
 	}
 	return inside
 }
+
+func (m members) hasDefault() bool { return m.has("Default") || m.has("DefaultFunc") }
 
 func (m members) isSingle() bool {
 	most, ok := m["MaxItems"].node.(*ast.BasicLit)

@@ -24,8 +24,6 @@ func (r *resource) arguments() arguments {
 			a = argument{handling: unclear}
 		} else if a.handling == plansUpdate {
 			a.handling, a.companions = u.handle(steps, reader.all)
-		} else if a.handling == unclear && a.isConditional && u.asked[steps[0]] {
-			a.handling = mayReplace
 		}
 		all[path] = a
 	}
@@ -41,11 +39,14 @@ func (r *resource) isRetired() bool {
 // update is what the code of a resource's update shows.
 type update struct {
 	isFound        bool
+	usesID         bool
 	reflects       bool
 	isRefused      test
 	asked, planned names
-	compared       func() names
-	companions     map[string][]string
+	// sent are the fields of a model that is itself the request.
+	sent       names
+	compared   func() names
+	companions map[string][]string
 	// others is only needed where an argument seems to be ignored.
 	others func() operations
 }
@@ -68,14 +69,14 @@ func (r *resource) newUpdate(plan reach) update {
 	}
 	return update{
 		isFound: r.update.node != nil, reflects: updating.reflects(), isRefused: r.refusals(), asked: updating.askedBeside(read), planned: plan.asked(),
-		compared: sync.OnceValue(updating.compared), companions: r.companions(read), others: sync.OnceValue(others),
+		sent: updating.sent(), usesID: updating.usesID(), compared: sync.OnceValue(updating.compared), companions: r.companions(read), others: sync.OnceValue(others),
 	}
 }
 
 // handle says what becomes of a change that is planned in place. If it is ignored, a change to one of its companions may take it along.
 func (u update) handle(steps []string, all arguments) (h handling, companions []string) {
 	root := all[steps[0]]
-	unasked := slices.IndexFunc(steps, func(name string) bool { return !u.asked[name] })
+	unasked := slices.IndexFunc(steps, func(name string) bool { return !u.asked[name] && !u.sent[name] })
 	switch {
 	case u.isRefused(strings.Join(steps, ".")):
 		return refuses, nil
@@ -88,7 +89,7 @@ func (u update) handle(steps []string, all arguments) (h handling, companions []
 		return ignores, nil
 	case len(steps) == 1 && root.isRequired && u.findsBy(steps[0]):
 		return misdirects, nil
-	case u.companions[steps[0]] != nil && u.isSetting(steps[0], false):
+	case u.companions[steps[0]] != nil && !u.sent[steps[0]] && u.isSetting(steps[0], false):
 		return ignores, u.companions[steps[0]]
 	case unasked < 0 || unasked > 0 && root.handling != unclear:
 		return updates, nil
@@ -97,9 +98,10 @@ func (u update) handle(steps []string, all arguments) (h handling, companions []
 }
 
 // findsBy reports whether each operation needs an id to find the object, and the update has only its new value.
-// A name does not count, since it also changes when the parent is renamed.
+// The object's name is one unless the update can take the old one from the id. A parent's name is none, since the parent may be renamed.
 func (u update) findsBy(name string) bool {
-	return strings.HasSuffix(name, "_id") && u.asked[name] && u.others().fetched[name] && u.others().deleted[name] &&
+	isID := strings.HasSuffix(name, "_id") || name == "name" && !u.usesID
+	return isID && u.asked[name] && u.others().fetched[name] && u.others().deleted[name] &&
 		!u.planned[name] && !u.compared()[name]
 }
 
@@ -109,7 +111,7 @@ func (u update) takesApart(block []string, all arguments) bool {
 	for path, a := range all {
 		if name, isInside := strings.CutPrefix(path, prefix); !isInside || strings.Contains(name, ".") || a.handling == replaces {
 			continue
-		} else if u.asked[name] {
+		} else if u.asked[name] || u.sent[name] {
 			balance++
 		} else {
 			balance--

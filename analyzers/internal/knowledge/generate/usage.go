@@ -23,6 +23,8 @@ type usage struct {
 	compared []ast.Expr
 	// isModel says that it declares a struct which holds arguments.
 	isModel bool
+	// sent holds the arguments of such a struct that are also fields of its JSON.
+	sent []string
 }
 
 type reference struct{ qualifier, name string }
@@ -63,7 +65,7 @@ func (w *walker) Visit(n ast.Node) ast.Visitor {
 	case *ast.Field:
 		argument, isSent := taggedArgument(n)
 		if w.isModel = w.isModel || argument != ""; isSent {
-			w.asked = append(w.asked, argument)
+			w.sent = append(w.sent, argument)
 		}
 		return w.only(n.Type)
 	case *ast.FuncDecl:
