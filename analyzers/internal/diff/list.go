@@ -131,7 +131,7 @@ func (c *comparer) elements(before, after plan.Value, to int, p *Pairing, at pla
 		}
 		c.markStale(n, predecessor)
 	}
-	if p.IsSet && !n.Differs() && (n != nil || c.sideEffects > sideEffects || before.IsPartial()) {
+	if p.IsSet && !n.Differs() && (n != nil || c.sideEffects > sideEffects || before.IsPartial() || before.IsPrintedAsSet()) {
 		p.Churned++
 	}
 	// A text plan hides what is the same at a position, which says nothing about an element that moved.

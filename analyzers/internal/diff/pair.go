@@ -69,6 +69,9 @@ func hidesElements(before, after plan.Value, at place) bool {
 // isSet settles what the provider's versions disagree on, or no schema tells. An update leaves a list's read-only values
 // and stored zeros at their positions, but plans a set's elements afresh.
 func (c *comparer) isSet(before, after plan.Value, at place) bool {
+	if at.Schema == nil && !at.inDocument && before.IsPrintedAsSet() {
+		return true
+	}
 	if at.inDocument || at.Schema.IsSet() || !at.Schema.MayBeSet() && (at.Schema != nil || !keepsNames(before, after)) || c.Anew {
 		return !at.inDocument && at.Schema.IsSet() && !isEditedInPlace(before, after)
 	}

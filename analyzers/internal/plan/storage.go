@@ -21,6 +21,9 @@ const (
 	kindBits  tag = 7
 	sensitive tag = 8 << (iota - 1)
 	partial
+	// What only a printed plan tells: that a list is a set, and that the two sides of a change look the same.
+	printedAsSet
+	printedAlike
 	// What is somewhere inside a list or an object, which spares searching it.
 	holdsUnknown
 	holdsNotShown

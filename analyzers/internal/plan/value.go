@@ -46,6 +46,13 @@ func UnknownValue() Value { return Value{tag: tag(Unknown)} }
 // NotShownValue returns a value that the plan does not show.
 func NotShownValue() Value { return Value{tag: tag(NotShown)} }
 
+// AlikeValue returns a value that is not shown, since it changes only in what Terraform does not print:
+// the white space around a text of several lines, or an empty value in the place of null.
+func AlikeValue() Value { return Value{tag: tag(NotShown) | printedAlike} }
+
+// IsAlike reports whether v is an [AlikeValue].
+func (v Value) IsAlike() bool { return v.tag&printedAlike != 0 }
+
 // IsMasked reports whether a log has put a mask into a text.
 func IsMasked(logged string) bool {
 	return strings.Contains(logged, "***") || strings.Contains(logged, "REDACTED")
@@ -129,6 +136,15 @@ func (v Value) AsPartial() Value {
 	if v.hasMembers() {
 		v.tag |= partial
 	}
+	return v
+}
+
+// IsPrintedAsSet reports whether a list is printed as only a set is.
+func (v Value) IsPrintedAsSet() bool { return v.tag&printedAsSet != 0 }
+
+// AsPrintedSet returns v marked as that.
+func (v Value) AsPrintedSet() Value {
+	v.tag |= printedAsSet
 	return v
 }
 

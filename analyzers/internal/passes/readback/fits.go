@@ -77,11 +77,11 @@ func (e edit) isLacking() bool {
 	return e.Op == diff.Added && e.isUneditedUpdate() && !e.IsPending() && e.Parent.Pairing != nil && len(e.Parent.Pairing.Removed) == 0
 }
 
-var stamp = memo.Regexp(`(?i)^_?(?:id|uid|uuid|etag|href|self_?link|revision|resource_?version|creation_?timestamp|(?:created|updated|(?:last_?)?modified)_?(?:at|on|time|date))$`)
+var stamp = memo.Regexp(`(?i)^_?(?:id|uid|uuid|etag|href|self_?link|revision|resource_?version|creation_?timestamp|last_?(?:updated|modified)|(?:created|updated|modified)_?(?:at|on|time|date))$`)
 
 // isStamp is true of a key that no author writes, and that goes from an object which stays.
 func (e edit) isStamp() bool {
-	return e.Parent.Parent != nil && e.Parent.After.Kind() == plan.Object && e.Before.IsScalar() &&
+	return e.Parent.After.Kind() == plan.Object && e.Before.IsScalar() &&
 		stamp().MatchString(e.Step.Name) && !slices.ContainsFunc(e.Path().Names(), isTag)
 }
 
@@ -100,7 +100,7 @@ func (e edit) isDefaulted() bool {
 // isUnread leaves out what the provider evidently reads: tags, and a list that has other elements.
 // Nobody clears a secret by hand, so there even drift is the provider's.
 func (e edit) isUnread() bool {
-	if !e.Before.IsZero() || e.After.IsEmpty() || e.After.HasUnknown() || e.Step.IsElem() && !e.Parent.Before.IsEmpty() {
+	if !e.Before.IsZero() || !e.After.IsKnown() && !e.After.IsSensitive() || e.After.IsEmpty() || e.After.HasUnknown() || e.Step.IsElem() && !e.Parent.Before.IsEmpty() {
 		return false
 	}
 	isLostSecret := e.After.IsSensitive() && e.cause.Kind == report.CauseDrift

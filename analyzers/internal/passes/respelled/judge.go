@@ -56,10 +56,14 @@ func mayBeByHand(edit *diff.Node, s *spelling) bool {
 // spellingOf looks at the edit, then at its list, and then at the whole text that it is a line of.
 func (j judge) spellingOf(edit *diff.Node) *spelling {
 	switch {
+	case edit.After.IsAlike():
+		return &spelling{what: "what Terraform does not print, such as a final line break or an empty value"}
 	case edit.Before.HasHidden() || edit.After.HasHidden():
 		return nil
 	case edit.Op == diff.Reordered:
 		return &spelling{what: "order", isDoubtful: true}
+	case edit.Parent.Format == document.Lines && strings.TrimSpace(edit.Before.Text()+edit.After.Text()) == "":
+		return &spelling{what: "blank lines"}
 	case isOmission(edit) && !edit.Attribute.ZeroMatters:
 		isSure := !edit.Before.IsScalar() && !edit.After.IsScalar() && !edit.Before.Any(plan.Value.IsPartial) && !edit.After.Any(plan.Value.IsPartial)
 		// An author may write a zero to switch something off, but seldom takes one out to switch it on.

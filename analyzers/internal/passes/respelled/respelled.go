@@ -87,6 +87,9 @@ func fix(r *model.Resource, edits []*diff.Node, names string) *report.Fix {
 	if r.IsRemote() {
 		return &report.Fix{Summary: report.Textf("If the module has a variable for %s, give it what the cloud returns.", names)}
 	}
+	if edits[0].After.IsAlike() {
+		return &report.Fix{Summary: report.Textf("Write %s as the cloud returns it. `chomp()` takes the final line break from a file or a heredoc.", names)}
+	}
 	if !slices.ContainsFunc(edits, func(edit *diff.Node) bool { return !edit.Before.IsEmpty() }) {
 		return &report.Fix{Summary: report.Textf("Leave %s out, as the cloud does.", names)}
 	}

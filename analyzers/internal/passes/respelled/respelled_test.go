@@ -13,6 +13,9 @@ func TestAnalyzer(t *testing.T) {
 	edited := func(before, after string) []*plan.Resource {
 		return at.Plan(at.Update("x_role.r", "ttl: "+before, "ttl: "+after))
 	}
+	alike := edited("a", "a")
+	alike[0].Before = alike[0].Before.With("ttl", plan.AlikeValue())
+	alike[0].After = alike[0].Before
 	at.Check(t, Analyzer, map[string]at.Case{
 		"an update":                            {Plan: edited("'259200'", "72h"), Head: head, Base: head, Want: []string{"note no-op x_role.r: `ttl` differs only in the unit of a duration…ttl = \"259200\""}},
 		"the pull request makes it":            {Plan: edited("'259200'", "72h"), Head: head, Base: `resource "x_role" "r" { ttl = "259200" }`},
@@ -26,6 +29,8 @@ func TestAnalyzer(t *testing.T) {
 		"a document is indented":               {Plan: edited(`'{"a":1}'`, `'{ "a": 1 }'`), Want: []string{"note no-op…the white space of a document"}},
 		"someone has changed the order":        {Plan: edited("[b, a]", "[a, b]"), Want: []string{"note list-shift…The order of `ttl` changes…may matter"}},
 		"the author has":                       {Plan: edited("[b, a]", "[a, b]"), Head: `resource "x_role" "r" { ttl = ["a", "b"] }`, Base: `resource "x_role" "r" { ttl = ["b", "a"] }`},
+		"a blank line":                         {Plan: edited(`"a\nb\nc\n"`, `"a\nb\n\nc\n"`), Want: []string{"note no-op…only in blank lines"}},
+		"the sides print alike":                {Plan: alike, Want: []string{"note no-op…what Terraform does not print…`chomp()`"}},
 		"an empty block":                       {Plan: edited("[]", "[{}]"), Want: []string{"note no-op…whether an empty value is written…Leave `ttl` out"}},
 		"in a remote module": {
 			Plan: at.Plan(at.Update("module.m.x_role.r", "ttl: []", "ttl: [{}]")), Head: `module "m" { source = "example/m/x" }`,
@@ -78,18 +83,31 @@ func TestSpellings(t *testing.T) {
 			{"https://A.example:443/a%20b/", "a.example/a b"}, {"b, a", "a,b"}, {"aGVsbG8=", "hello"}, {"projects/4711/keys/k", "projects/shop/keys/k"},
 			{"https://x.example/v1/projects/p/n", "https://x.example/beta/projects/p/n"}, {"arn:aws:logs:r:1:g:*", "arn:aws:logs:r:1:g"}, {"1.29.3-gke.1", "1.29.3"},
 			{"v1.2", "1.2"}, {"VARCHAR(16777216)", "varchar"}, {"DB.SCHEMA.T", "t"}, {"Enabled", "true"},
+			{"ssh-ed25519 AAAAC3Nz", "ssh-ed25519 AAAAC3Nz ann@laptop\n"},
 		},
 		false: {
 			{"1", "false"}, {"2", "true"}, {"1.10", "1.1"}, {"1G", "1Mi"}, {"60", "60m"}, {"P1M", "PT1M"}, {"10.0.0.0/8", "10.0.0.0/16"}, {"1-12", "11-2"},
 			{"db-1", "db-11"}, {"a/bc", "c"}, {"8.0.35", "8.0.3"}, {"9007199254740993", "9007199254740992"},
 			{"1.2.3", "2.3"}, {"0 5 * * *", "5 0 * * *"}, {"1 12", "11 2"}, {"http://a.example", "https://a.example"}, {"projects/1/k", "projects/2/k"},
-			{"web", "web-2"}, {"16777217", "16777216"}, {"500m", "500M1"}, {"/", "a"},
+			{"web", "web-2"}, {"16777217", "16777216"}, {"500m", "500M1"}, {"/", "a"}, {"ssh-rsa AAAA ann", "ssh-rsa BBBB ann"}, {"ssh-rsa AAAA ann", "ssh-rsa AAAA ann\nssh-rsa BBBB bob"},
 		},
 	} {
 		for _, pair := range pairs {
 			if _, got := spellingOf(pair[0], pair[1], true); got != want {
 				t.Errorf("%q look like one value: got %t", pair, got)
 			}
+		}
+	}
+}
+
+func TestSpellingsThatNeedNoBase(t *testing.T) {
+	const id = "6f1c2b0e-8d3a-4c55-9a7e-1b2c3d4e5f60"
+	for pair, want := range map[[2]string]bool{
+		{"https://a.example/", "https://a.example"}: true, {"https://a.example/b/", "https://a.example/b"}: false,
+		{"zone-1/" + id, id}: true, {"zone-1/web", "web"}: false,
+	} {
+		if _, got := spellingOf(pair[0], pair[1], false); got != want {
+			t.Errorf("%q look like one value: got %t", pair, got)
 		}
 	}
 }

@@ -31,6 +31,29 @@ func compacted(s string) (string, bool) {
 	return string(value), err == nil
 }
 
+func sshKey(s string) (string, bool) {
+	if !strings.HasPrefix(s, "ssh-") && !strings.HasPrefix(s, "ecdsa-") {
+		return "", false
+	}
+	_, rest, _ := strings.Cut(strings.TrimSpace(s), " ")
+	key, _, _ := strings.Cut(rest, " ")
+	return key, key != "" && !strings.Contains(rest, "\n")
+}
+
+// unslashed takes only a URL without a path, since a slash after a path may lead elsewhere.
+func unslashed(s string) (string, bool) {
+	s = strings.TrimSuffix(s, "/")
+	return s, strings.HasPrefix(s, "http") && strings.Count(s, "/") == len("//")
+}
+
+var uuid = memo.Regexp(`^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
+
+// qualifiesUUID is true of a path that ends in a UUID, which names one object wherever that is.
+func qualifiesUUID(short, long string) bool {
+	head, found := strings.CutSuffix(long, short)
+	return found && strings.HasSuffix(head, "/") && uuid().MatchString(short)
+}
+
 // quotes include those between the pieces into which DNS cuts a long text.
 var quotes = strings.NewReplacer(`" "`, "", `\"`, "", `"`, "", "'", "", "`", "")
 

@@ -143,6 +143,7 @@ func (p *bodyParser) addEntry(t *term, line string, unchanged bool) {
 
 func (e *entry) cutName(s string) (rest string, ok bool) {
 	if e.name, rest, ok = cutKey(s); ok {
+		e.quoted = s[0] == '"'
 		return rest, true
 	}
 	e.name, e.label, rest, e.block = cutBlockName(s)

@@ -47,8 +47,8 @@ func objectValues(members []member, partial bool, s scope) pair {
 			// Two keys may hide under one mask.
 			m.pair = both(plan.NotShownValue())
 		}
-		if m.sign != kept && fillNulls && s.documents > 0 {
-			m.pair = m.differing()
+		if m.sign != kept && fillNulls && s.documents > 0 && plan.Equal(m.before, m.after) {
+			m.pair = both(plan.AlikeValue())
 		}
 		before.add(m.name, m.before, m.sign != added, fillNulls)
 		after.add(m.name, m.after, m.sign != removed, fillNulls)
@@ -92,7 +92,7 @@ func blockValues(blocks []entry, hidden bool, s scope) pair {
 		values = listValues(blocks, hidden, s)
 	}
 	if !s.whole && slices.ContainsFunc(blocks, func(e entry) bool { return e.sign != kept }) {
-		return values.differing()
+		return values.alike(blocks[0].value)
 	}
 	return values
 }

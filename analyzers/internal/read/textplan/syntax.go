@@ -25,7 +25,8 @@ type entry struct {
 	name string
 	// label is the key of a block in a map of blocks.
 	label string
-	block bool
+	// quoted is true of a map's key, as against an attribute's name.
+	block, quoted bool
 	// value is the only term, or the one before the arrow. next is the one after it.
 	value, next *term
 	forces      bool

@@ -1,6 +1,10 @@
 package textplan
 
-import "github.com/replan-bot/replan/analyzers/internal/plan"
+import (
+	"slices"
+
+	"github.com/replan-bot/replan/analyzers/internal/plan"
+)
 
 // pair is a value before and after a change.
 type pair struct{ before, after plan.Value }
@@ -16,6 +20,14 @@ func (p pair) differing() pair {
 		return both(plan.NotShownValue())
 	}
 	return p
+}
+
+// alike is differing for a term that both sides share, and of which no line is lost.
+func (p pair) alike(t *term) pair {
+	if t.kind != literalTerm && !t.interrupted && plan.Equal(p.before, p.after) {
+		return both(plan.AlikeValue())
+	}
+	return p.differing()
 }
 
 // scope is what an entry's meaning depends on.
@@ -43,7 +55,7 @@ func (e *entry) values(s scope) pair {
 	case e.sign == removed:
 		return pair{before: e.value.values(s.oneSided()).before}
 	case e.sign == changed && !s.whole:
-		return e.value.values(s).differing()
+		return e.value.values(s).alike(e.value)
 	}
 	return e.value.values(s)
 }
@@ -86,8 +98,20 @@ func listValues(entries []entry, hidden bool, s scope) pair {
 		}
 	}
 	lists := pair{plan.ListOf(before...), plan.ListOf(after...)}
+	if s.documents == 0 && isSet(entries) {
+		lists = pair{lists.before.AsPrintedSet(), lists.after.AsPrintedSet()}
+	}
 	if hidden && !s.whole {
 		return lists.asPartial()
 	}
 	return lists
+}
+
+// isSet is true if whole objects go and come, and no other is printed. In a list, Terraform would pair them, unless they are maps.
+func isSet(entries []entry) bool {
+	has := func(s sign) bool { return slices.ContainsFunc(entries, func(e entry) bool { return e.sign == s }) }
+	return has(removed) && has(added) && !slices.ContainsFunc(entries, func(e entry) bool {
+		isObject := e.value.kind == objectTerm && !slices.ContainsFunc(e.value.entries, func(field entry) bool { return field.quoted })
+		return e.sign == changed || e.sign == kept || !e.block && !isObject
+	})
 }

@@ -64,6 +64,27 @@ func TestOnlyAMarkChanges(t *testing.T) {
 	}
 }
 
+func TestWhatOnlyPrintingTells(t *testing.T) {
+	for _, test := range []struct {
+		body           string
+		isSet, isAlike bool
+	}{
+		{body: "- a {\n    - b = 1 -> null\n  }\n+ a {\n    + b = 2\n  }", isSet: true},
+		{body: "~ a = [\n    - {\n        - b = 1 -> null\n      },\n    + {\n        + b = 2\n      },\n  ]", isSet: true},
+		{body: "~ a = [\n    - {\n        - \"b\" = 1\n      },\n    + {\n        + \"b\" = 2\n      },\n  ]"},
+		{body: "~ a = [\n    - 1,\n    + 2,\n  ]"},
+		{body: "~ a {\n    ~ b = 1 -> 2\n  }\n+ a {\n    + b = 1\n  }"},
+		{body: "- a {\n    - b = 1 -> null\n  }\n+ a {\n    + b = 1\n  }", isAlike: true},
+		{body: "~ a = <<-EOT\n      select 1\n  EOT", isAlike: true},
+		{body: "~ a = <<-EOT\n      key: ***\n  EOT"},
+		{body: `~ a = "x" -> "x"`},
+	} {
+		if a := readOne(t, updateOf(test.body)).Resources[0].Before.Get("a"); a.IsPrintedAsSet() != test.isSet || a.IsAlike() != test.isAlike {
+			t.Errorf("set is %t and alike is %t, from:\n%s", a.IsPrintedAsSet(), a.IsAlike(), test.body)
+		}
+	}
+}
+
 func TestARefreshedObjectThatIsCreatedIsMissing(t *testing.T) {
 	const creates = heads + "  # t_x.a will be created\n  + resource \"t_x\" \"a\" {\n      + size = 1\n    }\n\nPlan: 1 to add, 0 to change, 0 to destroy.\n"
 	for refreshed, want := range map[string]bool{"t_x.a": true, "t_x.a (deposed object 0a1b2c3d)": false, "module.m.t_x.a": false} {
