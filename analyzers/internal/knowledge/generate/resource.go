@@ -44,7 +44,31 @@ func (p *program) resources() map[string]*resource {
 			}
 		}
 	}
+	if stub := p.stubUpdate(); stub.node != nil {
+		for _, r := range all {
+			if r.lacksUpdate {
+				r.update, r.lacksUpdate = stub, false
+			}
+		}
+	}
 	return all
+}
+
+// stubUpdate returns the update that does nothing, if the provider gives one to the resources that have none.
+func (p *program) stubUpdate() value {
+	for _, f := range p.files {
+		if !strings.Contains(f.path, "provider") {
+			continue
+		}
+		for _, d := range f.declarations {
+			for a := range nodesIn[*ast.AssignStmt](d.node) {
+				if strings.HasPrefix(nameOf(a.Lhs[0]), "Update") && strings.HasPrefix(nameOf(a.Rhs[0]), "Noop") {
+					return p.valueOf(d).at(a.Rhs[0])
+				}
+			}
+		}
+	}
+	return value{}
 }
 
 // registered returns the resource that one of some expressions, or a field of one, stands for.

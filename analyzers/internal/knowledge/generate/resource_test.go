@@ -158,6 +158,14 @@ func TestAnUpdateUnderANewParentIsMisdirected(t *testing.T) {
 	}
 }
 
+func TestAResourceWithoutAnUpdateRefusesNothingIfTheProviderAddsOne(t *testing.T) {
+	source := strings.Replace(till, "UpdateContext: update,", "", 1) + "func wrap(r *schema.Resource) { r.Update = schema.Noop }"
+	p := newProgram("shop", "example.com/shop", []*file{parseFile("provider.go", []byte(source))})
+	if got := p.resourceTypes()["shop_till"].arguments["model"].handling; got != ignores {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestHandlingFollowsTheSource(t *testing.T) {
 	const guard = `d.HasChange("floor")`
 	for name, test := range map[string]struct {
