@@ -8,6 +8,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/diff"
 	"github.com/replan-bot/replan/analyzers/internal/knowledge"
 	"github.com/replan-bot/replan/analyzers/internal/model"
+	"github.com/replan-bot/replan/analyzers/internal/passes/named"
 )
 
 // TakesEffect runs an example through the whole analysis, and reports whether a verdict or a finding rests on the entry.
@@ -20,7 +21,9 @@ func TakesEffect(ctx context.Context, entry *knowledge.Entry, example knowledge.
 		if err != nil {
 			return nil, nil, err
 		}
-		return m.Resources[0], analysis.NewDriver(m).Run(ctx, All).Findings(), ctx.Err()
+		// That a fact takes the place of this guess, and finds nothing itself, is no effect.
+		isGuess := func(f *analysis.Finding) bool { return f.Rule == named.Analyzer.Name }
+		return m.Resources[0], slices.DeleteFunc(analysis.NewDriver(m).Run(ctx, All).Findings(), isGuess), ctx.Err()
 	}
 	r, with, err := analyze()
 	switch {
