@@ -41,7 +41,7 @@ var places = []string{"region", "location", "zone", "project", "namespace", "res
 func leavesID(r *model.Resource, n *diff.Node) bool {
 	name, before, after := n.Step.Name, n.Before.Text(), n.After.Text()
 	isPlace := slices.Contains(places, name)
-	if before == "" || after == "" || name != "name" && !isPlace && !isPointer(name, before) {
+	if before == "" || after == "" || name != "name" && !isPlace && !strings.HasSuffix(name, "_id") {
 		return false
 	}
 	id := r.Before.Get("id").Text()
@@ -51,12 +51,13 @@ func leavesID(r *model.Resource, n *diff.Node) bool {
 	if name == "name" {
 		return endsPath(id, before)
 	}
-	return id != before && strings.Contains(segments(id), segments(before)) && (isPlace || !r.Keeps(n.Before))
+	return id != before && strings.Contains(segments(id), segments(before)) && (isPlace || isParent(id, before) && !r.Keeps(n.Before))
 }
 
-// isPointer is true of an argument with the short id of another object. An id that begins with a whole path is often only filed under it.
-func isPointer(name, value string) bool {
-	return strings.HasSuffix(name, "_id") && !strings.Contains(value, "/")
+// isParent reports whether a short id stands before the object's own. Some providers change the last part in place,
+// and an id that is an absolute path names its parents by their names.
+func isParent(id, value string) bool {
+	return !strings.Contains(value, "/") && !strings.HasPrefix(id, "/") && !strings.HasSuffix(segments(id), segments(value))
 }
 
 // endsPath reports whether an id is a long path or an ARN that ends in the name.

@@ -22,6 +22,7 @@ func TestAnalyzer(t *testing.T) {
 		"the id is the name":      update("id: api, name: api", "name: web"),
 		"the id is an ARN":        update("id: 'arn:x:y::1:function:f:api', name: api", "name: web", "warning hidden-impact…`name` in place"),
 		"another parent":          update("id: 'realm-a|api', realm_id: realm-a", "realm_id: realm-b", "warning hidden-impact…`realm_id` in place"),
+		"the id's last part":      update("id: 'apps/a/agents/u1', agent_id: u1", "agent_id: u2"),
 		"the id has another's":    update("id: 'u1/api', owner_id: u1, user_id: u1", "owner_id: u2"),
 		"a replacement":           {Plan: at.Plan(at.Replace("x_service.s", service, "location: west", "location"))},
 	})
