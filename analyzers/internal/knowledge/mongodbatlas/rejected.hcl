@@ -1,0 +1,31 @@
+rule "mongodbatlas-search-index-fixed" {
+  kind      = "will-fail"
+  resource  = "mongodbatlas_search_index"
+  attribute = ["name", "type", "database", "collection_name"]
+  when      = action == "update" && !empty(old) && old != new && !surely(vercmp(provider_version, "1.17.4") < 0)
+  title     = "The `${key}` of a search index cannot be changed"
+  detail    = "The provider checks this only during apply."
+  fix       = "Replace the index with `-replace`."
+  sources   = ["https://github.com/mongodb/terraform-provider-mongodbatlas/blob/468253dbf/internal/service/searchindex/resource_search_index.go"]
+
+  examples    = [{ before = { name = "a" }, after = { name = "b" } }]
+  look_alikes = [{ before = { analyzer = "a" }, after = { analyzer = "b" } }]
+}
+
+rule "mongodbatlas-shared-cluster-edited" {
+  kind      = "will-fail"
+  resource  = "mongodbatlas_cluster"
+  attribute = ["disk_size_gb", "mongo_db_major_version"]
+  severity  = "warning"
+  when      = action == "update" && old != new && after.provider_name == "TENANT" && !changed("provider_instance_size_name") && !changed("provider_name")
+  title     = "Atlas does not update a shared cluster"
+  detail    = "It takes no edit of an M0, M2 or M5 cluster but an upgrade of its size."
+  fix       = "Set `${key}` to `${old}`, or leave it out."
+  sources = [
+    "https://github.com/akshaykarle/terraform-provider-mongodbatlas/issues/110",
+    "https://github.com/akshaykarle/terraform-provider-mongodbatlas/issues/32",
+  ]
+
+  examples    = [{ same = { provider_name = "TENANT" }, before = { disk_size_gb = 2 }, after = { disk_size_gb = 10 } }]
+  look_alikes = [{ same = { provider_name = "AWS" }, before = { disk_size_gb = 10 }, after = { disk_size_gb = 20 } }]
+}
