@@ -46,6 +46,8 @@ var unexplained = []string{
 	"gcp-bucket-lifecycle-zero-days/plan.txt",
 	"gcp-instance-machine-type-running/plan.txt",
 	"gcp-instance-scope-added-stops-vm/plan.txt",
+	"own-azure-secret-version-stale/plan.txt",
+	"own-gcp-object-content-unknown/plan.txt",
 	"own-private-addresses-swapped/plan.txt",
 	"own-protection-lifted-too-late/plan.txt",
 	"own-provider-raised-labels/plan.txt",

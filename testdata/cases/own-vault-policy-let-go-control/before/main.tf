@@ -1,0 +1,10 @@
+resource "vault_policy" "reports" {
+  name   = "reports"
+  policy = "path \"kv/reports/*\" { capabilities = [\"read\"] }"
+}
+
+resource "vault_approle_auth_backend_role" "billing" {
+  backend        = "approle"
+  role_name      = "billing"
+  token_policies = ["default", "reports"]
+}
