@@ -78,7 +78,7 @@ func findSecondWriters(pass *analysis.Pass, resources []*model.Resource) {
 	}
 }
 
-// target spells all that says where r writes. It is empty if some of that is not known, or if r is an object with a name of its own.
+// target spells all that says where r writes. It is empty if some of that is not known, or if the object has a name that is not an argument.
 func (a aspect) target(pass *analysis.Pass, r *model.Resource) string {
 	names := r.After.Names()
 	if r.Block != nil && !pass.Plan.ListsUnchanged {
@@ -86,7 +86,7 @@ func (a aspect) target(pass *analysis.Pass, r *model.Resource) string {
 	} else if r.After.IsPartial() {
 		return ""
 	}
-	if slices.ContainsFunc(names, func(name string) bool { return (name == "name" || name == "metadata") && !r.After.Get(name).IsEmpty() }) {
+	if r.After.Get("name").Kind() == plan.Unknown || slices.Contains(names, "metadata") {
 		return ""
 	}
 	target := []byte(r.Address.Type)
@@ -99,9 +99,9 @@ func (a aspect) target(pass *analysis.Pass, r *model.Resource) string {
 		if name == "id" || v.IsEmpty() || a.isContent(name, v) || !isSet(r, name) {
 			continue
 		}
-		target, hasParent = append(append(target, name...), 0), hasParent || identity.IsParent(name)
+		target, hasParent = append(append(target, name...), 0), hasParent || identity.IsParent(name) && name != "name"
 		// A printed plan shows the value for a new resource only, so there the reference is what two have in common.
-		switch reference := referenceAt(r, name); {
+		switch reference := identity.ParentReference(r, name); {
 		case reference != "" && (!pass.Plan.ListsUnchanged || !v.IsKnown()):
 			target = append(target, reference...)
 		case v.HasUnknown() || v.HasHidden():
@@ -115,16 +115,6 @@ func (a aspect) target(pass *analysis.Pass, r *model.Resource) string {
 		return ""
 	}
 	return string(target)
-}
-
-// referenceAt spells the one attribute of another resource that an argument is configured by, or gives "".
-func referenceAt(r *model.Resource, name string) string {
-	in := r.Block.Inputs(r.Address, plan.PathOf(name))
-	if !in.Complete || len(in.References) != 1 || !in.References[0].Exact || len(in.References[0].Attribute) == 0 ||
-		len(in.Variables)+len(in.Functions) > 0 || !identity.IsParent(name) {
-		return ""
-	}
-	return in.References[0].Resource.String() + "." + in.References[0].Attribute.String()
 }
 
 // competes needs more than the type's name where the other exists: an id that is its parent's, or a value that r overwrites.

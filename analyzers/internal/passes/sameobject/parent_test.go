@@ -43,6 +43,8 @@ resource "x_mail_settings" "b" { ` + second + ` }`
 		"of two":               ofAccounts("provider = x.other"),
 		"policies":             creates("x_app_policy", "app_id: p, policy: '{\"a\":1}'", "app_id: p, policy: '{}'", found),
 		"that have names":      creates("x_app_policy", "app_id: p, name: UNKNOWN, policy: '{\"a\":1}'", "app_id: p, name: UNKNOWN, policy: '{}'"),
+		"of one name": creates("x_app_policy", "app_id: p, name: a, policy: '{\"a\":1}'", "app_id: p, name: a, policy: '{}'", found),
+		"of two names": creates("x_app_policy", "app_id: p, name: a, policy: '{}'", "app_id: p, name: b, policy: '{}'"),
 		"that are attached":    creates("x_app_policy", "app_id: p, policy: read", "app_id: p, policy: write"),
 		"lists get a note":     creates("x_team_members", "team_id: t, members: [a]", "team_id: t, members: [b]", "note ownership-conflict…the whole list"),
 		"unless they only add": creates("x_team_members", "team_id: t, members: [a], exhaustive: false", "team_id: t, members: [b], exhaustive: false"),

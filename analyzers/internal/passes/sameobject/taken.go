@@ -75,7 +75,7 @@ func hidesParent(r, other *model.Resource) bool {
 	return r.Current().IsPartial() && (r.Block == nil || other.Block == nil ||
 		slices.ContainsFunc(slices.Concat(r.Block.Arguments(), other.Block.Arguments()), func(name string) bool {
 			isShown := r.Current().Get(name).IsScalar() && other.Current().Get(name).IsScalar()
-			return identity.IsParent(name) && !isShown && (referenceAt(r, name) == "" || referenceAt(r, name) != referenceAt(other, name))
+			return identity.IsParent(name) && !isShown && !identity.HaveOneReference(r, other, name)
 		}))
 }
 

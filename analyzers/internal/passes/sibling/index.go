@@ -17,6 +17,9 @@ type index struct {
 	byReference map[*model.Resource][]*model.Resource
 }
 
+// mostHolders bounds those of one text. What more resources have in common is a place, such as their group.
+const mostHolders = 500
+
 func newIndex(resources []*model.Resource) index {
 	x := index{map[string][]*model.Resource{}, map[*model.Resource][]*model.Resource{}}
 	for _, r := range resources {
@@ -69,11 +72,10 @@ func isID(name string) bool { return strings.HasSuffix(name, "_id") || strings.H
 // owners returns the resources that refer to r and seem to have set what an edit takes away. Their type must be named
 // after the attribute or as a part of r, and they must hold one of the lost values. One that hides its values needs both names.
 func (x index) owners(r *model.Resource, edit *diff.Node) (found []*model.Resource) {
-	const most = 500 // what more resources have in common is a place, such as their group
 	var own []string
 	candidates := slices.Clone(x.byReference[r])
 	for _, name := range []string{"id", "name", "arn", "self_link"} {
-		if text := r.Before.Get(name).Text(); text != "" && len(x.byValue[text]) <= most {
+		if text := r.Before.Get(name).Text(); text != "" && len(x.byValue[text]) <= mostHolders {
 			own, candidates = append(own, text), append(candidates, x.byValue[text]...)
 		}
 	}

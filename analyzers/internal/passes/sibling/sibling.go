@@ -37,7 +37,7 @@ func run(pass *analysis.Pass) {
 			if edit.Op == diff.Reordered || edit.Before.IsZero() || edit.IsPending() || !mayBeUnmade(pass, r, edit) || pass.Explained(r, edit.Path()) {
 				continue
 			}
-			if found := referrers().owners(r, edit); found != nil {
+			if found := append(referrers().owners(r, edit), referrers().peers(r, edit)...); len(found) > 0 {
 				owners, lost = append(owners, found...), append(lost, edit)
 			}
 		}
@@ -59,7 +59,7 @@ func finding(pass *analysis.Pass, r *model.Resource, owners []*model.Resource, l
 	return &analysis.Finding{At: paths[0], AlsoAt: paths, Others: owners, Values: diff.Values(lost), Finding: report.Finding{
 		Kind: report.KindOwnershipConflict, Severity: report.SeverityWarning, Attribute: names[0], Table: pass.Table(lost),
 		Title: report.Textf("Apply takes out of %s what %s %s", words.Codes(names), words.Codes(model.Names(owners)), words.Pick(len(owners), "describes", "describe")),
-		Detail: report.Textf("%s to this resource. If both manage that setting, they undo each other at every apply.",
+		Detail: report.Textf("%s to this resource or to its parent. If both manage that setting, they undo each other at every apply.",
 			words.Pick(len(owners), "The other one refers", "The others refer")),
 		Fix: advice.Ignore(report.Textf("Give %s one owner. To leave it to the separate resources, ignore it here.", words.Codes(names)), r, paths...),
 	}}

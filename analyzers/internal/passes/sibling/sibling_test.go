@@ -14,6 +14,7 @@ func TestAnalyzer(t *testing.T) {
 		return at.Plan(at.Drifted(at.Update("x_app.a", "id: app-1, filters: [f-1, f-2]", "filters: [f-1]"), "filters: [f-1]"), other)
 	}
 	routes := at.Drifted(at.Update("x_table.t", "name: t, route: [{name: b, via: gw}]", "route: []"), "route: []")
+	binding := at.Drifted(at.Update("x_queue_iam_binding.b", "id: b, name: q, role: read, members: [ann, bob]", "members: [ann]"), "members: [ann]")
 	found := []string{"warning ownership-conflict x_app.a: Apply takes out of `filters` what…ignore_changes = [filters]"}
 	missing := at.Create("x_app_filter.f", "app_id: app-1")
 	missing.Drift = &plan.Drift{Recorded: missing.After}
@@ -32,6 +33,14 @@ func TestAnalyzer(t *testing.T) {
 		"it holds what stays":   {Plan: beside(at.Keep("x_filter.f", "id: f-1, app_id: app-1"))},
 		"it belongs to another": {Plan: beside(at.Keep("x_filter.f", "id: f-2, app_id: app-2"))},
 		"it goes too":           {Plan: beside(at.Delete("x_filter.f", "id: f-2, app_id: app-1"))},
+		"a member beside the whole list": {
+			Plan: at.Plan(binding, at.Keep("x_queue_iam_member.m", "id: m, name: q, role: read, member: bob")),
+			Want: []string{"warning ownership-conflict x_queue_iam_binding.b: Apply takes out of `members` what `x_queue_iam_member.m`"},
+		},
+		"of another role, queue or type": {Plan: at.Plan(binding,
+			at.Keep("x_queue_iam_member.m", "name: q, role: write, member: bob"), at.Keep("x_queue_iam_member.n", "name: r, role: read, member: bob"),
+			at.Keep("x_topic_iam_member.o", "name: q, role: read, member: bob"), at.Keep("x_queue_iam_member.p", "name: q, role: read, member: ann"),
+		)},
 		"only one route is the same": {
 			Plan: at.Plan(routes, at.Keep("x_route.a", "table: t, name: a, via: gw"), at.Keep("x_route.b", "table: t, name: b, via: gw")),
 			Want: []string{"warning ownership-conflict x_table.t: Apply takes out of `route` what `x_route.b` describes"},
