@@ -77,7 +77,9 @@ func isOneObject(a, b *model.Resource) bool {
 
 // overwrites reports whether r takes away, without an author's edit, a value that the other is to have in the same attribute.
 func overwrites(r, other *model.Resource) bool {
-	return slices.ContainsFunc(r.DecidingEdits(), func(edit *diff.Node) bool {
+	const most = 100 // each searches all that the other has
+	edits := r.DecidingEdits()
+	return slices.ContainsFunc(edits[:min(len(edits), most)], func(edit *diff.Node) bool {
 		isLost := func(v plan.Value) bool { return plan.Equal(v, edit.Before) }
 		return edit.Op != diff.Reordered && edit.Before.Kind() != plan.Bool && !edit.Before.IsZero() &&
 			other.After.Get(edit.Path().Root()).Any(isLost) && r.CauseOf(edit).IsUnmade()

@@ -26,7 +26,7 @@ func (x index) peers(r *model.Resource, edit *diff.Node) []*model.Resource {
 	})
 	return distinct.Where(distinct.Of(candidates), func(other *model.Resource) bool {
 		return other.Address.Type != r.Address.Type && strings.HasPrefix(other.Address.Type, stem) &&
-			identity.ShareParent(r, other) && agree(r, other) && holds(other, edit, nil)
+			agree(r, other) && holds(other, edit, nil) && identity.ShareParent(r, other)
 	})
 }
 
