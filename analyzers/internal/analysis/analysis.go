@@ -31,14 +31,15 @@ func EachChange(check func(*Pass, *model.Resource)) func(*Pass) {
 
 // Driver runs each analyzer once on one model.
 type Driver struct {
-	model  *model.Model
-	passes map[*Analyzer]*Pass
-	about  [][]mention
+	model   *model.Model
+	passes  map[*Analyzer]*Pass
+	about   [][]mention
+	mayMove []bool
 }
 
 // NewDriver returns a Driver that has run nothing yet.
 func NewDriver(m *model.Model) *Driver {
-	return &Driver{m, map[*Analyzer]*Pass{}, make([][]mention, len(m.Resources))}
+	return &Driver{m, map[*Analyzer]*Pass{}, make([][]mention, len(m.Resources)), make([]bool, len(m.Resources))}
 }
 
 // Run returns the passes of the analyzers, each run after those that it yields to.
@@ -46,7 +47,7 @@ func (d *Driver) Run(ctx context.Context, analyzers []*Analyzer) Passes {
 	var passes Passes
 	for _, a := range analyzers {
 		if d.passes[a] == nil {
-			pass := &Pass{Model: d.model, analyzer: a, stopped: ctx.Err, about: d.about, causes: map[*model.Resource]*model.Resource{}}
+			pass := &Pass{Model: d.model, analyzer: a, stopped: ctx.Err, about: d.about, mayMove: d.mayMove, causes: map[*model.Resource]*model.Resource{}}
 			for _, better := range d.Run(ctx, a.YieldsTo) {
 				pass.visible = append(pass.visible, better.visible...)
 			}

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
-	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/memo"
 	"github.com/replan-bot/replan/analyzers/internal/model"
@@ -29,10 +29,13 @@ func (all Passes) finish(m *model.Model, name string) []report.Finding {
 	}
 	findings := all.Findings()
 	slices.SortStableFunc(findings, func(a, b *Finding) int {
-		return cmp.Or(b.weight()-a.weight(), cmp.Compare(a.On.Name, b.On.Name))
+		if by := b.weight() - a.weight(); by != 0 {
+			return by
+		}
+		return strings.Compare(a.On.Name, b.On.Name)
 	})
 	guard := scrubber{secrets: m.Secrets}
-	finished, seen := make([]report.Finding, len(findings)), map[string]bool{}
+	finished, seen := make([]report.Finding, len(findings)), make(map[string]bool, len(findings))
 	for i, f := range findings {
 		out := &finished[i]
 		*out = f.Finding
@@ -112,7 +115,7 @@ func (f *Finding) weight() int {
 }
 
 func signature(secrets *secret.Keeper, f *report.Finding, values []plan.Value, seen map[string]bool) string {
-	content := fmt.Appendf(make([]byte, 0, 256), "%s\x00%s\x00%s", f.Rule, f.Address, f.Attribute)
+	content := append(make([]byte, 0, 256), f.Rule+"\x00"+f.Address+"\x00"+f.Attribute...)
 	for _, v := range values {
 		content = secrets.AppendDigest(append(content, 0), v)
 	}
@@ -161,7 +164,7 @@ func (s *scrubber) scrub(f *report.Finding) {
 		*t = s.scrubbed.Get(*t, func() report.Text { return report.Text(secrets.Scrub(string(*t))) })
 	}
 	reveals := func(text string) bool { return s.revealing.Get(text, func() bool { return secrets.Reveals(text) }) }
-	text(&f.Title)
+	f.Title = report.Text(secrets.Scrub(string(f.Title))) // few are said twice
 	text(&f.Detail)
 	text(&f.Warning)
 	f.Attribute = secrets.Scrub(f.Attribute)
@@ -171,7 +174,7 @@ func (s *scrubber) scrub(f *report.Finding) {
 	if f.Table != nil {
 		for _, row := range f.Table.Rows {
 			for i := range row {
-				text(&row[i])
+				row[i] = report.Text(secrets.Scrub(string(row[i])))
 			}
 		}
 	}

@@ -22,6 +22,8 @@ type Pass struct {
 	causes   map[*model.Resource]*model.Resource
 	// about goes by a resource's index. All passes of a driver share it, so that a question takes one look.
 	about [][]mention
+	// mayMove is shared likewise. It spares that look for the question that is asked most.
+	mayMove []bool
 }
 
 // mention says that a finding explains a path of some resource, or all of it if the path is empty.
@@ -55,16 +57,26 @@ func (p *Pass) Report(r *model.Resource, f *Finding) {
 		f.deferTo(cause)
 	}
 	p.findings = append(p.findings, f)
-	for _, at := range append([]plan.Path{f.At}, f.AlsoAt...) {
-		p.about[r.Index] = append(p.about[r.Index], mention{p, f, f.Kind, at})
+	p.mention(r, f, f.At)
+	for _, at := range f.AlsoAt {
+		if !slices.Equal(at, f.At) {
+			p.mention(r, f, at)
+		}
 	}
+}
+
+var moves = []report.Kind{report.KindIndexShift, report.KindRename}
+
+func (p *Pass) mention(r *model.Resource, f *Finding, at plan.Path) {
+	p.about[r.Index] = append(p.about[r.Index], mention{p, f, f.Kind, at})
+	p.mayMove[r.Index] = p.mayMove[r.Index] || slices.Contains(moves, f.Kind)
 }
 
 // Include says that one of the pass's own findings also explains a path of other resources, or all of them if it is empty.
 func (p *Pass) Include(f *Finding, at plan.Path, others ...*model.Resource) {
 	f.Others = append(f.Others, others...)
 	for _, r := range others {
-		p.about[r.Index] = append(p.about[r.Index], mention{p, f, f.Kind, at})
+		p.mention(r, f, at)
 	}
 }
 
@@ -82,7 +94,7 @@ func (p *Pass) Fails(r *model.Resource) bool { return p.Explained(r, nil, report
 
 // IsMoved reports whether the change of r is explained as one of address. Its differences are then those between two objects.
 func (p *Pass) IsMoved(r *model.Resource) bool {
-	return p.Explained(r, nil, report.KindIndexShift, report.KindRename)
+	return p.mayMove[r.Index] && p.Explained(r, nil, moves...)
 }
 
 // UnintendedBy returns the resource whose finding says why r changes although nobody meant it to, or nil.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/replan-bot/replan/analyzers/internal/distinct"
 	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/report"
@@ -38,12 +39,12 @@ func (d *Driver) Report(ctx context.Context, name string, analyzers []*Analyzer)
 	for _, o := range out.OutputChanges {
 		out.Outputs = append(out.Outputs, o.Name)
 	}
-	listed := slices.DeleteFunc(slices.Clone(m.Resources), func(r *model.Resource) bool { return actionOf(r) == "" })
-	slices.SortStableFunc(listed, func(a, b *model.Resource) int {
-		return cmp.Or(
-			slices.Index(actionOrder, actionOf(a))-slices.Index(actionOrder, actionOf(b)),
-			cmp.Compare(a.Name, b.Name))
-	})
+	var listed []*model.Resource
+	for _, action := range actionOrder {
+		alike := distinct.Where(m.Resources, func(r *model.Resource) bool { return actionOf(r) == action })
+		slices.SortStableFunc(alike, func(a, b *model.Resource) int { return cmp.Compare(a.Name, b.Name) })
+		listed = append(listed, alike...)
+	}
 	room, counts := maxValues, map[plan.Action]int{}
 	out.Changes = make([]report.Change, len(listed))
 	positions := make([]int, len(m.Resources))

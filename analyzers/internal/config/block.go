@@ -27,15 +27,22 @@ type Block struct {
 
 	config   *Config
 	declared *module.Declaration
+	// in stands for any instance of its module. The lock guards it.
+	in *eval.Instance
 }
 
 // lock returns the module instance that holds a. The caller must unlock.
 func (b *Block) lock(a plan.Address) *eval.Instance {
 	e := b.config.lock()
-	if in := e.Instance(a.Module); a.Module == b.Address.Module || in != nil && in.Module.Resource(b.Address) == b.declared {
-		return in
+	if a.Module != b.Address.Module {
+		if in := e.Instance(a.Module); in != nil && in.Module.Resource(b.Address) == b.declared {
+			return in
+		}
 	}
-	return e.Instance(b.Address.Module)
+	if b.in == nil {
+		b.in = e.Instance(b.Address.Module)
+	}
+	return b.in
 }
 
 func (b *Block) unlock() { b.config.mu.Unlock() }
@@ -54,15 +61,15 @@ func (b *Block) Sets(p plan.Path) (set, known bool) {
 	if b == nil {
 		return false, false
 	}
-	in := b.lock(b.Address)
-	defer b.unlock()
 	body, isRead := b.declared.BodyFor(p.Root())
-	presence := in.ScopeOf(b.declared, "").Presence(body, p)
-	if presence == eval.Unseen && in.Module.Recorded && isRead && body.Named(p.Root()) == nil {
+	if len(p) > 0 && b.declared.IsRecorded() && isRead && body.Named(p.Root()) == nil {
 		// A JSON plan leaves out only dynamic blocks, and those make lists.
 		node := schema.Lookup(b.Address.Type, b.Address.Data).Child(p.Root())
 		return false, node != nil && !node.IsBlock() && !node.IsList()
 	}
+	in := b.lock(b.Address)
+	defer b.unlock()
+	presence := in.ScopeOf(b.declared, "").Presence(body, p)
 	return presence == eval.Present || presence == eval.Nullable, presence == eval.Present || presence == eval.Absent
 }
 

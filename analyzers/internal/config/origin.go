@@ -15,12 +15,12 @@ func (c *Config) IsRemote(a plan.Address) bool {
 	if c.program.Unit != "" && !c.program.Files.Holds(m) {
 		return true
 	}
-	for _, step := range a.Calls() {
+	for _, step := range a.Modules() {
 		call := m.Call(step.Name)
 		if call == nil {
 			break
 		}
-		if source := call.Body().Get("source").LiteralText(); source != "" && !strings.HasPrefix(source, ".") {
+		if source := call.Address().Source; source != "" && !strings.HasPrefix(source, ".") {
 			return true
 		}
 		m = call.Module

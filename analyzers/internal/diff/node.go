@@ -31,29 +31,28 @@ const (
 // Node is a value that differs, or seems to. The root is the resource itself.
 type Node struct {
 	Op Op
-	// Step leads here from the parent. An element has its new position, or its old one if it is removed.
-	Step          plan.Step
-	Before, After plan.Value
-	Attribute     *knowledge.Attribute
-	Parent        *Node
-	Children      []*Node
-
-	// Excuse is nil unless the difference, with all below it, is noise.
-	Excuse *Excuse
-	// Pairing is set on a list.
-	Pairing *Pairing
-	// Format is set on a string whose children are those of the document in it.
-	Format document.Format
-	// Encoded is true if that document is in base64.
-	Encoded bool
 	// Stale marks a computed value that the plan has left at its position while its element moved.
 	Stale bool
 	// Undecided marks an edit that a fact might excuse, if the plan showed what the fact reads.
 	Undecided bool
-
+	// Encoded is true if the document of Format is in base64.
+	Encoded bool
 	// mayReturn marks a removed element of a list that has values which are known only after apply.
 	mayReturn bool
-	path      plan.Path
+	// Excuse is nil unless the difference, with all below it, is noise.
+	Excuse   *Excuse
+	Children []*Node
+	Parent   *Node
+	// Pairing is set on a list.
+	Pairing *Pairing
+
+	Attribute     *knowledge.Attribute
+	Before, After plan.Value
+	path          plan.Path
+	// Step leads here from the parent. An element has its new position, or its old one if it is removed.
+	Step plan.Step
+	// Format is set on a string whose children are those of the document in it.
+	Format document.Format
 }
 
 // Excuse says why a difference changes nothing.

@@ -132,14 +132,17 @@ func (r *Resource) IsLeftToProvider(edit *diff.Node) bool {
 
 // DecidingEdits returns the edits without which the plan would not update the resource, or not replace it.
 // It returns none for a replacement that is asked for, or that follows from a taint or a trigger.
-func (r *Resource) DecidingEdits() (edits []*diff.Node) {
-	if r.Action == plan.Replace && !r.IsForcedByValues() {
+func (r *Resource) DecidingEdits() []*diff.Node {
+	if r.Diff == nil || r.Action == plan.Replace && !r.IsForcedByValues() {
 		return nil
 	}
-	for n := range r.Diff.All() {
-		if n.IsEdit() && n.Parent != nil && r.IsDecidedBy(n.Path()) && !r.IsLeftToProvider(n) {
-			edits = append(edits, n)
+	if r.deciding == nil {
+		r.deciding = []*diff.Node{}
+		for n := range r.Diff.All() {
+			if n.IsEdit() && n.Parent != nil && r.IsDecidedBy(n.Path()) && !r.IsLeftToProvider(n) {
+				r.deciding = append(r.deciding, n)
+			}
 		}
 	}
-	return edits
+	return slices.Concat(r.deciding)
 }

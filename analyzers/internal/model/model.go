@@ -51,7 +51,7 @@ type Model struct {
 }
 
 // stages complete the changed resources. Each is finished for all of them before the next begins.
-var stages = []func(*Resource){(*Resource).compare, (*Resource).findReverts, (*Resource).applyNoOpRules}
+var stages = []func(*Resource){(*Resource).compare, (*Resource).findReverts, (*Resource).applyNoOpRules, (*Resource).judge}
 
 // Build makes the model. It fails only if ctx ends.
 func Build(ctx context.Context, in Input) (*Model, error) {
@@ -141,7 +141,9 @@ type indexes struct {
 	byBlock map[plan.Address][]*Resource
 	// referredChanging is referred without what stays as it is.
 	referred, referredChanging memo.Map[plan.Address, []*Resource]
-	lostIDs                    map[string][]*Resource
+	// held has the hashes of each resource's texts.
+	held    [][]uint32
+	lostIDs map[string][]*Resource
 
 	possible  memo.Map[typeOnAction, []*knowledge.Rule]
 	scope     Scope     // for one rule at a time

@@ -12,25 +12,27 @@ import (
 
 // Resource is a planned resource with its secrets marked, and with what is known of it and of its type.
 type Resource struct {
-	plan.Resource
+	// What every analyzer reads stands together, with the first fields of the plan's own.
 	*knowledge.Type
-	// Name is the masked address.
-	Name string
 	// Block is nil where the configuration is not known.
 	Block *config.Block
-
 	// Diff is nil unless an update or a replacement at least seems to change a value.
 	Diff *diff.Node
+	// Index is the position in [Model.Resources].
+	Index   int
+	model   *Model
+	isNoise bool
+	plan.Resource
+
+	// Name is the masked address.
+	Name string
 	// Rendered holds the deferred data sources whose result was worked out, by the attribute that takes it.
 	Rendered map[string]*Resource
 	// NoOps holds the rules that have excused a part of Diff.
 	NoOps []*Hit
 
-	// Index is the position in [Model.Resources].
-	Index int
-
 	tokens              []attributeTokens
-	model               *Model
+	deciding            []*diff.Node
 	place, plannedPlace *Place
 	cause               *Cause
 	reverts             map[*diff.Node]bool

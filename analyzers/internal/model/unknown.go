@@ -69,6 +69,9 @@ func mayBeTime(text string) bool {
 
 // Impure returns the first difference that comes back in every plan, and the function that makes it so. It is nil if none does.
 func (r *Resource) Impure() (*diff.Node, string) {
+	if !r.mayCallFunctions() {
+		return nil, ""
+	}
 	for n := range r.Diff.All() {
 		if function := r.impureFunction(n); function != "" && (r.Action != plan.Replace || r.Forces(n.Path())) {
 			return n, function
@@ -77,10 +80,15 @@ func (r *Resource) Impure() (*diff.Node, string) {
 	return nil, ""
 }
 
+// mayCallFunctions is false where all that is known of the configuration comes from a JSON plan, which leaves them out.
+func (r *Resource) mayCallFunctions() bool {
+	return r.Block != nil && !r.model.Revision.Head.IsRecorded()
+}
+
 // impureFunction returns the function that makes the value at n differ in every plan, or "".
 func (r *Resource) impureFunction(n *diff.Node) string {
 	// Only plantimestamp gives a value in the plan, and that holds a year or a time.
-	if n.Op == diff.Nested || n.Parent == nil || r.Block == nil || !n.After.HasUnknown() && !mayBeTime(n.After.Text()) {
+	if n.Op == diff.Nested || n.Parent == nil || !r.mayCallFunctions() || !n.After.HasUnknown() && !mayBeTime(n.After.Text()) {
 		return ""
 	}
 	for _, function := range r.Block.Inputs(r.Address, n.Path()).Functions {

@@ -10,8 +10,11 @@ import (
 )
 
 // IsNoise reports whether the change is an update that is proven to change nothing, and whose sending does nothing either.
-func (r *Resource) IsNoise() bool {
-	return r.Action == plan.Update && !r.Importing && (r.MarkOnly != "" || r.Diff.IsNoise()) && r.IsHarmlessToSend()
+func (r *Resource) IsNoise() bool { return r.isNoise }
+
+// judge settles what nearly every analyzer asks.
+func (r *Resource) judge() {
+	r.isNoise = r.Action == plan.Update && !r.Importing && (r.MarkOnly != "" || r.Diff.IsNoise()) && r.IsHarmlessToSend()
 }
 
 // IsHarmlessToSend is false of an update that may do something even if no value changes its meaning.

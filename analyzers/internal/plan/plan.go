@@ -52,26 +52,25 @@ type Download struct{ Source, Version string }
 
 // Resource is one instance of a resource or data source, and what the plan does to it.
 type Resource struct {
-	Address Address
-	// MovedFrom is the zero Address unless the object moves in the state.
-	MovedFrom Address
-	// Deposed is the key of an object left over from an interrupted replacement.
-	Deposed string
-
 	Action Action
+	// Before is null for a create, and After for a delete. Both are the same for NoOp.
+	Before, After Value
+	// Drift is nil unless the refresh found the object changed.
+	Drift *Drift
 	// CreateFirst is true of a replacement that creates before it destroys.
 	CreateFirst bool
 	Importing   bool
 	Reason      Reason
 
-	// Before is null for a create, and After for a delete. Both are the same for NoOp.
-	Before, After Value
+	Address Address
 	// ReplacePaths lead to the values that force a replacement.
 	ReplacePaths []Path
 	// MarkOnly is the attribute whose sensitive mark is all that an update changes. A reader sets it if the values cannot tell.
 	MarkOnly string
-	// Drift is nil unless the refresh found the object changed.
-	Drift *Drift
+	// Deposed is the key of an object left over from an interrupted replacement.
+	Deposed string
+	// MovedFrom is the zero Address unless the object moves in the state.
+	MovedFrom Address
 	// Invokes holds the addresses of the actions that the change runs.
 	Invokes []string
 }

@@ -132,6 +132,9 @@ func (p *Pool) replace(text string) string {
 
 // covers reports whether text is a secret, or has one of several lines, which a diff would take apart.
 func (p *Pool) covers(text string) bool {
+	if p == nil {
+		return false
+	}
 	known := p.read()
 	defer p.done()
 	return known.exact.spells(text) || strings.Contains(text, "\n") &&

@@ -34,7 +34,7 @@ func run(pass *analysis.Pass) {
 			deleted = append(deleted, r)
 		}
 	}
-	parts, holders := idleParts(pass.Resources, replaced), idHolders(pass.Resources, deleted)
+	parts, holders := idleParts(pass.Resources, replaced), idHolders(pass.Model, deleted)
 	for _, r := range replaced {
 		if others := withoutFact(r, parts[r]); len(others) > 0 {
 			pass.Report(r, leftIdle(r, others))

@@ -69,13 +69,13 @@ func prefixes(s, separators string) iter.Seq[string] {
 }
 
 // idHolders returns, for each deleted object, the remaining ones that have its id in an argument.
-func idHolders(resources, deleted []*model.Resource) map[*model.Resource][]*model.Resource {
+func idHolders(m *model.Model, deleted []*model.Resource) map[*model.Resource][]*model.Resource {
 	byID := model.ByID(distinct.Where(deleted, hasOwnID), "id")
 	if len(byID) == 0 {
 		return nil
 	}
 	created := map[string]bool{}
-	for _, r := range resources {
+	for _, r := range m.Resources {
 		if r.Remains() && !r.Address.Data {
 			delete(byID, r.Before.Get("id").Text())
 		}
@@ -86,10 +86,7 @@ func idHolders(resources, deleted []*model.Resource) map[*model.Resource][]*mode
 	// An id that is made of the name comes back with a new object of that name.
 	maps.DeleteFunc(byID, func(id string, _ *model.Resource) bool { return created[id[strings.LastIndexAny(id, "/:")+1:]] })
 	holders := map[*model.Resource][]*model.Resource{}
-	for _, holder := range resources {
-		if len(byID) == 0 || !holder.Remains() || holder.Address.Data {
-			continue
-		}
+	for _, holder := range m.MayHold(maps.Keys(byID)) {
 		for name, argument := range holder.After.Fields() {
 			argument.Any(func(v plan.Value) bool {
 				if len(v.Text()) < model.ShortestID {

@@ -1,6 +1,7 @@
 package named
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -21,8 +22,8 @@ func holdersOf(pass *analysis.Pass, losses []loss) map[*model.Resource][]*model.
 		}
 	}
 	holders := map[*model.Resource][]*model.Resource{}
-	for _, holder := range pass.Resources {
-		if !holder.Remains() || holder.Address.Data || !providers[holder.Address.Provider()] {
+	for _, holder := range pass.MayHold(maps.Keys(byText)) {
+		if !providers[holder.Address.Provider()] {
 			continue
 		}
 		for argument, v := range holder.After.Fields() {
