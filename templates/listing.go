@@ -24,6 +24,7 @@ type listing struct {
 
 // line adds a line, and parts that follow it.
 func (l *listing) line(start string, parts ...string) {
+	l.b.Grow(len(start) + len(parts)*64) // That doubles it where appending would add a quarter.
 	l.b.WriteByte('\n')
 	l.b.WriteString(start)
 	for _, part := range parts {

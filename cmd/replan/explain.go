@@ -87,6 +87,7 @@ func (f *explainFlags) run(cmd *cobra.Command, files []string) error {
 	if err != nil {
 		return err
 	}
+	freeAnalysis()
 	if err := f.writeOutputs(result.Reports()); err != nil {
 		return err
 	}

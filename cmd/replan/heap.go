@@ -21,11 +21,24 @@ var collectLess = sync.OnceFunc(func() {
 
 // pace lets the heap grow by more than what is live, and by more again while it is small.
 func pace() {
-	const percent, leastMiB = 110, 112
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(live)
-	debug.SetGCPercent(max(percent, 100*leastMiB/max(int(live[0].Value.Uint64()>>20), 4)))
+	const percent = 110
+	debug.SetGCPercent(max(percent, 100*largeMiB/max(mebibytes("/gc/heap/live:bytes"), 4)))
 	afterCollection(pace)
+}
+
+const largeMiB = 112
+
+// freeAnalysis lets the words of a large report take the memory that its plan no longer needs.
+func freeAnalysis() {
+	if mebibytes("/memory/classes/heap/objects:bytes") > largeMiB {
+		runtime.GC()
+	}
+}
+
+func mebibytes(metric string) int {
+	sample := []metrics.Sample{{Name: metric}}
+	metrics.Read(sample)
+	return int(sample[0].Value.Uint64() >> 20)
 }
 
 func afterCollection(f func()) { runtime.AddCleanup(new(*int), func(f func()) { f() }, f) }

@@ -9,12 +9,13 @@ import (
 
 // trace is where a chain of causes begins, and its last step.
 type trace struct {
-	root    report.Cause
+	// root is nil in the zero trace, which stands for a cause that is not known.
+	root    *report.Cause
 	follows string
 }
 
 func (t trace) section() Section {
-	switch t.root.Kind {
+	switch cmp.Or(t.root, &noCause).Kind {
 	case report.CauseBehind:
 		return Behind
 	case report.CauseDrift:
@@ -30,15 +31,19 @@ func (t trace) section() Section {
 type roots struct {
 	report *report.Report
 	// causes holds each change's cause by its address, and its root once that is known.
-	causes map[string]report.Cause
+	causes map[string]*report.Cause
 }
 
-func (r *roots) trace(c report.Cause) trace {
-	if c.Kind != report.CauseChange {
+var noCause report.Cause
+
+func (r *roots) trace(c *report.Cause) trace {
+	switch {
+	case c.Kind == "":
+		return trace{}
+	case c.Kind != report.CauseChange:
 		return trace{root: c}
-	}
-	if r.causes == nil {
-		r.causes = make(map[string]report.Cause, len(r.report.Changes))
+	case r.causes == nil:
+		r.causes = make(map[string]*report.Cause, len(r.report.Changes))
 		for i := range r.report.Changes {
 			r.causes[r.report.Changes[i].Address] = causeOf(&r.report.Changes[i])
 		}
@@ -47,7 +52,7 @@ func (r *roots) trace(c report.Cause) trace {
 	var chain []string
 	for t.root.Kind == report.CauseChange {
 		address := t.root.Address
-		chain, t.root = append(chain, address), r.causes[address]
+		chain, t.root = append(chain, address), cmp.Or(r.causes[address], &noCause)
 		delete(r.causes, address) // so that a cycle ends
 	}
 	for _, address := range chain {
@@ -57,24 +62,24 @@ func (r *roots) trace(c report.Cause) trace {
 }
 
 // causeOf lies outside the pull request only if that of every difference does, or of every one that is known in a replacement.
-func causeOf(c *report.Change) report.Cause {
+func causeOf(c *report.Change) *report.Cause {
 	if !c.Cause.IsOutside() {
-		return c.Cause
+		return &c.Cause
 	}
 	for i := range c.Differences {
-		if cause := c.Differences[i].Cause; cause.Kind == report.CauseEdit || c.Action == report.ActionUpdate && !cause.IsOutside() {
+		if cause := &c.Differences[i].Cause; cause.Kind == report.CauseEdit || c.Action == report.ActionUpdate && !cause.IsOutside() {
 			return cause
 		}
 	}
-	return c.Cause
+	return &c.Cause
 }
 
 // merge returns the distinct edited lines of some traces, and the change that they follow from if they all follow one.
 func merge(traces []trace) (causes []report.Cause, follows string) {
 	seen := map[report.Cause]bool{}
 	for _, t := range traces {
-		if t.root.Kind == report.CauseEdit && t.root.Location.Path != "" && !seen[t.root] {
-			seen[t.root], causes = true, append(causes, t.root)
+		if t.root.Kind == report.CauseEdit && t.root.Location.Path != "" && !seen[*t.root] {
+			seen[*t.root], causes = true, append(causes, *t.root)
 		}
 	}
 	if len(traces) > 0 && !slices.ContainsFunc(traces, func(t trace) bool { return anyInstance(t.follows) != anyInstance(traces[0].follows) }) {

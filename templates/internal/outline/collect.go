@@ -76,14 +76,14 @@ func (c *collector) add(m Member, roots *roots) {
 	for _, name := range UnshownForces(m.Change) {
 		c.collect(h, &report.Difference{Path: name, Forces: true}, trace{})
 	}
-	for _, v := range m.Values {
-		if v.Main {
+	for i := range m.Values {
+		if v := &m.Values[i]; v.Main {
 			c.collect(h, &report.Difference{Path: v.Path, After: v.Value, Source: v.Source}, trace{})
 		}
 	}
 	for i := range m.Differences {
 		d := &m.Differences[i]
-		t := roots.trace(d.Cause)
+		t := roots.trace(&d.Cause)
 		if isUpdate && h.section != Noise {
 			h.section = t.section()
 		} else if !d.Forces {
@@ -115,7 +115,7 @@ func (c *collector) collect(h entryKey, d *report.Difference, t trace) {
 		c.byKey[key], c.edits = e, append(c.edits, e)
 	}
 	e.members, e.shared = append(e.members, member), e.shared || e.block != h.block
-	if t != (trace{}) && (len(e.traces) == 0 || e.traces[len(e.traces)-1] != t) {
+	if t.root != nil {
 		e.traces = append(e.traces, t)
 	}
 }

@@ -29,7 +29,10 @@ func (e *Entry) isTelling() bool {
 
 func sortEntries(entries []*Entry) {
 	slices.SortStableFunc(entries, func(a, b *Entry) int {
-		return cmp.Or(a.danger()-b.danger(), before(a.isTelling(), b.isTelling()), a.rarity-b.rarity, len(a.Members)-len(b.Members))
+		if by := a.danger() - b.danger(); by != 0 {
+			return by
+		}
+		return cmp.Or(before(a.isTelling(), b.isTelling()), a.rarity-b.rarity, len(a.Members)-len(b.Members))
 	})
 }
 
