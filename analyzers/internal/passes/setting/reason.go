@@ -69,7 +69,7 @@ var reasons = []*reason{{
 	detail: "Such an argument tells the provider how to create or delete the object, and sets nothing in it.",
 }, {
 	paths: memo.Regexp(`^(auto_init|create_mode|on_failure|disable_rollback|fork|full_clone|(gitignore|license)_template)$|^(initial|initialize|init|seed|bootstrap)_\w+$|` +
-		`^(initiali[sz]ation|bootstrap)($|\.)|_(on|at)_creat(e|ion)$|(^|\.)(ssh_key(s|_ids|_names)?|(ssh_)?authorized_keys|admin_ssh_key|key_?pair)($|\.)`),
+		`^(initiali[sz]ation|bootstrap|clone\.customize)($|\.)|_(on|at)_creat(e|ion)$|(^|\.)(ssh_key(s|_ids|_names)?|(ssh_)?authorized_keys|admin_ssh_key|key_?pair)($|\.)`),
 	fits: func(e edit) bool {
 		return !firstBoot().MatchString(e.path) && !strings.HasPrefix(e.path, "init_container")
 	},

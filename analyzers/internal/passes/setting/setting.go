@@ -40,6 +40,10 @@ func check(pass *analysis.Pass, r *model.Resource, index *reasonIndex) {
 	if !r.IsForcedByValues() || r.CreateFirst || isRenamed(r) || !r.IsDestroyed() || pass.UnintendedBy(r) != nil || pass.Fails(r) {
 		return
 	}
+	if showsNoCause(pass, r) {
+		pass.Report(r, withoutCause(r))
+		return
+	}
 	edits := forcingEdits(pass, r, index)
 	if len(edits) == 0 {
 		return

@@ -68,6 +68,11 @@ func TestAnalyzer(t *testing.T) {
 	}
 	first := at.Replace("x_node.a", "size: 1", "size: 2", "size")
 	first.CreateFirst = true
+	unmarked := func(changes string, want ...string) at.Case {
+		r := at.Replace("x_node.a", "id: a, size: 1", changes)
+		r.Reason = plan.ReplaceCannotUpdate
+		return at.Case{Plan: at.Plan(r), Want: want}
+	}
 	imported := edited("x_node", "isolation", "null", `"strict"`, "note needless-replace…as after an import")
 	imported.Base = "# none"
 	at.Check(t, Analyzer, map[string]at.Case{
@@ -90,6 +95,9 @@ func TestAnalyzer(t *testing.T) {
 			Plan: append(replace("nsg_ids: [a]", "nsg_ids: UNKNOWN", "nsg_ids"), at.Create("x_group.g", "id: UNKNOWN")),
 			Head: "resource \"x_group\" \"g\" {}\nresource \"x_node\" \"a\" { nsg_ids = [x_group.g.id] }", Want: []string{"note needless-replace…the members of"},
 		},
+		"nothing changes":        unmarked("id: UNKNOWN", "note needless-replace…no known value changes"),
+		"a mark may be missing":  unmarked("id: UNKNOWN, size: 2"),
+		"it may be tainted":      {Plan: replace("id: a", "id: UNKNOWN")},
 		"a trigger":              {Plan: replace("triggers: {a: b}", "triggers: {a: c}", "triggers")},
 		"the author asks for it": {Plan: replace("user_data: a, user_data_replace_on_change: true", "user_data: b", "user_data")},
 		"a block is added": {
