@@ -70,3 +70,17 @@ rule "aws-acm-domain-among-alternatives" {
     },
   ]
 }
+
+rule "aws-acm-export-fixed" {
+  kind      = "will-fail"
+  severity  = "warning"
+  resource  = "aws_acm_certificate"
+  attribute = "options.export"
+  when      = action == "update" && !empty(old) && !empty(new)
+  title     = "ACM cannot change `export` of a certificate that exists"
+  fix       = "Keep the value, or replace the certificate."
+  sources   = ["https://github.com/boto/botocore/blob/0e6e240/botocore/data/acm/2015-12-08/service-2.json#UpdateCertificateOptions"]
+
+  examples    = [{ before = { options = [{ export = "DISABLED" }] }, after = { options = [{ export = "ENABLED" }] } }]
+  look_alikes = [{ before = { options = [{ export = "" }] }, after = { options = [{ export = "DISABLED" }] } }]
+}

@@ -636,3 +636,31 @@ fact "aws-api-gateway-cors-headers" {
     },
   ]
 }
+
+rule "aws-api-gateway-stage-deploys-itself" {
+  kind      = "will-fail"
+  severity  = "warning"
+  resource  = "aws_apigatewayv2_stage"
+  attribute = "deployment_id"
+  when      = action == "update" && before.auto_deploy == true && after.auto_deploy == true && !surely(empty(new))
+  title     = "API Gateway does not let `deployment_id` be set on a stage that has `auto_deploy`"
+  fix       = "Remove `deployment_id`, or turn `auto_deploy` off."
+  sources   = ["https://github.com/boto/botocore/blob/0e6e240/botocore/data/apigatewayv2/2018-11-29/service-2.json#UpdateStage"]
+
+  examples    = [{ same = { auto_deploy = true }, before = { deployment_id = "a" }, after = { deployment_id = "b" } }]
+  look_alikes = [{ same = { auto_deploy = false }, before = { deployment_id = "a" }, after = { deployment_id = "b" } }]
+}
+
+fact "aws-api-gateway-link-in-use" {
+  resource = "aws_api_gateway_vpc_link"
+  used_by {
+    resource = "aws_api_gateway_integration"
+    link     = { connection_id = "id" }
+  }
+  severity = "warning"
+  why      = "API Gateway refuses to delete a VPC link that a deployed integration uses."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-aws/issues/12195",
+    "https://github.com/hashicorp/terraform/issues/18392",
+  ]
+}

@@ -67,3 +67,16 @@ rule "aws-batch-capacity-reset" {
     { before = { compute_resources = [{ desired_vcpus = 4 }] }, after = { compute_resources = [{ desired_vcpus = 16 }] } },
   ]
 }
+
+rule "aws-batch-queue-policy-stays" {
+  kind      = "hidden-impact"
+  resource  = "aws_batch_job_queue"
+  attribute = "scheduling_policy_arn"
+  when      = action == "update" && !empty(old) && empty(new)
+  title     = "Batch cannot take the scheduling policy off a queue, so this update fails or leaves it"
+  fix       = "Keep a policy, or replace the queue."
+  sources   = ["https://github.com/boto/botocore/blob/0e6e240/botocore/data/batch/2016-08-10/service-2.json#UpdateJobQueue"]
+
+  examples    = [{ before = { scheduling_policy_arn = "a" }, after = { scheduling_policy_arn = null } }]
+  look_alikes = [{ before = { scheduling_policy_arn = "a" }, after = { scheduling_policy_arn = "b" } }]
+}

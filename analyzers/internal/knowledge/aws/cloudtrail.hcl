@@ -50,3 +50,17 @@ rule "aws-cloudtrail-default-selector" {
     },
   ]
 }
+
+rule "aws-cloudtrail-billing-mode" {
+  kind      = "will-fail"
+  severity  = "warning"
+  resource  = "aws_cloudtrail_event_data_store"
+  attribute = "billing_mode"
+  when      = action == "update" && old == "EXTENDABLE_RETENTION_PRICING" && new == "FIXED_RETENTION_PRICING"
+  title     = "CloudTrail cannot change `billing_mode` to `FIXED_RETENTION_PRICING`"
+  fix       = "Keep the mode, or make another event data store."
+  sources   = ["https://github.com/boto/botocore/blob/0e6e240/botocore/data/cloudtrail/2013-11-01/service-2.json#UpdateEventDataStore"]
+
+  examples    = [{ before = { billing_mode = "EXTENDABLE_RETENTION_PRICING" }, after = { billing_mode = "FIXED_RETENTION_PRICING" } }]
+  look_alikes = [{ before = { billing_mode = "FIXED_RETENTION_PRICING" }, after = { billing_mode = "EXTENDABLE_RETENTION_PRICING" } }]
+}

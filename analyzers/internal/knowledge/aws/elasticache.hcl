@@ -714,3 +714,63 @@ rule "aws-elasticache-mode-without-encryption" {
     },
   ]
 }
+
+rule "aws-elasticache-serverless-two-changes" {
+  kind     = "will-fail"
+  severity = "warning"
+  resource = "aws_elasticache_serverless_cache"
+  when = (
+    action == "update" && vercmp(provider_version, "6.52.0") < 0 &&
+    length([
+      for name in ["cache_usage_limits", "description", "security_group_ids", "user_group_id"] : name
+      if changed(name) && known(after[name]) && !empty(after[name])
+    ]) > 1
+  )
+  title = "ElastiCache changes one field of a serverless cache at a time, and provider ${provider_version} sends these together"
+  fix   = "Apply them one after another, or upgrade to provider 6.52.0."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-aws/issues/43862",
+    "https://github.com/hashicorp/terraform-provider-aws/pull/47918",
+  ]
+
+  examples = [
+    {
+      provider_version = "5.99.1"
+      before           = { description = "a", security_group_ids = ["sg-1"] }
+      after            = { description = "b", security_group_ids = ["sg-2"] }
+    },
+  ]
+  look_alikes = [{ provider_version = "5.99.1", before = { description = "a" }, after = { description = "b" } }]
+}
+
+rule "aws-elasticache-serverless-limits-removed" {
+  kind      = "will-fail"
+  severity  = "warning"
+  resource  = "aws_elasticache_serverless_cache"
+  attribute = "cache_usage_limits"
+  when = (
+    action == "update" && empty(after.cache_usage_limits) && vercmp(provider_version, "5.86.0") >= 0 && vercmp(provider_version, "6.39.0") < 0 &&
+    !anytrue([for name in keys(shown(after)) : changed(name) && known(after[name]) if !contains(["cache_usage_limits", "tags", "tags_all"], name)])
+  )
+  title = "Provider ${provider_version} sends nothing for the removal of `cache_usage_limits`, and ElastiCache rejects the empty update"
+  fix   = "Upgrade to provider 6.39.0."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-aws/issues/41777",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/44746",
+  ]
+
+  examples = [
+    {
+      provider_version = "6.17.0"
+      before           = { cache_usage_limits = [{ data_storage = [{ maximum = 2 }] }] }
+      after            = { cache_usage_limits = [] }
+    },
+  ]
+  look_alikes = [
+    {
+      provider_version = "6.39.0"
+      before           = { cache_usage_limits = [{ data_storage = [{ maximum = 2 }] }] }
+      after            = { cache_usage_limits = [] }
+    },
+  ]
+}

@@ -57,3 +57,47 @@ rule "aws-glue-crawler-grouping-filled-in" {
     },
   ]
 }
+
+rule "aws-glue-new-folders-only-logs" {
+  kind     = "will-fail"
+  severity = "warning"
+  resource = "aws_glue_crawler"
+  when = (
+    action != "delete" && after.recrawl_policy.recrawl_behavior == "CRAWL_NEW_FOLDERS_ONLY" && !empty(after.schema_change_policy) &&
+    (after.schema_change_policy.delete_behavior != "LOG" || after.schema_change_policy.update_behavior != "LOG")
+  )
+  title = "Glue rejects `CRAWL_NEW_FOLDERS_ONLY` unless both behaviours in `schema_change_policy` are `LOG`"
+  fix   = "Set `delete_behavior` and `update_behavior` to `LOG`."
+  sources = [
+    "https://github.com/LBHackney-IT/Data-Platform/pull/2418",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/22868",
+  ]
+
+  examples = [
+    {
+      after = { recrawl_policy = [{ recrawl_behavior = "CRAWL_NEW_FOLDERS_ONLY" }], schema_change_policy = [{ delete_behavior = "DEPRECATE_IN_DATABASE", update_behavior = "LOG" }] }
+    },
+  ]
+  look_alikes = [
+    {
+      after = { recrawl_policy = [{ recrawl_behavior = "CRAWL_NEW_FOLDERS_ONLY" }], schema_change_policy = [{ delete_behavior = "LOG", update_behavior = "LOG" }] }
+    },
+  ]
+}
+
+rule "aws-glue-new-folders-only-s3" {
+  kind     = "will-fail"
+  severity = "warning"
+  resource = "aws_glue_crawler"
+  when     = action != "delete" && after.recrawl_policy.recrawl_behavior == "CRAWL_NEW_FOLDERS_ONLY" && !empty(after.delta_target)
+  title    = "Glue allows `CRAWL_NEW_FOLDERS_ONLY` only for an `s3_target`, and this crawler has a `delta_target`"
+  fix      = "Use `CRAWL_EVERYTHING`."
+  sources  = ["https://github.com/hashicorp/terraform-provider-aws/issues/22868"]
+
+  examples = [
+    {
+      after = { recrawl_policy = [{ recrawl_behavior = "CRAWL_NEW_FOLDERS_ONLY" }], delta_target = [{ write_manifest = true }] }
+    },
+  ]
+  look_alikes = [{ after = { recrawl_policy = [{ recrawl_behavior = "CRAWL_NEW_FOLDERS_ONLY" }], s3_target = [{ path = "s3://logs" }] } }]
+}

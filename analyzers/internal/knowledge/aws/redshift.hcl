@@ -243,3 +243,26 @@ rule "aws-redshift-nothing-to-modify" {
     },
   ]
 }
+
+rule "aws-redshift-namespace-two-changes" {
+  kind     = "will-fail"
+  severity = "warning"
+  resource = "aws_redshiftserverless_namespace"
+  when = (
+    action == "update" && !surely(vercmp(provider_version, "6.58") > 0) &&
+    length([
+      for isChanged in [changed("admin_user*"), changed("kms_key_id"), changed("log_exports"), changed("iam_roles")] : true if isChanged
+    ]) > 1 && known(after.kms_key_id) && known(after.admin_user_password) && known(after.iam_roles)
+  )
+  title  = "Redshift Serverless changes one setting of a namespace at a time, and the provider sends these together"
+  detail = "The administrator's login, `kms_key_id`, `log_exports` and `iam_roles` each need an update of their own."
+  fix    = "Apply them one after another."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-aws/issues/39249",
+    "https://github.com/boto/botocore/blob/0e6e240/botocore/data/redshift-serverless/2021-04-21/service-2.json#UpdateNamespace",
+    "https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/redshiftserverless",
+  ]
+
+  examples    = [{ before = { admin_username = "a", log_exports = [] }, after = { admin_username = "b", log_exports = ["userlog"] } }]
+  look_alikes = [{ before = { log_exports = [] }, after = { log_exports = ["userlog"] } }]
+}

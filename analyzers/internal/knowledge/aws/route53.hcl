@@ -425,3 +425,34 @@ rule "aws-route53-cname-many-values" {
     },
   ]
 }
+
+rule "aws-route53-health-check-address" {
+  kind      = "will-fail"
+  severity  = "warning"
+  resource  = "aws_route53_health_check"
+  attribute = "ip_address"
+  when      = action == "update" && empty(old) != empty(new)
+  title     = "Route 53 cannot add `ip_address` to a health check, nor remove it"
+  fix       = "Replace the health check."
+  sources   = ["https://github.com/boto/botocore/blob/0e6e240/botocore/data/route53/2013-04-01/service-2.json#UpdateHealthCheck"]
+
+  examples    = [{ before = { ip_address = "192.0.2.1" }, after = { ip_address = null } }]
+  look_alikes = [{ before = { ip_address = "192.0.2.1" }, after = { ip_address = "192.0.2.2" } }]
+}
+
+rule "aws-resolver-protocol-in-one-step" {
+  kind      = "will-fail"
+  severity  = "warning"
+  resource  = "aws_route53_resolver_endpoint"
+  attribute = "protocols"
+  when = (
+    action == "update" && after.direction == "INBOUND" && length(before.protocols) == 1 &&
+    contains(before.protocols, "Do53") && !empty(after.protocols) && !contains(after.protocols, "Do53")
+  )
+  title   = "An inbound endpoint cannot go from `Do53` to another protocol in one step"
+  fix     = "Apply with both protocols first."
+  sources = ["https://github.com/boto/botocore/blob/0e6e240/botocore/data/route53resolver/2018-04-01/service-2.json#UpdateResolverEndpoint"]
+
+  examples    = [{ same = { direction = "INBOUND" }, before = { protocols = ["Do53"] }, after = { protocols = ["DoH"] } }]
+  look_alikes = [{ same = { direction = "INBOUND" }, before = { protocols = ["Do53"] }, after = { protocols = ["Do53", "DoH"] } }]
+}
