@@ -51,9 +51,20 @@ func run(pass *analysis.Pass) {
 // isReordered is true if nothing changes but the order of lists, and it is not known who has changed that.
 func isReordered(r *model.Resource, edits []*diff.Node) bool {
 	return r.Action == plan.Update && len(edits) > 0 && !slices.ContainsFunc(edits, func(edit *diff.Node) bool {
-		return edit.Op != diff.Reordered || r.CauseOf(edit).Kind != "" || sequence().MatchString(edit.Field())
+		return edit.Op != diff.Reordered && !reordersText(edit) || r.CauseOf(edit).Kind != "" || sequence().MatchString(edit.Field())
 	})
 }
+
+// reordersText is true of a list that is written with commas. Numbers and names such as "cn=a,dc=b" are told by their position.
+func reordersText(edit *diff.Node) bool {
+	a, b := edit.Before.Text(), edit.After.Text()
+	if len(a) != len(b) || a == b || edit.Before.IsSensitive() || edit.After.IsSensitive() || !commaList().MatchString(a) {
+		return false
+	}
+	return sameAs(sortedItems)(a, b)
+}
+
+var commaList = memo.Regexp(`^[A-Za-z][\w.:/@-]*(?:, ?[A-Za-z][\w.:/@-]*)+$`)
 
 // sequence matches the names of lists whose order is their meaning, so that an author who changes it means that.
 var sequence = memo.Regexp(`(?:^|_)(?:args|arguments|commands?|entrypoint|values|steps|order|priority|priorities|sequence|chain|columns)$`)

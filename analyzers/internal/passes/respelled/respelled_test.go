@@ -64,6 +64,8 @@ func TestAnalyzer(t *testing.T) {
 			Plan: at.Plan(at.Replace("x_role.r", "network: projects/p/networks/main", "network: main", "network")), Want: []string{"warning needless-replace…how much of one path"},
 		},
 		"one for a file's does":   {Plan: at.Plan(at.Replace("x_role.r", "file: conf/main", "file: main", "file"))},
+		"a list with commas":      {Plan: edited("'eth2,eth1'", "'eth1,eth2'"), Want: []string{"note list-shift…The order of `ttl` changes"}},
+		"coordinates":             {Plan: edited("'48.1,11.5'", "'11.5,48.1'")},
 		"arguments are reordered": {Plan: at.Plan(at.Update("x_role.r", "args: [b, a]", "args: [a, b]"))},
 		"a replacement": {
 			Plan: at.Plan(at.Replace("x_role.r", "ttl: 'projects/p/72h'", "ttl: 72h", "ttl")), Head: head, Base: head,
@@ -105,6 +107,9 @@ func TestSpellingsThatNeedNoBase(t *testing.T) {
 	for pair, want := range map[[2]string]bool{
 		{"https://a.example/", "https://a.example"}: true, {"https://a.example/b/", "https://a.example/b"}: false,
 		{"zone-1/" + id, id}: true, {"zone-1/web", "web"}: false,
+		{"b: x\na: [1]\n", "\"a\":\n- 1\n\"b\": \"x\"\n"}: true, {"a: 1\nb: 2\n", "a: 2\nb: 1\n"}: false, {"a: 1\nb: 2\n", "a: '1'\nb: 2\n"}: false,
+		{"a: no\nb: 2\n", "a: 'no'\nb: 2\n"}: false, {"a: 22:22\nb: 2\n", "a: '22:22'\nb: 2\n"}: false, {"a: 1 # 1\nb: 2\n", "a: 1 # 2\nb: 2\n"}: false,
+		{"a: 1\n---\nb: 2\n", "a: 1\n---\nb: 3\n"}: false,
 	} {
 		if _, got := spellingOf(pair[0], pair[1], false); got != want {
 			t.Errorf("%q look like one value: got %t", pair, got)

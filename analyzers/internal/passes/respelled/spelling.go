@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/document"
+	"github.com/replan-bot/replan/analyzers/internal/memo"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
 
@@ -30,6 +31,7 @@ var spellings = []spelling{
 	{what: "the comment of an SSH key", same: sameAs(sshKey)},
 	{what: "a final slash", same: sameAs(unslashed)},
 	{what: "how much of one path or name they spell out", same: eitherWay(qualifiesUUID)},
+	{what: "the format of a document", same: samePlainYAML},
 	{what: "line endings", same: sameAs(func(s string) (string, bool) { return strings.ReplaceAll(s, "\r\n", "\n"), true }), isDoubtful: true},
 	{what: "the format of a document", same: sameDocument, isDoubtful: true},
 	{what: "letter case", same: strings.EqualFold, isDoubtful: true},
@@ -83,6 +85,22 @@ func numeric[T comparable](parse func(string) (T, bool)) func(a, b string) bool 
 func eitherWay(test func(a, b string) bool) func(a, b string) bool {
 	return func(a, b string) bool { return test(a, b) || test(b, a) }
 }
+
+// samePlainYAML leaves out what an author edits on purpose although it parses alike:
+// comments, line endings, and quotes around what older parsers take for a boolean or a number.
+func samePlainYAML(a, b string) bool {
+	tally := func(s string) (letters ['z' - 'a' + 1]int) {
+		for _, c := range []byte(s) {
+			if 'a' <= c && c <= 'z' {
+				letters[c-'a']++
+			}
+		}
+		return letters
+	}
+	return strings.Contains(a, "\n") && tally(a) == tally(b) && !delicate().MatchString(a) && !delicate().MatchString(b) && sameDocument(a, b)
+}
+
+var delicate = memo.Regexp(`(?im)[#<\r]|(?:^|[\s\[,])(?:y|n|yes|no|on|off|\d+(?::\d+)+|\d+_[\d_]+)(?:$|[\s\],:])`)
 
 // sameDocument takes the formats of both sides, since a server may answer YAML with one line of JSON.
 func sameDocument(a, b string) bool {
