@@ -92,6 +92,12 @@ func (p *Pass) Explained(r *model.Resource, at plan.Path, kinds ...report.Kind) 
 // Fails reports whether the change of r is explained as rejected.
 func (p *Pass) Fails(r *model.Resource) bool { return p.Explained(r, nil, report.KindWillFail) }
 
+// Blocks reports whether the change of r is explained by an error of some kind.
+func (p *Pass) Blocks(r *model.Resource, kind report.Kind) bool {
+	f := p.visible.find(r, nil, kind)
+	return f != nil && f.Severity == report.SeverityError
+}
+
 // IsMoved reports whether the change of r is explained as one of address. Its differences are then those between two objects.
 func (p *Pass) IsMoved(r *model.Resource) bool {
 	return p.mayMove[r.Index] && p.Explained(r, nil, moves...)

@@ -50,8 +50,9 @@ func run(pass *analysis.Pass) {
 func isRoutine(r *model.Resource) bool { return r.IsDisposable() && whyUnintended(r) == "" }
 
 // isSaid reports whether the object is not destroyed after all, or another finding says as much as this one would.
+// A mere warning of a needless replacement does not, and would let a loss pass that nobody asked for.
 func isSaid(pass *analysis.Pass, r *model.Resource) bool {
-	return pass.IsMoved(r) || pass.Explained(r, nil, report.KindWillFail, report.KindNeedlessReplace) ||
+	return pass.IsMoved(r) || pass.Fails(r) || pass.Blocks(r, report.KindNeedlessReplace) ||
 		slices.ContainsFunc(r.Rules, func(rule *knowledge.Rule) bool {
 			return rule.LosesData && (rule.Severity == report.SeverityError || whyUnintended(r) == "") && r.Try(rule) != nil
 		})

@@ -36,6 +36,10 @@ func TestAnalyzer(t *testing.T) {
 			Plan: at.Plan(at.Delete("aws_db_instance.d", database("skip_final_snapshot: true, final_snapshot_identifier: last"))),
 			Want: []string{"warning data-loss aws_db_instance.d: Apply deletes…`skip_final_snapshot = true`: No last copy of the data is taken. Snapshots"},
 		},
+		"a replacement that a rule only warns of": {
+			Plan: at.Plan(at.Replace("aws_docdb_cluster.d", "port: 27017, skip_final_snapshot: true", "port: 27018, skip_final_snapshot: true", "port")),
+			Want: []string{"warning data-loss aws_docdb_cluster.d"},
+		},
 		"a final snapshot": {
 			Plan: at.Plan(at.Delete("aws_db_instance.d", database("skip_final_snapshot: false, final_snapshot_identifier: last"))),
 			Want: []string{"warning data-loss…`final_snapshot_identifier = \"last\"`: A last copy is taken"},
