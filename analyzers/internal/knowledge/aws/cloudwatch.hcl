@@ -324,3 +324,34 @@ rule "aws-alarm-too-many-datapoints" {
   ]
   look_alikes = [{ after = { datapoints_to_alarm = 3, evaluation_periods = 3 } }]
 }
+
+rule "aws-log-destination-update-with-tags" {
+  kind      = "will-fail"
+  severity  = "warning"
+  resource  = "aws_cloudwatch_log_delivery_destination"
+  attribute = "delivery_destination_configuration.destination_resource_arn"
+  when      = action == "update" && known(new) && !empty(after.tags_all) && vercmp(provider_version, "6.6.0") < 0
+  title     = "Provider ${provider_version} sends the tags along with this update, which CloudWatch Logs rejects"
+  fix       = "Upgrade to provider 6.6.0."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-aws/issues/43572",
+    "https://github.com/hashicorp/terraform-provider-aws/pull/43576",
+  ]
+
+  examples = [
+    {
+      provider_version = "6.5.0"
+      same             = { tags_all = { Team = "shop" } }
+      before           = { delivery_destination_configuration = [{ destination_resource_arn = "a" }] }
+      after            = { delivery_destination_configuration = [{ destination_resource_arn = "b" }] }
+    },
+  ]
+  look_alikes = [
+    {
+      provider_version = "6.5.0"
+      same             = { tags_all = {} }
+      before           = { delivery_destination_configuration = [{ destination_resource_arn = "a" }] }
+      after            = { delivery_destination_configuration = [{ destination_resource_arn = "b" }] }
+    },
+  ]
+}

@@ -1,4 +1,4 @@
-# Arguments whose removal provider 6.58.0 leaves out of an update, in which AWS keeps what is left out.
+# Arguments whose removal the provider leaves out of an update, in which AWS keeps what is left out.
 
 rule "aws-api-gateway-integration-removal-not-sent" {
   kind      = "hidden-impact"
@@ -253,4 +253,76 @@ rule "aws-transfer-user-removal-not-sent" {
 
   examples    = [{ before = { posix_profile = [{ uid = 1 }] }, after = { posix_profile = [] } }]
   look_alikes = [{ before = { posix_profile = [{ uid = 1 }] }, after = { posix_profile = [{ uid = 2 }] } }]
+}
+
+rule "aws-codebuild-project-build-batch-config-stays" {
+  kind      = "hidden-impact"
+  resource  = "aws_codebuild_project"
+  attribute = "build_batch_config"
+  when      = action == "update" && !empty(old) && empty(new) && vercmp(provider_version, "5.34.0") < 0
+  title     = "`${attribute}` stays as it is: provider ${provider_version} does not send its removal"
+  fix       = "Upgrade to provider 5.34.0."
+  sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v5.34.0/CHANGELOG.md"]
+
+  examples = [
+    {
+      provider_version = "5.33.0"
+      before           = { build_batch_config = [{ timeout_in_mins = 1 }] }
+      after            = { build_batch_config = [] }
+    },
+  ]
+  look_alikes = [
+    {
+      provider_version = "5.34.0"
+      before           = { build_batch_config = [{ timeout_in_mins = 1 }] }
+      after            = { build_batch_config = [] }
+    },
+  ]
+}
+
+rule "aws-datasync-task-schedule-stays" {
+  kind      = "hidden-impact"
+  resource  = "aws_datasync_task"
+  attribute = "schedule"
+  when      = action == "update" && !empty(old) && empty(new) && vercmp(provider_version, "5.33.0") < 0
+  title     = "`${attribute}` stays as it is: provider ${provider_version} does not send its removal"
+  fix       = "Upgrade to provider 5.33.0."
+  sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v5.33.0/CHANGELOG.md"]
+
+  examples    = [{ provider_version = "5.32.0", before = { schedule = [{ schedule_expression = 1 }] }, after = { schedule = [] } }]
+  look_alikes = [{ provider_version = "5.33.0", before = { schedule = [{ schedule_expression = 1 }] }, after = { schedule = [] } }]
+}
+
+rule "aws-ecs-service-service-registries-stays" {
+  kind      = "hidden-impact"
+  resource  = "aws_ecs_service"
+  attribute = "service_registries"
+  when      = action == "update" && !empty(old) && empty(new) && vercmp(provider_version, "4.65.0") < 0
+  title     = "`${attribute}` stays as it is: provider ${provider_version} does not send its removal"
+  fix       = "Upgrade to provider 4.65.0."
+  sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v4.65.0/CHANGELOG.md"]
+
+  examples = [{
+    provider_version = "4.64.0"
+    before           = { service_registries = [{ registry_arn = 1 }] }
+    after            = { service_registries = [] }
+  }]
+  look_alikes = [{
+    provider_version = "4.65.0"
+    before           = { service_registries = [{ registry_arn = 1 }] }
+    after            = { service_registries = [] }
+  }]
+}
+
+rule "aws-lambda-function-url-cors-stays" {
+  kind      = "hidden-impact"
+  resource  = "aws_lambda_function_url"
+  attribute = "cors"
+  when      = action == "update" && !empty(old) && empty(new) && vercmp(provider_version, "4.49.0") < 0
+  title     = "`${attribute}` stays as it is: provider ${provider_version} does not send its removal"
+  fix       = "Upgrade to provider 4.49.0."
+  sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v4.49.0/CHANGELOG.md"]
+
+  examples    = [{ provider_version = "4.48.0", before = { cors = [{ max_age = 1 }] }, after = { cors = [] } }]
+  look_alikes = [{ provider_version = "4.49.0", before = { cors = [{ max_age = 1 }] }, after = { cors = [] } }]
 }
