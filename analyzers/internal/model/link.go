@@ -184,3 +184,11 @@ func (r *Resource) isTied(other *Resource, state plan.Value, relation *knowledge
 	return other.Action == plan.NoOp ||
 		slices.ContainsFunc(relation.Links, func(pairs []knowledge.Pair) bool { return !slices.ContainsFunc(pairs, isBroken) })
 }
+
+// HasFactAbout reports whether a fact says what a delete of r means for resources of the other's type.
+func (r *Resource) HasFactAbout(other *Resource) bool {
+	isAbout := func(relation *knowledge.Relation) bool { return relation.Resources.Include(other.Address.Type) }
+	return slices.ContainsFunc(r.Facts, func(fact *knowledge.Fact) bool {
+		return slices.ContainsFunc(fact.UsedBy, isAbout) || slices.ContainsFunc(fact.LostWithIt, isAbout)
+	})
+}

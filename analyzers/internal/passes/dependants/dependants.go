@@ -7,7 +7,6 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/advice"
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
 	"github.com/replan-bot/replan/analyzers/internal/distinct"
-	"github.com/replan-bot/replan/analyzers/internal/knowledge"
 	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/passes/lostchildren"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
@@ -49,13 +48,7 @@ func run(pass *analysis.Pass) {
 
 // withoutFact drops the dependants of whose type a fact speaks.
 func withoutFact(r *model.Resource, others []*model.Resource) []*model.Resource {
-	return slices.DeleteFunc(distinct.Of(others), func(other *model.Resource) bool {
-		return slices.ContainsFunc(r.Facts, func(fact *knowledge.Fact) bool {
-			return slices.ContainsFunc(slices.Concat(fact.UsedBy, fact.LostWithIt), func(relation *knowledge.Relation) bool {
-				return relation.Resources.Include(other.Address.Type)
-			})
-		})
-	})
+	return slices.DeleteFunc(distinct.Of(others), r.HasFactAbout)
 }
 
 func finding(r *model.Resource, others []*model.Resource) *analysis.Finding {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
-	"github.com/replan-bot/replan/analyzers/internal/knowledge"
 	"github.com/replan-bot/replan/analyzers/internal/memo"
 	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
@@ -29,7 +28,7 @@ func holdersOf(pass *analysis.Pass, losses []loss) map[*model.Resource][]*model.
 		for argument, v := range holder.After.Fields() {
 			eachText(argument, v, func(field, text string) {
 				for _, l := range byText[text] {
-					if l.r != holder && pointsTo(holder, field, l) && isWritten(holder, argument) && !hasFact(l.r, holder) {
+					if l.r != holder && pointsTo(holder, field, l) && isWritten(holder, argument) && !l.r.HasFactAbout(holder) {
 						holders[l.r] = append(holders[l.r], holder)
 					}
 				}
@@ -93,13 +92,4 @@ func isWritten(r *model.Resource, argument string) bool {
 	set, known := r.Sets(path)
 	node := r.Root.Child(argument).Schema
 	return !r.Block.IgnoresPartOf(path) && (set && known || !known && node != nil && !node.IsComputed())
-}
-
-// hasFact is true where a fact says what the cloud does with such a holder.
-func hasFact(r, holder *model.Resource) bool {
-	return slices.ContainsFunc(r.Facts, func(fact *knowledge.Fact) bool {
-		return slices.ContainsFunc(slices.Concat(fact.UsedBy, fact.LostWithIt), func(relation *knowledge.Relation) bool {
-			return relation.Resources.Include(holder.Address.Type)
-		})
-	})
 }
