@@ -61,3 +61,113 @@ fact "azure-policy-definition-in-use" {
   examples    = [{ before = { id = "/p" }, others = [{ same = { policy_definition_reference = [{ policy_definition_id = "/p" }] } }] }]
   look_alikes = [{ before = { id = "/p" }, others = [{ same = { policy_definition_reference = [{ policy_definition_id = "/q" }] } }] }]
 }
+
+rule "azure-legacy-vm-os-disk-renamed" {
+  kind      = "will-fail"
+  resource  = "azurerm_virtual_machine"
+  attribute = "storage_os_disk"
+  when = (
+    action == "update" && lower(before.storage_os_disk.name) != lower(after.storage_os_disk.name) &&
+    !changed("storage_os_disk.managed_disk_id") && !changed("storage_os_disk.vhd_uri")
+  )
+  title  = "Azure cannot rename the OS disk `${before.storage_os_disk.name}`"
+  detail = "The plan shows an update in place."
+  fix    = "Keep the name, or replace the machine with `-replace`."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/issues/956",
+    "https://github.com/hashicorp/terraform-provider-azurerm/issues/5907",
+    "https://github.com/hashicorp/terraform-provider-azurerm/pull/16323",
+  ]
+
+  examples = [
+    {
+      before = { storage_os_disk = [{ name = "a", create_option = "FromImage", managed_disk_type = "Standard_LRS" }] }
+      after  = { storage_os_disk = [{ name = "b", create_option = "FromImage", managed_disk_type = "Standard_LRS" }] }
+    },
+  ]
+  look_alikes = [
+    {
+      before = { storage_os_disk = [{ name = "a", create_option = "FromImage", managed_disk_type = "Standard_LRS" }] }
+      after  = { storage_os_disk = [{ name = "A", create_option = "FromImage", managed_disk_type = "Standard_LRS" }] }
+    },
+  ]
+}
+
+rule "azure-legacy-vm-data-disk-renamed" {
+  kind      = "will-fail"
+  resource  = "azurerm_virtual_machine"
+  attribute = "storage_data_disk"
+  severity  = "warning"
+  when = action == "update" && anytrue([
+    for disk in tolist(after.storage_data_disk) : !empty(disk.managed_disk_id) && lower(basename(disk.managed_disk_id)) != lower(disk.name)
+  ])
+  title  = "A `storage_data_disk` has another name than the disk whose id the plan gives it, and Azure cannot rename a disk"
+  detail = "The id of the disk that stood in its position stays in the plan."
+  fix    = "Detach the old disk in one apply, and add the new one in the next."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/issues/1668",
+    "https://github.com/hashicorp/terraform-provider-azurerm/issues/592",
+  ]
+
+  examples = [
+    {
+      before = { storage_data_disk = [{ name = "a", lun = 0, managed_disk_id = "/disks/a" }] }
+      after  = { storage_data_disk = [{ name = "b", lun = 0, managed_disk_id = "/disks/a" }] }
+    },
+  ]
+  look_alikes = [
+    {
+      before = { storage_data_disk = [{ name = "a", lun = 0, managed_disk_id = "/disks/a" }] }
+      after  = { storage_data_disk = [{ name = "b", lun = 0, managed_disk_id = "/disks/b" }] }
+    },
+  ]
+}
+
+rule "azure-legacy-vm-old-disk-stays" {
+  kind     = "will-fail"
+  resource = "azurerm_virtual_machine"
+  when = (
+    action == "replace" && before.delete_os_disk_on_termination != true && !empty(before.storage_os_disk.managed_disk_type) &&
+    after.storage_os_disk.create_option == "FromImage" && before.storage_os_disk.name == after.storage_os_disk.name &&
+    !changed("resource_group_name") && !anytrue([for group in changes("azurerm_resource_group") : group.action == "replace"])
+  )
+  title   = "The old machine is deleted, and the new one cannot be made: its OS disk `${after.storage_os_disk.name}` still exists"
+  detail  = "Without `delete_os_disk_on_termination` in the state, the disk outlives the machine."
+  fix     = "Give the new disk another name, or apply `delete_os_disk_on_termination = true` on its own first."
+  sources = ["https://github.com/hashicorp/terraform/issues/14636", "https://github.com/hashicorp/terraform-provider-azurerm/issues/15513"]
+
+  examples = [
+    {
+      same    = { delete_os_disk_on_termination = false, storage_os_disk = [{ name = "os", create_option = "FromImage", managed_disk_type = "Standard_LRS" }] }
+      before  = { name = "a" }
+      after   = { name = "b" }
+      replace = ["name"]
+    },
+  ]
+  look_alikes = [
+    {
+      same    = { delete_os_disk_on_termination = true, storage_os_disk = [{ name = "os", create_option = "FromImage", managed_disk_type = "Standard_LRS" }] }
+      before  = { name = "a" }
+      after   = { name = "b" }
+      replace = ["name"]
+    },
+  ]
+}
+
+rule "azure-scale-set-other-offer" {
+  kind      = "will-fail"
+  resource  = ["azurerm_linux_virtual_machine_scale_set", "azurerm_windows_virtual_machine_scale_set"]
+  attribute = "source_image_reference.offer"
+  when      = action == "update" && !empty(old) && !empty(new) && lower(old) != lower(new)
+  title     = "Azure cannot give a scale set an image of another `offer`"
+  detail    = "The plan shows an update in place."
+  fix       = "Replace the scale set with `-replace`, or upgrade the provider."
+  sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/issues/13657"]
+
+  examples = [
+    { before = { source_image_reference = [{ offer = "a", version = "1" }] }, after = { source_image_reference = [{ offer = "b", version = "2" }] } },
+  ]
+  look_alikes = [
+    { before = { source_image_reference = [{ offer = "a", version = "1" }] }, after = { source_image_reference = [{ offer = "a", version = "2" }] } },
+  ]
+}

@@ -76,3 +76,33 @@ rule "kubernetes-manifest-cluster-ip" {
     },
   ]
 }
+
+rule "kubernetes-node-port-on-cluster-ip" {
+  kind      = "will-fail"
+  resource  = ["kubernetes_service", "kubernetes_service_v1"]
+  attribute = "spec.port.node_port"
+  when      = contains(["create", "replace"], action) && new > 0 && after.spec.type == "ClusterIP"
+  title     = "A Service of the type `ClusterIP` cannot have the `node_port` ${new}"
+  fix       = "Leave `node_port` out, or set `type = \"NodePort\"`."
+  sources   = ["https://github.com/hashicorp/terraform-provider-kubernetes/issues/973"]
+
+  examples    = [{ after = { spec = [{ type = "ClusterIP", port = [{ port = 80, node_port = 30080 }] }] } }]
+  look_alikes = [{ after = { spec = [{ type = "NodePort", port = [{ port = 80, node_port = 30080 }] }] } }]
+}
+
+rule "kubernetes-service-keeps-cluster-ip" {
+  kind      = "will-fail"
+  resource  = "kubernetes_service"
+  attribute = "spec.type"
+  severity  = "warning"
+  when      = action == "update" && new == "ExternalName" && vercmp(provider_version, "2.1") < 0
+  title     = "This version of the provider keeps the cluster IP, which an `ExternalName` Service cannot have"
+  fix       = "Upgrade the provider, or replace the Service with `-replace`."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-kubernetes/issues/656",
+    "https://github.com/hashicorp/terraform-provider-kubernetes/pull/1243",
+  ]
+
+  examples    = [{ provider_version = "1.9.0", before = { spec = [{ type = "ClusterIP" }] }, after = { spec = [{ type = "ExternalName" }] } }]
+  look_alikes = [{ provider_version = "2.38.0", before = { spec = [{ type = "ClusterIP" }] }, after = { spec = [{ type = "ExternalName" }] } }]
+}
