@@ -64,16 +64,12 @@ fact "aws-root-volume-kept" {
 
 fact "aws-services-with-data" {
   resource = [
-    "aws_backup_logically_air_gapped_vault",
-    "aws_cloudfront_key_value_store",
-    "aws_cloudhsm_v2_cluster",
     "aws_cloudsearch_domain",
     "aws_codecatalyst_source_repository",
     "aws_connect_instance",
     "aws_customerprofiles_domain",
     "aws_fsx_backup",
     "aws_grafana_workspace",
-    "aws_kendra_index",
     "aws_kinesis_video_stream",
     "aws_neptunegraph_graph",
     "aws_opensearchserverless_collection",
@@ -81,7 +77,6 @@ fact "aws-services-with-data" {
     "aws_qldb_ledger",
     "aws_rekognition_collection",
     "aws_s3vectors_index",
-    "aws_s3vectors_vector_bucket",
     "aws_sagemaker_notebook_instance",
     "aws_timestreaminfluxdb_db_cluster",
     "aws_timestreaminfluxdb_db_instance",
@@ -96,17 +91,19 @@ fact "aws-services-with-data" {
 }
 
 fact "aws-glue-database-holds-tables" {
-  resource = "aws_glue_catalog_database"
-  stateful = true
-  holds    = "its tables"
-  why      = "The definitions of its tables, partitions and functions go with it, also those that a crawler made. The files stay."
-  sources  = ["https://github.com/boto/botocore/blob/0e6e240/botocore/data/glue/2017-03-31/service-2.json#DeleteDatabase"]
+  resource   = "aws_glue_catalog_database"
+  stateful   = true
+  disposable = true
+  holds      = "its tables"
+  why        = "The definitions of its tables, partitions and functions go with it, also those that a crawler made. The files stay."
+  sources    = ["https://github.com/boto/botocore/blob/0e6e240/botocore/data/glue/2017-03-31/service-2.json#DeleteDatabase"]
 }
 
 fact "aws-stack-holds-resources" {
-  resource = "aws_cloudformation_stack"
-  stateful = true
-  holds    = "the resources that it made"
-  why      = "The plan does not show them. Only those that the template retains stay."
-  sources  = ["https://github.com/boto/botocore/blob/0e6e240/botocore/data/cloudformation/2010-05-15/service-2.json#DeleteStack"]
+  resource   = "aws_cloudformation_stack"
+  stateful   = true
+  disposable = true
+  holds      = "the resources that it made"
+  why        = "The plan does not show them. Only those that the template retains stay."
+  sources    = ["https://github.com/boto/botocore/blob/0e6e240/botocore/data/cloudformation/2010-05-15/service-2.json#DeleteStack"]
 }

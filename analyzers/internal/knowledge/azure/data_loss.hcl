@@ -65,7 +65,6 @@ rule "azure-resource-group-takes-contents" {
 fact "azure-services-with-data" {
   resource = [
     "azurerm_aadb2c_directory",
-    "azurerm_analysis_services_server",
     "azurerm_confidential_ledger",
     "azurerm_cosmosdb_cassandra_cluster",
     "azurerm_cosmosdb_postgresql_cluster",

@@ -23,7 +23,10 @@ fact "named-as-data-store" {
     "*_kafka_topic",
     "kafka_topic",
   ]
-  except   = ["aws_*", "azurerm_*", "google_*", "kubernetes_*", "*_attached_*", "*_target_database", "*_external_*", "*_management_*", "*_source_*", "*_destination_*", "*_connect*", "*_logging_*"]
+  except = [
+    "aws_*", "azurerm_*", "google_*", "kubernetes_*", "netbox_*", "*_attached_*", "*_target_database", "*_external_*", "*_management_*", "*_source_*",
+    "*_destination_*", "*_connect*", "*_logging_*", "*_monitor_*", "*_notify_*", "*_renew_*", "*_restart_*", "*_volume_attach_*", "*_volume_type_*", "*init_disk",
+  ]
   stateful = true
   why      = "An object of this kind holds data, which goes with it."
   sources  = ["https://github.com/boto/botocore/blob/1.43.107/botocore/data/rds/2014-10-31/service-2.json#DeleteDBInstance"]
@@ -38,6 +41,7 @@ fact "named-as-data-store" {
     { type = "google_compute_backend_bucket", before = { name = "a" } },
     { type = "acme_database_user", before = { name = "a" } },
     { type = "acme_source_postgres", before = { name = "a" } },
+    { type = "acme_blockstorage_volume_attach_v3", before = { name = "a" } },
   ]
 }
 

@@ -52,14 +52,14 @@ fact "named-as-data-service" {
   ]
   except = [
     "aws_*", "awscc_*", "azurerm_*", "google_*", "*_connect*", "*_destination_*", "*_external_*", "*_integration_*", "*_link*", "*_logging_*",
-    "*_get_*", "*_mirror*", "*sink_*", "*_source_*",
+    "*_audit_*", "*_export_*", "*_get_*", "*_mirror*", "*_notify_*", "*_register_*", "*sink_*", "*_source_*",
   ]
   stateful = true
   why      = "A service of this kind holds data, which goes with it."
   sources  = ["https://github.com/scylladb/terraform-provider-scylladbcloud/issues/141", "https://github.com/planetscale/terraform-provider-planetscale/issues/335"]
 
   examples    = [{ type = "acme_redis", before = { name = "a" } }, { type = "acme_mdb_postgresql_cluster", before = { name = "a" } }]
-  look_alikes = [{ type = "acme_sink_kafka", before = { name = "a" } }, { type = "acme_redis_user", before = { name = "a" } }]
+  look_alikes = [{ type = "acme_sink_kafka", before = { name = "a" } }, { type = "acme_notify_redis", before = { name = "a" } }, { type = "acme_redis_user", before = { name = "a" } }]
 }
 
 fact "named-as-kubernetes-cluster" {
@@ -77,7 +77,7 @@ fact "named-as-kubernetes-cluster" {
     "*_sks_cluster",
     "vultr_kubernetes",
   ]
-  except   = ["aws_*", "azurerm_*", "google_*", "*_arc_*", "*_attached_*", "*_connect*", "*_edas_*", "*_external_*", "*_integration_*", "octopusdeploy_*"]
+  except   = ["aws_*", "azurerm_*", "google_*", "*_arc_*", "*_attached_*", "*_connect*", "*_edas_*", "*_external_*", "*_integration_*", "aviatrix_*", "octopusdeploy_*"]
   stateful = true
   why      = "The workloads, secrets and other objects in a cluster go with it, also those that this plan does not show."
   sources  = ["https://github.com/vultr/terraform-provider-vultr/issues/281"]

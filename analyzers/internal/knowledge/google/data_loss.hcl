@@ -50,7 +50,6 @@ fact "google-services-with-data" {
   resource = [
     "google_active_directory_domain",
     "google_backup_dr_backup_vault",
-    "google_discovery_engine_data_store",
     "google_healthcare_consent_store",
     "google_healthcare_dataset",
     "google_healthcare_dicom_store",
@@ -73,9 +72,10 @@ fact "google-services-with-data" {
 }
 
 fact "google-deployment-holds-resources" {
-  resource = "google_deployment_manager_deployment"
-  stateful = resource.delete_policy != "ABANDON"
-  holds    = "the resources that it made"
-  why      = "The plan does not show them. They stay only if `delete_policy` is `ABANDON`."
-  sources  = ["https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/deployment_manager_deployment.html.markdown"]
+  resource   = "google_deployment_manager_deployment"
+  stateful   = resource.delete_policy != "ABANDON"
+  disposable = true
+  holds      = "the resources that it made"
+  why        = "The plan does not show them. They stay only if `delete_policy` is `ABANDON`."
+  sources    = ["https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/deployment_manager_deployment.html.markdown"]
 }
