@@ -56,7 +56,7 @@ fact "made-anew-for-every-edit" {
 fact "nodes-keep-their-shape" {
   resource  = ["*_node_pool", "*_nodepool", "*_node_group", "*_kubernetes_cluster", "*_container_cluster"]
   except    = ["google_compute_*"]
-  attribute = ["**.disk_size", "**.disk_size_gb", "**.os_disk_size_gb", "**.size", "flavor*", "instance_type*", "machine_type", "node_type", "**.vm_size"]
+  attribute = ["**.disk_size", "**.disk_size_gb", "**.os_disk_size_gb", "**.size", "flavor*", "instance_type*", "machine_type", "**.max_run_duration", "node_type", "**.vm_size"]
   immutable = true
   why       = "A pool's nodes are not resized, but exchanged for new ones. A second pool can take the workloads first."
   sources   = ["https://github.com/digitalocean/terraform-provider-digitalocean/issues/610", "https://github.com/ionos-cloud/terraform-provider-ionoscloud/issues/71"]

@@ -84,7 +84,8 @@ var reasons = []*reason{{
 	detail: "That counts only at creation, and clouds seldom return it. Unless a restore is meant, the object that exists need not go.",
 }, {
 	paths: memo.Regexp(`(^|[._])(password|passwd|passphrase|pass|secret|token|credentials?|(api|access|secret)_key|client_id)(_wo(_version)?)?$|^credentials?\.`),
-	fits:  edit.isCredential,
+	// One that the author adds or removes changes the way of signing in.
+	fits:  func(e edit) bool { return e.isCredential() && (e.hasBothSides() || e.mayBeUnmade()) },
 	title: "for the credential %s", ignores: true,
 	detail: "Most services can set a new one in place, and few return it, so the state also lacks it after an import.", dependsOnCloud: true,
 	fix: "If it is new, set it in the cloud.",
@@ -99,8 +100,8 @@ var reasons = []*reason{{
 	detail: "The name stays, and most services can overwrite the value under it. A replacement leaves it unset for a moment.", dependsOnCloud: true,
 }, {
 	paths: memo.Regexp(`(security_group|nsg|firewall|allow|whitelist|trusted|authorized|principal|member|user|group|role|permission|privilege|polic|` +
-		`subnet|address|cidr|resource|topic|event|region|location|capabilit|feature|server)\w*$`),
-	fits:  edit.changesMembers,
+		`subnet|address|cidr|resource|topic|event|region|location|capabilit|server)\w*$`),
+	fits:  func(e edit) bool { return e.changesMembers() && !layout().MatchString(e.path) },
 	title: "to change the members of %s", fix: changeInCloud,
 	detail: "Most clouds can add and remove those in place.", dependsOnCloud: true,
 }, {
@@ -113,7 +114,7 @@ var reasons = []*reason{{
 	title: "to add to %s", fix: changeInCloud,
 	detail: "Nothing is taken away, and most stores can extend a schema in place.", dependsOnCloud: true,
 }, {
-	paths: memo.Regexp(`\w`), fits: edit.addsBlock,
+	paths: memo.Regexp(`\w`), fits: func(e edit) bool { return e.addsBlock() && !layout().MatchString(e.path) },
 	title: "to add to %s", fix: changeInCloud + " Or see whether a resource type of its own can hold the new part.",
 	detail: "The other blocks stay as they are, and clouds can often add one in place.", dependsOnCloud: true,
 }, {
@@ -176,8 +177,8 @@ var reasons = []*reason{{
 
 var (
 	firstBoot = memo.Regexp(`user_?data|custom_data|cloud_?init|cloud_config|startup_script`)
-	// layout matches the numbers that lay an object out, rather than say how large it is.
-	layout   = memo.Regexp(`key|bits|prefix|block_size|sector|page|domain_count|pods|local_ssd|accelerator|gpu|dimension|soft_delete|_id$`)
+	// layout matches what lays an object out, rather than says how large it is or whom it serves.
+	layout   = memo.Regexp(`key|bits|prefix|block_size|sector|page|domain_count|pods|local_ssd|accelerator|gpu|dimension|soft_delete|(_id|features|sizes|zones)$`)
 	pool     = memo.Regexp(`^(\w+_)?(node_?pool|worker_pool|node_group)s?(\.|$)`)
 	selector = memo.Regexp(`selector|match_|condition`)
 )

@@ -37,6 +37,8 @@ func TestReasons(t *testing.T) {
 		"a source is taken out":      edited("x_store", "snapshot_id", `"a"`, "null", needless+"what the object was made from"),
 		"a restore":                  edited("x_store", "snapshot_id", "null", `"a"`, remade),
 		"a password":                 edited("x_store", "admin_password", `"first one"`, `"second one"`, needless+"the credential"),
+		"a first password":           edited("x_store", "admin_password", "null", `"first one"`, remade),
+		"one more zone":              edited("x_group", "policy_zones", `["a"]`, `["a", "b"]`, remade),
 		"a display name":             edited("x_site", "display_name", `"a"`, `"b"`, needless+"only describes"),
 		"a value":                    edited("x_property", "value", `"a"`, `"b"`, needless+"overwrite"),
 		"a first member":             edited("x_endpoint", "nsg_ids", "null", `["a"]`, needless+"the members of `nsg_ids`"),
@@ -102,6 +104,9 @@ func TestAnalyzer(t *testing.T) {
 		"the author asks for it": {Plan: replace("user_data: a, user_data_replace_on_change: true", "user_data: b", "user_data")},
 		"a block is added": {
 			Plan: replace("disk: [{name: a, gb: 1}]", "disk: [{name: a, gb: 1}, {name: b, gb: 1}]", "disk"), Want: []string{"note needless-replace…to add to `disk`"},
+		},
+		"a block that lays it out": {
+			Plan: replace("os_features: [{type: a}]", "os_features: [{type: a}, {type: b}]", "os_features"), Want: []string{"note hidden-impact"},
 		},
 		"two reasons": {
 			Plan: replace("size: 1, display_name: a", "size: 2, display_name: b", "size", "display_name"),
