@@ -7,7 +7,7 @@ rule "aws-unknown-tags-beside-defaults" {
   attribute = "tags"
   when      = !known(new) && known(after.tags_all) && !empty(after.tags_all) && configured("tags") && !surely(major(provider_version) >= 5)
   title     = "`tags` is not known yet, but the provider has planned `tags_all` without it"
-  detail    = "Apply stops with \"Provider produced inconsistent final plan\", unless the tags add nothing to `default_tags`. A second run gets past it."
+  detail    = "Apply stops with \"Provider produced inconsistent final plan\", unless the tags add nothing to `default_tags`. A second run gets past it if the value is known by then."
   fix       = "Upgrade to provider 5, or use only values in `tags` that are known when planning."
   sources = [
     "https://github.com/hashicorp/terraform-provider-aws/issues/19583",
@@ -74,7 +74,7 @@ rule "aws-acm-unknown-names" {
     )
   )
   title  = "Apply fails if `subject_alternative_names` gets a name that is not known yet: the provider plans without such names"
-  detail = "It stops with \"Provider produced inconsistent final plan\". A second run gets past it."
+  detail = "It stops with \"Provider produced inconsistent final plan\". A second run gets past it if the value is known by then."
   fix    = "Use names that are known when planning, or apply what they come from first."
   sources = [
     "https://github.com/hashicorp/terraform-provider-aws/issues/47026",
