@@ -58,7 +58,7 @@ func (e *entry) covers(path string, f flaw) bool {
 	return e.isLike(f) && f.form != "set-later" && slices.ContainsFunc(e.Paths, func(outer string) bool { return isWithin(path, outer) })
 }
 
-// canTell joins flaws of different releases where the latest of them will do: all but those that a known version must lie within.
+// canTell joins flaws of different releases where a later one has mended them all.
 func (e *entry) canTell(f flaw) bool {
-	return e.flaw == f || e.isLike(f) && !f.isPast() && f.form != "refused"
+	return e.flaw == f || e.isLike(f) && strings.HasSuffix(f.form, "-later")
 }

@@ -66,7 +66,8 @@ func typeNames(releases []release) []string {
 
 // ofReplacement tells how the last release avoids a replacement that an earlier one plans.
 func (h history) ofReplacement() flaw {
-	if since := h.since(is(updates)); since < len(h) && slices.ContainsFunc(h, is(replaces)) {
+	// A rewrite for the plugin framework also drops a replacement by oversight.
+	if since, before := h.since(is(updates)), h.lastOf(is(replaces)); since < len(h) && before >= 0 && h[before].isFramework == h[since].isFramework {
 		return at("in-place-later", since)
 	}
 	isComputed := func(a argument) bool { return a.isComputed }

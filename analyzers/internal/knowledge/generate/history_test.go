@@ -29,18 +29,19 @@ func TestFlawsAreJudgedByTheNewestRelease(t *testing.T) {
 		history history
 		want    []flaw
 	}{
-		"always sent":       {handled(updates, updates), nil},
-		"dropped":           {handled(replaces, replaces, unclear, updates), []flaw{{"in-place-later", 3, 3, ""}}},
-		"dropped, not sent": {handled(replaces, plansUpdate), nil},
-		"returned":          {handled(replaces, updates, replaces, replaces), []flaw{{"replaced-later", 2, 2, ""}}},
-		"never sent":        {handled(updates, ignores, ignores), []flaw{{"never-sent", 1, 2, ""}}},
-		"sent at last":      {handled(updates, ignores, ignores, unclear, updates), []flaw{{"not-sent", 1, 2, ""}}},
-		"always refused":    {handled(absent, refuses, refuses, replaces), []flaw{{"refused", 2, 2, ""}}},
-		"once accepted":     {handled(updates, refuses, refuses), []flaw{{"refused-lately", 1, 2, ""}}},
-		"a removed type":    {handled(ignores, ignores, absent), []flaw{{"never-sent", 0, 1, ""}}},
-		"lost in a rewrite": {history{{handling: updates}, {handling: replaces, isFramework: true}}, nil},
-		"a set":             {history{{handling: updates, collection: "List"}, {handling: updates, collection: "Set"}}, []flaw{{"set-later", 1, 1, ""}}},
-		"computed":          {history{{handling: replaces, isOptional: true}, {handling: replaces, isComputed: true}}, []flaw{{"computed-later", 1, 1, ""}}},
+		"always sent":          {handled(updates, updates), nil},
+		"dropped":              {handled(replaces, replaces, unclear, updates), []flaw{{"in-place-later", 3, 3, ""}}},
+		"dropped, not sent":    {handled(replaces, plansUpdate), nil},
+		"returned":             {handled(replaces, updates, replaces, replaces), []flaw{{"replaced-later", 2, 2, ""}}},
+		"never sent":           {handled(updates, ignores, ignores), []flaw{{"never-sent", 1, 2, ""}}},
+		"sent at last":         {handled(updates, ignores, ignores, unclear, updates), []flaw{{"not-sent", 1, 2, ""}}},
+		"always refused":       {handled(absent, refuses, refuses, replaces), []flaw{{"refused", 2, 2, ""}}},
+		"once accepted":        {handled(updates, refuses, refuses), []flaw{{"refused-lately", 1, 2, ""}}},
+		"a removed type":       {handled(ignores, ignores, absent), []flaw{{"never-sent", 0, 1, ""}}},
+		"lost in a rewrite":    {history{{handling: updates}, {handling: replaces, isFramework: true}}, nil},
+		"dropped in a rewrite": {history{{handling: replaces}, {handling: updates, isFramework: true}}, nil},
+		"a set":                {history{{handling: updates, collection: "List"}, {handling: updates, collection: "Set"}}, []flaw{{"set-later", 1, 1, ""}}},
+		"computed":             {history{{handling: replaces, isOptional: true}, {handling: replaces, isComputed: true}}, []flaw{{"computed-later", 1, 1, ""}}},
 	} {
 		if got := typeFlaws(releasesOf(test.history), "shop_till")["colour"]; !slices.Equal(got, test.want) {
 			t.Errorf("%s: got %v, want %v", name, got, test.want)

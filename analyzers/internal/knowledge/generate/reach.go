@@ -2,6 +2,7 @@ package main
 
 import (
 	"go/ast"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -114,6 +115,15 @@ func (r reach) askedBeside(read reach) names {
 		}
 	}
 	return all
+}
+
+// inPackage leaves out the functions of other packages, such as a client's login, whose strings need not be arguments.
+func (r reach) inPackage() reach {
+	r.pieces = maps.Clone(r.pieces)
+	maps.DeleteFunc(r.pieces, func(_ *usage, v value) bool {
+		return isFunction(v.node) && v.in.file.folder != r.definition.in.file.folder
+	})
+	return r
 }
 
 func (r reach) sent() names {

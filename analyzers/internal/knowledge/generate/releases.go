@@ -101,7 +101,7 @@ func (p *program) resourceTypes() map[string]resourceType {
 	all := map[string]resourceType{}
 	for name, r := range p.resources() {
 		t := resourceType{r.definition.in.file.path, r.definition.in.file.path, r.arguments()}
-		if update := r.update.end(); update.node != nil {
+		if update := r.update.end(); update.node != nil && update.depth == 0 { // not a wrapper
 			t.updateFile = update.in.file.path
 		}
 		all[name] = t

@@ -57,19 +57,22 @@ type schemaReader struct {
 
 // contents sums up the attributes of a block.
 type contents struct {
-	handling    handling
-	hasComputed bool
+	handling                 handling
+	hasComputed, hasRequired bool
 }
+
+// unread stands for a schema that the source does not show.
+var unread = contents{handling: unclear, hasComputed: true}
 
 // readAll adds some sibling schemas. Their common handling is unclear if they differ.
 func (s schemaReader) readAll(schemas members, prefix string, isForced bool) (inside contents) {
 	for name, schema := range schemas {
-		one := contents{unclear, true}
+		one := unread
 		// Google sends effective_labels in the place of labels.
 		if name != "" && !schemas.has("effective_"+name) && strings.Count(prefix, ".") < 8 {
 			one = s.read(schema, prefix, name, isForced)
 		}
-		inside.hasComputed = inside.hasComputed || one.hasComputed
+		inside.hasComputed, inside.hasRequired = inside.hasComputed || one.hasComputed, inside.hasRequired || one.hasRequired
 		if inside.handling == absent {
 			inside.handling = one.handling
 		} else if one.handling != absent && one.handling != inside.handling {
@@ -83,7 +86,7 @@ func (s schemaReader) read(schema value, prefix, name string, isForced bool) con
 	literal, ok := schema.end().node.(*ast.CompositeLit)
 	if !ok {
 		s.all[prefix+name] = argument{handling: unclear}
-		return contents{unclear, true}
+		return unread
 	}
 	fields := schema.fields()
 	kind, isFramework := strings.TrimPrefix(nameOf(fields["Type"].node), "Type"), frameworkKind.MatchString(nameOf(literal.Type))
@@ -98,7 +101,7 @@ func (s schemaReader) read(schema value, prefix, name string, isForced bool) con
 	}
 	if !fields["Required"].isTrue() && !fields["Optional"].isTrue() && !strings.HasSuffix(nameOf(literal.Type), "Block") {
 		if fields["Computed"].isTrue() && !fields.has("Required") && !fields.has("Optional") {
-			return contents{absent, true}
+			return contents{hasComputed: true}
 		}
 		a.handling = unclear
 	}
@@ -115,7 +118,7 @@ func (s schemaReader) read(schema value, prefix, name string, isForced bool) con
 	case inside.handling == absent:
 	case isFramework && inside.hasComputed && a.handling != replaces: // any update makes a part of it unknown
 		a.handling = unclear
-	case inside.handling == replaces:
+	case inside.handling == replaces && inside.hasRequired: // an empty block could come or go in place
 		a.handling = replaces
 	case inside.handling != a.handling:
 		a.handling = unclear
@@ -124,7 +127,7 @@ func (s schemaReader) read(schema value, prefix, name string, isForced bool) con
 		a.collection = kind
 	}
 	s.all[prefix+name] = a
-	return contents{a.handling, a.isComputed || inside.hasComputed}
+	return contents{a.handling, a.isComputed || inside.hasComputed, a.isRequired}
 }
 
 var frameworkKind = regexp.MustCompile(`^(\w+?)(?:Nested)?(?:Attribute|Block)$`)
@@ -137,11 +140,11 @@ func (s schemaReader) readInside(fields members, prefix, kind string, isForced b
 		element := fields["Elem"].fields()
 		switch {
 		case element["ForceNew"].isTrue():
-			return contents{handling: replaces}
+			return contents{handling: replaces, hasRequired: true}
 		case element.has("Type") || !fields.has("Elem") && !fields.has("NestedObject") && !fields.has("Attributes"):
 			return contents{}
 		}
-		return contents{unclear, true}
+		return unread
 	}
 	inner := schemaReader{arguments{}, s.conditional}
 	inside := inner.readAll(schemas, prefix, isForced)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -54,22 +55,29 @@ type update struct {
 // operations holds the arguments that a resource's other operations name.
 type operations struct {
 	created, deleted, stored names
-	// fetched are those whose values the read uses, and copied those that it surely takes from the state, and so not from the cloud.
-	fetched, copied names
+	// copied are those that the read takes from the state, and so not from the cloud.
+	copied names
+	// locators are those that the resource's own code uses both to read and to delete.
+	locators names
 }
 
 func (r *resource) newUpdate(plan reach) update {
 	read, updating := r.reachOf(r.read), r.reachOf(r.update)
 	others := func() operations {
-		o := operations{r.reachOf(r.create).askedBeside(read), r.reachOf(r.delete).askedBeside(read), read.stored(), read.askedBeside(read), nil}
+		deleting := r.reachOf(r.delete)
+		o := operations{created: r.reachOf(r.create).askedBeside(read), deleted: deleting.askedBeside(read), stored: read.stored()}
 		if !r.hasModel() { // a model's field may as well be the cloud's
-			o.copied = o.fetched
+			o.copied = read.askedBeside(read)
 		}
+		o.locators = deleting.inPackage().askedBeside(read)
+		fetched := read.inPackage().askedBeside(read)
+		maps.DeleteFunc(o.locators, func(name string, _ bool) bool { return !fetched[name] })
 		return o
 	}
 	return update{
-		isFound: r.update.node != nil, reflects: updating.reflects(), isRefused: r.refusals(), asked: updating.askedBeside(read), planned: plan.asked(),
-		sent: updating.sent(), usesID: updating.usesID(), compared: sync.OnceValue(updating.compared), companions: r.companions(read), others: sync.OnceValue(others),
+		isFound: r.update.node != nil, reflects: updating.reflects(), usesID: updating.usesID(), isRefused: r.refusals(),
+		asked: updating.askedBeside(read), sent: updating.sent(), planned: plan.asked(), companions: r.companions(read),
+		compared: sync.OnceValue(updating.compared), others: sync.OnceValue(others),
 	}
 }
 
@@ -101,8 +109,7 @@ func (u update) handle(steps []string, all arguments) (h handling, companions []
 // The object's name is one unless the update can take the old one from the id. A parent's name is none, since the parent may be renamed.
 func (u update) findsBy(name string) bool {
 	isID := strings.HasSuffix(name, "_id") || name == "name" && !u.usesID
-	return isID && u.asked[name] && u.others().fetched[name] && u.others().deleted[name] &&
-		!u.planned[name] && !u.compared()[name]
+	return isID && u.asked[name] && u.others().locators[name] && !u.planned[name] && !u.compared()[name]
 }
 
 // takesApart reports whether the update names at least half of a block's arguments. Otherwise it may pass the block on whole.
