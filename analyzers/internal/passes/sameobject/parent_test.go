@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	at "github.com/replan-bot/replan/analyzers/internal/analysis/analysistest"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
 
 func TestSecondWriters(t *testing.T) {
@@ -68,10 +69,18 @@ func TestPrintedSiblings(t *testing.T) {
 	kept := at.Keep("x_role.a", "id: app, HIDDEN")
 	created, updated := at.Plan(kept, at.Create("x_role.b", "id: UNKNOWN, name: app, ttl: 90")), at.Plan(kept, at.Update("x_role.b", "id: app, ttl: 60, HIDDEN", "ttl: 90"))
 	elsewhere := roles("  namespace = var.space\n")
+	const grants = "resource \"x_grant\" \"a\" { roles = [\"p\"] }\nresource \"x_grant\" \"b\" { roles = [\"q\"] }"
+	loses := func(address, role string) *plan.Resource {
+		return at.Update(address, "id: db|USAGE, roles: ["+role+", HIDDEN], HIDDEN", "roles: [HIDDEN]")
+	}
 	at.Check(t, Analyzer, map[string]at.Case{
 		"the configuration shows the identity": {Plan: created, Head: roles(""), Want: []string{"warning ownership-conflict x_role.b: The new resource is the same object"}},
 		"it may be elsewhere":                  {Plan: created, Head: elsewhere},
 		"the cloud has the sibling's value":    {Plan: updated, Head: roles(""), Base: roles(""), Want: []string{"warning ownership-conflict…are one object"}},
-		"that may be chance":                   {Plan: updated, Head: elsewhere, Base: elsewhere},
+		"each loses what the other hides": {
+			Plan: at.Plan(loses("x_grant.a", "q"), loses("x_grant.b", "p")), Head: grants, Base: grants, Want: []string{"warning ownership-conflict…are one object"},
+		},
+		"both lose the same": {Plan: at.Plan(loses("x_grant.a", "p"), loses("x_grant.b", "p")), Head: grants, Base: grants},
+		"that may be chance": {Plan: updated, Head: elsewhere, Base: elsewhere},
 	})
 }

@@ -81,8 +81,12 @@ func overwrites(r, other *model.Resource) bool {
 	edits := r.DecidingEdits()
 	return slices.ContainsFunc(edits[:min(len(edits), most)], func(edit *diff.Node) bool {
 		isLost := func(v plan.Value) bool { return plan.Equal(v, edit.Before) }
+		root := edit.Path().Root()
+		kept := other.After.Get(root)
+		// A printed list hides what it keeps.
+		mayHide := kept.Kind() == plan.List && kept.IsPartial() && edit.After.Kind() == plan.Null && !other.Before.Get(root).Any(isLost)
 		return edit.Op != diff.Reordered && edit.Before.Kind() != plan.Bool && !edit.Before.IsZero() &&
-			other.After.Get(edit.Path().Root()).Any(isLost) && r.CauseOf(edit).IsUnmade()
+			(mayHide || kept.Any(isLost)) && r.CauseOf(edit).IsUnmade()
 	})
 }
 
