@@ -42,7 +42,22 @@ func (e edit) isHashed() bool {
 }
 
 func (e edit) isOtherSecret() bool {
-	return e.isUneditedUpdate() && e.Before.IsSensitive() && e.After.IsSensitive() && !e.Before.IsZero() && !e.After.IsZero() && !e.IsPending()
+	return e.isUneditedUpdate() && e.Before.IsSensitive() && e.After.IsSensitive() && !e.Before.IsZero() && !e.After.IsZero() && !e.IsPending() &&
+		!e.isPrintedAlong()
+}
+
+var choice = memo.Regexp(`(?i)^(?:auto|automatic|dhcp|random)$|(?:^|[:/])latest$`)
+
+// isResolved needs a digit in what the cloud has, since another word is more likely another setting.
+func (e edit) isResolved() bool {
+	return e.isPreExisting() && strings.ContainsAny(e.Before.Text(), "0123456789") && !e.After.IsSensitive() &&
+		choice().MatchString(e.After.Text()) && !choice().MatchString(e.Before.Text())
+}
+
+// isPrintedAlong is true of a secret in an element of a printed set that differs in something else.
+func (e edit) isPrintedAlong() bool {
+	set := e.Parent.Parent
+	return e.Before.Kind() == plan.NotShown && set != nil && set.Pairing != nil && set.Pairing.IsSet && (e.Parent.After.HasUnknown() || len(e.Parent.Edits()) > 1)
 }
 
 var (

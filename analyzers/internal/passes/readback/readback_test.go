@@ -61,6 +61,15 @@ func TestUpdates(t *testing.T) {
 
 func TestSecrets(t *testing.T) {
 	update := func(before, changes string) *plan.Resource { return at.Update("x_app.a", before, changes) }
+	users := func(user string) plan.Value {
+		return at.Object("id: a").With("user", plan.ListOf(at.Object(user).With("password", plan.NotShownValue().AsSensitive())).AsPrintedSet())
+	}
+	inSet := func(planned string, want ...string) at.Case {
+		const head = "resource \"x_app\" \"a\" {\n  user {\n    name = \"a\"\n    password = \"Zq81kdm2Zq81\"\n  }\n}"
+		r := at.Keep("x_app.a", "id: a")
+		r.Action, r.Before, r.After = plan.Update, users("name: a"), users(planned)
+		return at.Case{Plan: at.Plan(r), Head: head, Base: head, Want: want}
+	}
 	printed := func(r *plan.Resource, secret string) *plan.Resource {
 		hidden := plan.NotShownValue().AsSensitive()
 		r.Before, r.After = r.Before.With(secret, hidden), r.After.With(secret, hidden)
@@ -68,14 +77,28 @@ func TestSecrets(t *testing.T) {
 	}
 	const sum = "2bb80d537b1da3e38bd30361aa855686bde0eacd7162fef6a25fe97bf527a25b"
 	at.Check(t, Analyzer, map[string]at.Case{
-		"dashes for a mask":     {Plan: at.Plan(update("pin: '--------'", "pin: a")), Want: []string{"note no-op…a mask for `pin`"}},
-		"a hash":                {Plan: at.Plan(update("pin: '$2a$10$N9qo8uLOickgx2ZMRZoMye'", "pin: a")), Want: []string{"note no-op…`pin` hashed or encrypted"}},
-		"one hash for another":  {Plan: at.Plan(update("pin: '$2a$10$N9qo8uLOickgx2ZMRZoMye'", "pin: '$2a$10$IjZAgcfl7p92ldGxad68LJ'"))},
-		"the value's checksum":  {Plan: at.Plan(update("pin: "+sum, "pin: secret")), Want: []string{"note no-op…`pin` hashed or encrypted"}},
-		"another's checksum":    {Plan: at.Plan(update("pin: "+sum, "pin: other"))},
-		"hidden on both sides":  unedited(printed(update("HIDDEN", ""), "password"), "note pre-existing…differ in the secret `password`…ignore changes to it.  "),
-		"it may be a rotation":  {Plan: at.Plan(printed(update("HIDDEN", ""), "password"))},
-		"the provider makes it": unedited(printed(update("port: 80, HIDDEN", "port: null"), "state"), "note pre-existing…the cloud reports `port`"),
+		"dashes for a mask":           {Plan: at.Plan(update("pin: '--------'", "pin: a")), Want: []string{"note no-op…a mask for `pin`"}},
+		"a hash":                      {Plan: at.Plan(update("pin: '$2a$10$N9qo8uLOickgx2ZMRZoMye'", "pin: a")), Want: []string{"note no-op…`pin` hashed or encrypted"}},
+		"one hash for another":        {Plan: at.Plan(update("pin: '$2a$10$N9qo8uLOickgx2ZMRZoMye'", "pin: '$2a$10$IjZAgcfl7p92ldGxad68LJ'"))},
+		"the value's checksum":        {Plan: at.Plan(update("pin: "+sum, "pin: secret")), Want: []string{"note no-op…`pin` hashed or encrypted"}},
+		"another's checksum":          {Plan: at.Plan(update("pin: "+sum, "pin: other"))},
+		"printed in a set":            inSet("name: a", "note pre-existing…differ in the secret `user.password`"),
+		"along with an unknown value": inSet("name: a, grant: UNKNOWN"),
+		"hidden on both sides":        unedited(printed(update("HIDDEN", ""), "password"), "note pre-existing…differ in the secret `password`…ignore changes to it.  "),
+		"it may be a rotation":        {Plan: at.Plan(printed(update("HIDDEN", ""), "password"))},
+		"the provider makes it":       unedited(printed(update("port: 80, HIDDEN", "port: null"), "state"), "note pre-existing…the cloud reports `port`"),
+	})
+}
+
+func TestChoices(t *testing.T) {
+	const head = `resource "x_app" "a" { release = "latest" }`
+	from := func(release string) []*plan.Resource {
+		return at.Plan(at.Update("x_app.a", "release: "+release, "release: latest"))
+	}
+	at.Check(t, Analyzer, map[string]at.Case{
+		"a version":         {Plan: from("7.2.4"), Head: head, Base: head, Want: []string{"note pre-existing…leaves the choice of `release` to the cloud"}},
+		"another word":      {Plan: from("stable"), Head: head, Base: head},
+		"the author may be": {Plan: from("7.2.4")},
 	})
 }
 

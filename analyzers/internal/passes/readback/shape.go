@@ -50,6 +50,11 @@ var shapes = []*shape{{
 		"Otherwise it was changed in the cloud or at its source, and apply overwrites what the cloud has.",
 	advice: "Find out whether it was rotated. If the edit is still in the plan after an apply, ignore changes to it.",
 }, {
+	fits: edit.isResolved, isPlain: true,
+	reason: "the configuration leaves the choice of %s to the cloud, which reports what it chose",
+	detail: "The pull request does not edit it. If the cloud never returns the word that it is sent, the edit comes back in every plan, and apply may choose anew.",
+	advice: "Write the value that you want in the place of that word.",
+}, {
 	fits: edit.isScaled, isPlain: true,
 	reason: "the cloud has another %s, and autoscaling is configured",
 	detail: "The pull request does not edit it. If the autoscaler has set that number, apply scales the object back, each time that it has moved.",

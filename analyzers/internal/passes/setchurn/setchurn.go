@@ -10,6 +10,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/passes/inuse"
 	"github.com/replan-bot/replan/analyzers/internal/passes/sibling"
+	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/words"
 	"github.com/replan-bot/replan/analyzers/report"
 )
@@ -62,13 +63,22 @@ func setChurn(pass *analysis.Pass, set *diff.Node) *analysis.Finding {
 		f.Title = report.Textf("In %s, only %s", report.Code(name), words.Summarize(elements))
 	}
 	if fields := fieldsOf(edits, set); len(elements.Added)+len(elements.Removed) == 0 && len(fields) > 0 {
-		f.Title = report.Textf("In %s, only %s of %s %s", report.Code(name), words.Codes(fields), words.Codes(elements.Changed), words.Pick(len(fields), "changes", "change"))
+		verb := words.Pick(len(fields), "changes", "change")
+		if slices.ContainsFunc(edits, isHiddenSecret) {
+			verb = "may change"
+		}
+		f.Title = report.Textf("In %s, only %s of %s %s", report.Code(name), words.Codes(fields), words.Codes(elements.Changed), verb)
 	}
 	f.Detail = report.Textf("%s is a set, so the plan shows an element that differs in any way as removed and added again.", report.Code(name))
 	if n := set.Pairing.Churned; n > 0 {
 		f.Detail += report.Textf(" For %s, the only differences are values that are unset, computed or spelled otherwise.", words.Counted(n, "element"))
 	}
 	return f
+}
+
+// isHiddenSecret is true of a secret that a printed set shows twice, whether or not it is the same.
+func isHiddenSecret(edit *diff.Node) bool {
+	return edit.Before.Kind() == plan.NotShown && edit.After.Kind() == plan.NotShown
 }
 
 // fieldsOf returns the last names in the paths of some edits below a set.

@@ -13,7 +13,14 @@ func TestAnalyzer(t *testing.T) {
 	ingress := func(before, after string) []*plan.Resource {
 		return at.Plan(at.Update("aws_security_group.g", "ingress: ["+before+"]", "ingress: ["+after+"]"))
 	}
+	users := func(role string) plan.Value {
+		user := at.Object("name: a, role: "+role).With("password", plan.NotShownValue().AsSensitive())
+		return at.Object("id: d").With("user", plan.ListOf(user).AsPrintedSet())
+	}
+	printed := at.Update("x_db.d", "id: d", "id: d")
+	printed.Before, printed.After = users("read"), users("write")
 	at.Check(t, Analyzer, map[string]at.Case{
+		"a printed secret may be the same": {Plan: at.Plan(printed), Want: []string{"note set-churn x_db.d: In `user`, only `password` and `role` of `a` may change"}},
 		"one field changes": {
 			Plan: ingress(rule("cidr_blocks: [10.0.0.0/8], description: a"), rule("cidr_blocks: [10.0.0.0/8], description: b")),
 			Want: []string{"note set-churn aws_security_group.g: In `ingress`, only `description` of `tcp 22 22` changes"},
