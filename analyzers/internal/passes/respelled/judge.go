@@ -33,6 +33,9 @@ func (j judge) respelled(r *model.Resource, edits []*diff.Node) (found []*diff.N
 		}
 		j.withDoubtful = cause.IsUnmade()
 		s := j.spellingOf(edit)
+		if s == nil && strings.Contains(r.Address.Type, "record") {
+			s = ofRecordName(edit)
+		}
 		if s == nil && r.Action == plan.Replace && !cause.IsUnmade() {
 			s = ofReference(edit)
 		}
@@ -97,6 +100,23 @@ func ofReference(edit *diff.Node) *spelling {
 	}
 	return &spelling{what: "how much of one path or name they spell out"}
 }
+
+// ofRecordName knows a DNS record's name with and without its zone.
+func ofRecordName(edit *diff.Node) *spelling {
+	isRelative := func(short, long string) bool {
+		zone, found := strings.CutPrefix(long, short+".")
+		if short == "@" {
+			zone, found = long, strings.Count(strings.TrimSuffix(long, "."), ".") == 1
+		}
+		return found && domain().MatchString(zone)
+	}
+	if edit.Step.Name != "name" || edit.After.IsSensitive() || !eitherWay(isRelative)(edit.Before.Text(), edit.After.Text()) {
+		return nil
+	}
+	return &spelling{what: "what looks like the name of the zone"}
+}
+
+var domain = memo.Regexp(`^(?:[\w-]+\.)+[a-z]{2,}\.?$`)
 
 var resourcePath = memo.Regexp(`(?i)(?:^|/)(?:projects|subscriptions|organizations|folders)/`)
 

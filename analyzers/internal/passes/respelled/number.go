@@ -50,6 +50,13 @@ func rounds(exact, stored string) bool {
 	return errX == nil && errY == nil && x == y && strings.Contains(stored, ".") && len(stored) > len(exact)+3
 }
 
+// scales is true of gigabytes or megabytes and their bytes, and of seconds and their milliseconds.
+func scales(small, large string) bool {
+	x, errX := strconv.ParseInt(small, 10, 32)
+	y, errY := strconv.ParseInt(large, 10, 64)
+	return errX == nil && errY == nil && x > 1 && slices.Contains([]int64{x * 1000, x << 10, x << 20, x << 30}, y)
+}
+
 var isoDuration = memo.Regexp(`^P?(?:(\d+)[Ww])?(?:(\d+)[Dd])?(?:T(.+))?$`)
 
 // seconds reads 90, 1m30s, 2d, 1w and P2DT1H.

@@ -85,6 +85,11 @@ func finding(pass *analysis.Pass, r *model.Resource, edits []*diff.Node, how []s
 		Title:  report.Textf("%s %s only in %s", words.Codes(names), words.Pick(len(names), "differs", "differ"), words.And(how)),
 		Detail: "replan does not know whether the cloud takes the two for one. If it does, no value changes, and the edit comes back in every plan.",
 	})
+	for _, what := range how {
+		if caution := cautions[what]; caution != "" {
+			f.Fix = &report.Fix{Summary: caution}
+		}
+	}
 	if r.Action == plan.Replace {
 		f.Kind, f.Severity = report.KindNeedlessReplace, report.SeverityWarning
 		f.Title = "Apply replaces the resource although " + f.Title

@@ -1,6 +1,7 @@
 package respelled
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/replan-bot/replan/analyzers/internal/plan"
@@ -64,6 +65,13 @@ func TestAnalyzer(t *testing.T) {
 			Plan: at.Plan(at.Replace("x_role.r", "network: projects/p/networks/main", "network: main", "network")), Want: []string{"warning needless-replace…how much of one path"},
 		},
 		"one for a file's does":   {Plan: at.Plan(at.Replace("x_role.r", "file: conf/main", "file: main", "file"))},
+		"the cloud escapes":       {Plan: edited("'R&amp;D &#40;EU&#41;'", "'R&D (EU)'"), Want: []string{"note no-op…how characters are escaped…may escape them again"}},
+		"bytes for gigabytes":     {Plan: edited("21474836480", "20"), Head: head, Base: head, Want: []string{"note no-op…the unit of a number…Look up the argument's unit"}},
+		"the author may":          {Plan: edited("'R&D'", "'R&amp;D'")},
+		"a record's zone":         {Plan: at.Plan(at.Update("x_record.r", "name: www.example.com", "name: www")), Want: []string{"note no-op…the name of the zone"}},
+		"its apex":                {Plan: at.Plan(at.Update("x_record.r", "name: example.com", "name: '@'")), Want: []string{"note no-op…the name of the zone"}},
+		"another host":            {Plan: at.Plan(at.Update("x_record.r", "name: www.example.com", "name: '@'"))},
+		"another level":           {Plan: at.Plan(at.Update("x_record.r", "name: www.eu", "name: www"))},
 		"a list with commas":      {Plan: edited("'eth2,eth1'", "'eth1,eth2'"), Want: []string{"note list-shift…The order of `ttl` changes"}},
 		"coordinates":             {Plan: edited("'48.1,11.5'", "'11.5,48.1'")},
 		"arguments are reordered": {Plan: at.Plan(at.Update("x_role.r", "args: [b, a]", "args: [a, b]"))},
@@ -85,12 +93,15 @@ func TestSpellings(t *testing.T) {
 			{"https://A.example:443/a%20b/", "a.example/a b"}, {"b, a", "a,b"}, {"aGVsbG8=", "hello"}, {"projects/4711/keys/k", "projects/shop/keys/k"},
 			{"https://x.example/v1/projects/p/n", "https://x.example/beta/projects/p/n"}, {"arn:aws:logs:r:1:g:*", "arn:aws:logs:r:1:g"}, {"1.29.3-gke.1", "1.29.3"},
 			{"v1.2", "1.2"}, {"VARCHAR(16777216)", "varchar"}, {"DB.SCHEMA.T", "t"}, {"Enabled", "true"},
+			{"21474836480", "20"}, {"300", "300000"}, {"10.0.0.0/24", "10.0.0.5/24"}, {"-1", "ALL"}, {"1-3,5", "1, 2, 3, 5"}, {"docker.io/library/nginx:latest", "nginx"},
+			{"a > b", `a \u003e b`}, {"R&D", "R&amp;D"}, {`\052.example.com`, "*.example.com"},
 			{"ssh-ed25519 AAAAC3Nz", "ssh-ed25519 AAAAC3Nz ann@laptop\n"},
 		},
 		false: {
 			{"1", "false"}, {"2", "true"}, {"1.10", "1.1"}, {"1G", "1Mi"}, {"60", "60m"}, {"P1M", "PT1M"}, {"10.0.0.0/8", "10.0.0.0/16"}, {"1-12", "11-2"},
 			{"db-1", "db-11"}, {"a/bc", "c"}, {"8.0.35", "8.0.3"}, {"9007199254740993", "9007199254740992"},
 			{"1.2.3", "2.3"}, {"0 5 * * *", "5 0 * * *"}, {"1 12", "11 2"}, {"http://a.example", "https://a.example"}, {"projects/1/k", "projects/2/k"},
+			{"1", "1000"}, {"10.0.0.5/24", "10.0.0.0/24"}, {"10.0.0.4/24", "10.0.0.5/24"}, {"1-3,5", "1-5"}, {"6", "udp"}, {"10.0.0.0 255.0.255.0", "10.0.0.0/0"},
 			{"web", "web-2"}, {"16777217", "16777216"}, {"500m", "500M1"}, {"/", "a"}, {"ssh-rsa AAAA ann", "ssh-rsa BBBB ann"}, {"ssh-rsa AAAA ann", "ssh-rsa AAAA ann\nssh-rsa BBBB bob"},
 		},
 	} {
@@ -103,13 +114,18 @@ func TestSpellings(t *testing.T) {
 }
 
 func TestSpellingsThatNeedNoBase(t *testing.T) {
+	fifty := strings.Repeat("é", 50)
+	const pem = "-----BEGIN CERTIFICATE-----\r\nMIIB\r\nszCC\r\n-----END CERTIFICATE-----\r\n"
 	const id = "6f1c2b0e-8d3a-4c55-9a7e-1b2c3d4e5f60"
 	for pair, want := range map[[2]string]bool{
 		{"https://a.example/", "https://a.example"}: true, {"https://a.example/b/", "https://a.example/b"}: false,
+		{"6", "TCP"}: true, {"10.0.0.0 255.255.255.0", "10.0.0.0/24"}: true, {"aabb.ccdd.eeff", "AA:BB:CC:DD:EE:FF"}: true, {"0.30000001192", "0.3"}: true,
+		{fifty, fifty + " more"}: true, {fifty + "a", fifty + "a more"}: false, {fifty + " more", fifty}: false, {"any", "0.0.0.0/0"}: false,
+		{"MIIBszCC", pem}: true, {"MIIBszCD", pem}: false, {pem, pem + pem}: false,
 		{"zone-1/" + id, id}: true, {"zone-1/web", "web"}: false,
 		{"b: x\na: [1]\n", "\"a\":\n- 1\n\"b\": \"x\"\n"}: true, {"a: 1\nb: 2\n", "a: 2\nb: 1\n"}: false, {"a: 1\nb: 2\n", "a: '1'\nb: 2\n"}: false,
 		{"a: no\nb: 2\n", "a: 'no'\nb: 2\n"}: false, {"a: 22:22\nb: 2\n", "a: '22:22'\nb: 2\n"}: false, {"a: 1 # 1\nb: 2\n", "a: 1 # 2\nb: 2\n"}: false,
-		{"a: 1\n---\nb: 2\n", "a: 1\n---\nb: 3\n"}: false,
+		{"a: 1\n---\nb: 2\n", "a: 1\n---\nb: 3\n"}: false, {`"v=spf1 -all"`, "v=spf1 -all"}: true, {`echo "a b"`, "echo a b"}: false,
 	} {
 		if _, got := spellingOf(pair[0], pair[1], false); got != want {
 			t.Errorf("%q look like one value: got %t", pair, got)

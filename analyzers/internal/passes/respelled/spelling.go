@@ -7,6 +7,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/document"
 	"github.com/replan-bot/replan/analyzers/internal/memo"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
+	"github.com/replan-bot/replan/analyzers/report"
 )
 
 // spelling is one way to write a value twice.
@@ -18,26 +19,49 @@ type spelling struct {
 	isDoubtful bool
 }
 
+const (
+	escaping = "how characters are escaped"
+	scaling  = "what looks like the unit of a number"
+)
+
+// cautions take the place of the fix where the cloud would convert its own spelling once more.
+var cautions = map[string]report.Text{
+	escaping: "If the edit is still in the plan after an apply, do without those characters. If you write them escaped, the cloud may escape them again.",
+	scaling:  "Look up the argument's unit before you change the number. If the provider reads back another unit, upgrade it.",
+}
+
 var spellings = []spelling{
 	{what: "how true and false are written", same: sameAs(truth)},
 	{what: "how a number or a size is written", same: numeric(quantity(1000))},
 	{what: "the unit of a duration", same: numeric(seconds)},
 	{what: "how a point in time is written", same: numeric(instant)},
 	{what: "how an address is written", same: numeric(document.AddressRange)},
+	{what: "how an address is written", same: numeric(masked)},
+	{what: "calling a protocol by its number or by its name", same: eitherWay(numbersProtocol)},
+	{what: "how a number is rounded", same: func(a, b string) bool { return len(a) < longestNumber && isDigits(a[:1]) && rounds(b, a) }},
+	{what: "an end that the cloud may have cut off at a limit", same: isCut},
 	{what: "a final dot", same: sameAs(hostName)},
 	{what: "the white space of a document", same: sameAs(compacted)},
 	{what: "letter case", same: func(a, b string) bool { return strings.EqualFold(a, b) && caseless().MatchString(a) }},
+	{what: "how an address is written", same: sameAs(hardwareAddress)},
 	{what: "white space at the ends", same: sameAs(func(s string) (string, bool) { return strings.TrimSpace(s), true })},
 	{what: "the comment of an SSH key", same: sameAs(sshKey)},
+	{what: "how a certificate is wrapped", same: samePEM},
 	{what: "a final slash", same: sameAs(unslashed)},
 	{what: "how much of one path or name they spell out", same: eitherWay(qualifiesUUID)},
 	{what: "the format of a document", same: samePlainYAML},
+	{what: escaping, same: escapes},
+	{what: "quotation marks", same: eitherWay(func(bare, quoted string) bool { return len(quoted) == len(bare)+len(`""`) && quoted == `"`+bare+`"` })},
+	{what: escaping, same: sameAs(unescaped), isDoubtful: true},
 	{what: "line endings", same: sameAs(func(s string) (string, bool) { return strings.ReplaceAll(s, "\r\n", "\n"), true }), isDoubtful: true},
 	{what: "the format of a document", same: sameDocument, isDoubtful: true},
 	{what: "letter case", same: strings.EqualFold, isDoubtful: true},
 	{what: "the unit of a size", same: numeric(quantity(1024)), isDoubtful: true},
 	{what: "how a number is rounded", same: eitherWay(rounds), isDoubtful: true},
-	{what: "how a range of one is written", same: eitherWay(func(one, span string) bool { return span == one+"-"+one }), isDoubtful: true},
+	{what: scaling, same: eitherWay(scales), isDoubtful: true},
+	{what: "how a range is written", same: sameAs(joinedRanges), isDoubtful: true},
+	{what: "the host's part of a range of addresses", same: isNetworkOf, isDoubtful: true},
+	{what: "the word for everything", same: sameAs(everything), isDoubtful: true},
 	{what: "quotation marks", same: sameAs(unquoted), isDoubtful: true},
 	{what: "white space", same: sameAs(unspaced), isDoubtful: true},
 	{what: "how a URL is written", same: sameURL, isDoubtful: true},
@@ -46,6 +70,7 @@ var spellings = []spelling{
 	{what: "base64 encoding", same: eitherWay(encodes), isDoubtful: true},
 	{what: "calling a project by its number or by its id", same: eitherWay(numbersProject), isDoubtful: true},
 	{what: "how much of one path or name they spell out", same: eitherWay(abbreviates), isDoubtful: true},
+	{what: "how much of one path or name they spell out", same: sameAs(fullImage), isDoubtful: true},
 }
 
 // longest bounds the texts that are tried, since most spellings copy them.
@@ -72,10 +97,12 @@ func sameAs[T comparable](parse func(string) (T, bool)) func(a, b string) bool {
 	}
 }
 
+const longestNumber = 50
+
 // numeric is sameAs for short texts with a digit or a colon near their start. It spares most others a parser's error.
 func numeric[T comparable](parse func(string) (T, bool)) func(a, b string) bool {
 	return sameAs(func(s string) (value T, ok bool) {
-		if len(s) > 50 || !strings.ContainsAny(s[:min(len(s), len("fdab:"))], "0123456789:") {
+		if len(s) > longestNumber || !strings.ContainsAny(s[:min(len(s), len("fdab:"))], "0123456789:") {
 			return value, false
 		}
 		return parse(s)

@@ -1,10 +1,12 @@
 package respelled
 
 import (
+	"html"
 	"net/url"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -40,6 +42,14 @@ func sshKey(s string) (string, bool) {
 	return key, key != "" && !strings.Contains(rest, "\n")
 }
 
+var pemLabel = memo.Regexp(`-----(?:BEGIN|END) [A-Z ]+-----`)
+
+// samePEM lets one side leave out the first and the last line, as identity providers do.
+func samePEM(a, b string) bool {
+	body := func(s string) string { return strings.Join(strings.Fields(pemLabel().ReplaceAllString(s, "")), "") }
+	return (strings.HasPrefix(a, "-----BEGIN ") || strings.HasPrefix(b, "-----BEGIN ")) && body(a) == body(b)
+}
+
 // unslashed takes only a URL without a path, since a slash after a path may lead elsewhere.
 func unslashed(s string) (string, bool) {
 	s = strings.TrimSuffix(s, "/")
@@ -53,6 +63,24 @@ func qualifiesUUID(short, long string) bool {
 	head, found := strings.CutSuffix(long, short)
 	return found && strings.HasSuffix(head, "/") && uuid().MatchString(short)
 }
+
+// limits are the lengths at which APIs commonly cut a text.
+var limits = []int{50, 60, 63, 64, 80, 100, 120, 128, 140, 200, 250, 255, 256, 300, 350, 500, 512, 1000, 1024, 2000, 2048, 4000, 4096}
+
+// isCut leaves out a text that ends with a line, to which an author may well add another.
+func isCut(stored, written string) bool {
+	rest, found := strings.CutPrefix(written, stored)
+	return found && strings.TrimSpace(rest) != "" && !strings.HasSuffix(stored, "\n") && slices.Contains(limits, utf8.RuneCountInString(stored))
+}
+
+// escapes goes one way, since an author who adds an entity means it.
+func escapes(stored, written string) bool {
+	return len(stored) > len(written) && strings.Contains(stored, "&") && html.UnescapeString(stored) == html.UnescapeString(written)
+}
+
+var backslashed = strings.NewReplacer(`\u003c`, "<", `\u003e`, ">", `\u0026`, "&", `\n`, "\n", `\r`, "\r", `\/`, "/", `\;`, ";", `\052`, "*")
+
+func unescaped(s string) (string, bool) { return html.UnescapeString(backslashed.Replace(s)), true }
 
 // quotes include those between the pieces into which DNS cuts a long text.
 var quotes = strings.NewReplacer(`" "`, "", `\"`, "", `"`, "", "'", "", "`", "")
