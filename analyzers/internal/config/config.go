@@ -107,17 +107,21 @@ func (c *Config) Block(a plan.Address) *Block {
 	if c == nil {
 		return nil
 	}
-	a = a.Block()
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	declared := c.program.Root.Of(a).Resource(a)
+	block := a.Block()
+	declared := c.program.Root.Of(block).Resource(block)
 	if declared == nil {
 		return nil
 	}
-	return c.blocks.Get(blockKey{a.Module, declared}, func() *Block {
+	newBlock := func() *Block {
 		createsFirst := declared.Lifecycle().Get("create_before_destroy").IsTrue()
-		return &Block{Address: a, Repeat: declared.Repeat, CreateBeforeDestroy: createsFirst, config: c, declared: declared}
-	})
+		return &Block{Address: block, Repeat: declared.Repeat, CreateBeforeDestroy: createsFirst, config: c, declared: declared}
+	}
+	if block == a { // it has no other instance to share with
+		return newBlock()
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.blocks.Get(blockKey{block.Module, declared}, newBlock)
 }
 
 // IsRecorded reports whether all that is known of the configuration comes from a JSON plan.

@@ -5,6 +5,7 @@
 package expr
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -26,12 +27,15 @@ type Expr struct {
 	budget *Budget
 }
 
-// MarshalBinary returns the expression in a form that only this version of the program reads.
-func (e *Expr) MarshalBinary() ([]byte, error) { return msgpack.Marshal(e.root()) }
+// EncodeMsgpack writes the expression in a form that only this version of the program reads.
+func (e *Expr) EncodeMsgpack(encoder *msgpack.Encoder) error {
+	data, err := msgpack.Marshal(e.root())
+	return cmp.Or(err, encoder.EncodeBytes(data))
+}
 
-// UnmarshalBinary keeps data until the expression is first used, as most never are.
-func (e *Expr) UnmarshalBinary(data []byte) error {
-	data = slices.Clone(data)
+// DecodeMsgpack keeps the bytes until the expression is first used, as most never are.
+func (e *Expr) DecodeMsgpack(decoder *msgpack.Decoder) error {
+	data, err := decoder.DecodeBytes()
 	e.root = sync.OnceValue(func() *node {
 		var root node
 		if err := msgpack.Unmarshal(data, &root); err != nil {
@@ -39,7 +43,7 @@ func (e *Expr) UnmarshalBinary(data []byte) error {
 		}
 		return root.link()
 	})
-	return nil
+	return err
 }
 
 // Value evaluates the expression. The result is never sensitive, though a member of it may be.

@@ -10,6 +10,8 @@ import (
 // PlaceIndex finds the few of many resources that may be in the place of another. The zero PlaceIndex is empty.
 type PlaceIndex struct {
 	all []*Resource
+	// waiting have their places worked out only once somebody asks.
+	waiting []*Resource
 	// byScope holds the resources by a scope and its name, which is "" for those that may be in any.
 	byScope map[[2]string][]*Resource
 }
@@ -17,10 +19,16 @@ type PlaceIndex struct {
 var allScopes = append([]string{account}, Scopes...)
 
 // Add files a resource. Only resources of one provider may be filed and asked about.
-func (x *PlaceIndex) Add(r *Resource) { x.add(r, r.scopeName) }
+func (x *PlaceIndex) Add(r *Resource) { x.waiting = append(x.waiting, r) }
 
 // Near returns the resources that are not known to be in another place than r, and perhaps more.
-func (x *PlaceIndex) Near(r *Resource) []*Resource { return x.near(r.scopeName) }
+func (x *PlaceIndex) Near(r *Resource) []*Resource {
+	for _, other := range x.waiting {
+		x.add(other, other.scopeName)
+	}
+	x.waiting = x.waiting[:0]
+	return x.near(r.scopeName)
+}
 
 func (x *PlaceIndex) add(r *Resource, nameOf func(scope string) string) {
 	if x.all = append(x.all, r); x.byScope == nil {
@@ -45,7 +53,7 @@ func (x *PlaceIndex) near(nameOf func(scope string) string) []*Resource {
 
 // scopeName returns the account, region or the like in which the object is both now and after apply, or "".
 func (r *Resource) scopeName(scope string) string {
-	now, planned := r.Place().scopes[scope], r.PlannedPlace().scopes[scope]
+	now, planned := r.Place().scope(scope).name, r.PlannedPlace().scope(scope).name
 	if scope == account {
 		now, planned = r.Place().account(), r.PlannedPlace().account()
 	}

@@ -18,18 +18,29 @@ type Place struct {
 	// The rest is worked out once, since a place may be compared with many.
 	provider   config.Provider
 	ownAccount string
-	// scopes has the name of each scope that the type has. It is empty where that is hidden.
-	scopes map[string]string
+	// scopes goes by the positions in [Scopes].
+	scopes [4]scopeName
+}
+
+// scopeName is an object's region or the like. The name is empty where that is hidden.
+type scopeName struct {
+	name   string
+	exists bool
 }
 
 func newPlace(r *Resource, values plan.Value) *Place {
-	p := &Place{r: r, values: values, provider: r.provider(), ownAccount: shown(values, account), scopes: map[string]string{}}
-	for _, scope := range Scopes {
-		if name, ok := p.in(scope); ok {
-			p.scopes[scope] = name
-		}
+	p := &Place{r: r, values: values, provider: r.provider(), ownAccount: shown(values, account)}
+	for i, scope := range Scopes {
+		p.scopes[i].name, p.scopes[i].exists = p.in(scope)
 	}
 	return p
+}
+
+func (p *Place) scope(attribute string) scopeName {
+	if i := slices.Index(Scopes, attribute); i >= 0 {
+		return p.scopes[i]
+	}
+	return scopeName{}
 }
 
 // Place returns where the object is now, or where it will be if it is new.
@@ -45,7 +56,9 @@ func (r *Resource) Place() *Place {
 
 // PlannedPlace returns where the object will be, or where it was if it is deleted.
 func (r *Resource) PlannedPlace() *Place {
-	if r.plannedPlace == nil {
+	if r.plannedPlace == nil && r.place != nil && r.Current().Is(r.Before) {
+		r.plannedPlace = r.place
+	} else if r.plannedPlace == nil {
 		r.plannedPlace = newPlace(r, r.Current())
 	}
 	return r.plannedPlace
@@ -71,10 +84,8 @@ func (p *Place) Compare(q *Place, scopes []string) Sameness {
 	}
 	sameness := p.compareAccounts(q)
 	for _, scope := range scopes {
-		a, inA := p.scopes[scope]
-		b, inB := q.scopes[scope]
-		if inA && inB {
-			sameness = max(sameness, p.compareIn(scope, a, b))
+		if a, b := p.scope(scope), q.scope(scope); a.exists && b.exists {
+			sameness = max(sameness, p.compareIn(scope, a.name, b.name))
 		}
 	}
 	return sameness

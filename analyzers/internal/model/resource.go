@@ -59,7 +59,7 @@ func NameValues(resources []*Resource) (values []plan.Value) {
 
 // ByID indexes resources by what they have now in some attributes. Of two with one id, the later stays.
 func ByID(resources []*Resource, attributes ...string) map[string]*Resource {
-	byID := map[string]*Resource{}
+	byID := make(map[string]*Resource, len(resources))
 	for _, r := range resources {
 		for _, name := range attributes {
 			if id := r.Before.Get(name).Text(); id != "" {

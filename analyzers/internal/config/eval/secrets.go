@@ -1,6 +1,8 @@
 package eval
 
 import (
+	"slices"
+
 	"github.com/replan-bot/replan/analyzers/internal/config/module"
 	"github.com/replan-bot/replan/analyzers/internal/config/syntax"
 	"github.com/replan-bot/replan/analyzers/internal/memo"
@@ -40,10 +42,15 @@ func (f *secretFinder) module(in *Instance) {
 		}
 	}
 	f.sensitiveCalls(in)
-	for _, name := range sortedKeys(in.Module.Calls) {
-		if in.Module.Calls[name].Module.MayDeclareSecrets() {
-			f.module(in.Child(plan.Call{Name: name}))
+	var calls []string
+	for name, call := range in.Module.Calls {
+		if call.Module.MayDeclareSecrets() {
+			calls = append(calls, name)
 		}
+	}
+	slices.Sort(calls)
+	for _, name := range calls {
+		f.module(in.Child(plan.Call{Name: name}))
 	}
 }
 
