@@ -14,7 +14,7 @@ func (ev *evaluator) loop(n *node) plan.Value {
 	}
 	outer, partial := len(ev.stack), source.IsPartial()
 	ev.locals = append(ev.locals[:n.Slot], plan.Value{}, plan.Value{})
-	positions, narrowed := ev.narrow(n.filters, source)
+	positions, narrowed := ev.narrow(n.filters, source, source.Len())
 	count := source.Len()
 	if narrowed {
 		count = len(positions)

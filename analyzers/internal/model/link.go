@@ -15,14 +15,12 @@ func (r *Resource) Linked(relation *knowledge.Relation) []*Resource {
 }
 
 // linkedAmong calls narrow, unless that is nil, where links leave many. It returns candidates among which are all that matter.
-func (r *Resource) linkedAmong(relation *knowledge.Relation, narrow func() []*Resource) []*Resource {
+func (r *Resource) linkedAmong(relation *knowledge.Relation, narrow func(many []*Resource) []*Resource) []*Resource {
 	candidates := r.model.CandidatesFor(relation)
 	fewer := func(some []*Resource) []*Resource {
 		const few = 8
 		if narrow != nil && len(some) > few {
-			if narrowed := narrow(); len(narrowed) < len(some) {
-				return narrowed
-			}
+			return narrow(some)
 		}
 		return some
 	}

@@ -10,17 +10,17 @@ import (
 // Indexes serve the lists of resources that a rule goes through.
 func (s *Scope) Indexes() *expr.Indexes { return &s.Resource.model.lists }
 
-// narrow returns the related resources that are not ruled out by the strings which the condition compares.
-func (r *Resource) narrow(rule *knowledge.Rule, matches []Match) (found []*Resource) {
-	candidates := r.model.CandidatesFor(rule.Related)
+// narrow returns some related resources, or else fewer among which are all that the condition may hold with.
+func (r *Resource) narrow(rule *knowledge.Rule, matches []Match, some []*Resource) (found []*Resource) {
 	if rule.When == nil {
-		return candidates
+		return some
 	}
+	candidates := r.model.CandidatesFor(rule.Related)
 	list := r.model.related.Get(rule.Related, func() plan.Value { return listOf(candidates) })
 	for _, at := range matches {
-		positions, narrowed := rule.When.Narrow("other", list, &Scope{Resource: r, Match: at})
+		positions, narrowed := rule.When.Narrow("other", list, len(some)-len(found), &Scope{Resource: r, Match: at})
 		if !narrowed {
-			return candidates
+			return some
 		}
 		for _, i := range positions {
 			found = append(found, candidates[i])

@@ -94,7 +94,7 @@ func (r *Resource) Try(rule *knowledge.Rule) *Hit {
 		if s.failsAlone(r, rule, matches) {
 			return nil
 		}
-		others = r.linkedAmong(rule.Related, func() []*Resource { return r.narrow(rule, matches) })
+		others = r.linkedAmong(rule.Related, func(some []*Resource) []*Resource { return r.narrow(rule, matches, some) })
 	}
 	var hit *Hit
 	for _, at := range matches {
