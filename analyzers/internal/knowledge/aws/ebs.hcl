@@ -218,3 +218,22 @@ rule "aws-ebs-encrypted-by-default" {
     },
   ]
 }
+
+rule "aws-ebs-type-change-resets-iops" {
+  kind      = "hidden-impact"
+  resource  = "aws_ebs_volume"
+  attribute = "type"
+  when = (
+    action == "update" && contains(["io1", "io2", "gp3"], new) && after.iops > 3000 && !changed("iops") &&
+    vercmp(provider_version, "4.17.0") < 0
+  )
+  title = "The volume drops from ${after.iops} to 3000 IOPS: provider ${provider_version} sends the new `type` without `iops`"
+  fix   = "Upgrade to provider 4.17.0."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-aws/issues/21583",
+    "https://github.com/boto/botocore/blob/0e6e240/botocore/data/ec2/2016-11-15/service-2.json#ModifyVolume",
+  ]
+
+  examples    = [{ provider_version = "4.16.0", same = { iops = 6000 }, before = { type = "io1" }, after = { type = "gp3" } }]
+  look_alikes = [{ provider_version = "4.17.0", same = { iops = 6000 }, before = { type = "io1" }, after = { type = "gp3" } }]
+}

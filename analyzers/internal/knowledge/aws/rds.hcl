@@ -2112,3 +2112,51 @@ rule "aws-aurora-instance-backup-window" {
     },
   ]
 }
+
+rule "aws-rds-throughput-needs-gp3" {
+  kind      = "will-fail"
+  severity  = "warning"
+  resource  = "aws_db_instance"
+  attribute = "storage_throughput"
+  when      = action == "update" && new > 0 && contains(["standard", "gp2", "io1", "io2"], after.storage_type)
+  title     = "RDS rejects `storage_throughput` on `${after.storage_type}` storage"
+  fix       = "Leave it out, or use `gp3`."
+  sources   = ["https://github.com/hashicorp/terraform-provider-aws/issues/32288"]
+
+  examples    = [{ same = { storage_type = "io1" }, before = { storage_throughput = 0 }, after = { storage_throughput = 500 } }]
+  look_alikes = [{ same = { storage_type = "gp3" }, before = { storage_throughput = 500 }, after = { storage_throughput = 600 } }]
+}
+
+rule "aws-rds-throughput-without-iops" {
+  kind      = "will-fail"
+  severity  = "warning"
+  resource  = "aws_db_instance"
+  attribute = "storage_throughput"
+  when = (
+    action == "update" && new > 0 && after.storage_type == "gp3" && vercmp(provider_version, "5.18.0") < 0 &&
+    !changed("iops") && !changed("allocated_storage") && !changed("storage_type")
+  )
+  title = "Provider ${provider_version} sends `storage_throughput` without `iops`, which RDS rejects"
+  fix   = "Upgrade to provider 5.18.0."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-aws/issues/33512",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/v5.18.0/CHANGELOG.md",
+  ]
+
+  examples = [
+    {
+      provider_version = "5.17.0"
+      same             = { storage_type = "gp3", iops = 12000 }
+      before           = { storage_throughput = 500 }
+      after            = { storage_throughput = 600 }
+    },
+  ]
+  look_alikes = [
+    {
+      provider_version = "5.18.0"
+      same             = { storage_type = "gp3", iops = 12000 }
+      before           = { storage_throughput = 500 }
+      after            = { storage_throughput = 600 }
+    },
+  ]
+}
