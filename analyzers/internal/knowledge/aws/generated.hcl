@@ -16,14 +16,14 @@ rule "aws-accessanalyzer-analyzer-replaced-later" {
 rule "aws-acm-certificate-in-place-later" {
   kind      = "needless-replace"
   resource  = "aws_acm_certificate"
-  attribute = "options"
-  when      = !surely(vercmp(provider_version, "4.61.0") >= 0)
+  attribute = "options.certificate_transparency_logging_preference"
+  when      = !surely(vercmp(provider_version, "4.61.0") >= 0) && element.before != null && element.after != null
   title     = "`${attribute}` forces a replacement only with an older provider"
   fix       = "Upgrade the provider: 4.61.0 plans an update in place."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v4.61.0/internal/service/acm/certificate.go"]
 
-  examples    = [{ before = { options = 1 }, after = { options = 2 }, replace = ["options"] }]
-  look_alikes = [{ before = { options = 1 }, after = { options = 2 } }]
+  examples    = [{ before = { options = [{ certificate_transparency_logging_preference = 1 }] }, after = { options = [{ certificate_transparency_logging_preference = 2 }] }, replace = ["options.certificate_transparency_logging_preference"] }]
+  look_alikes = [{ before = { options = [{ certificate_transparency_logging_preference = 1 }] }, after = { options = [{ certificate_transparency_logging_preference = 2 }] } }]
 }
 
 fact "aws-acm-certificate-set-later" {
@@ -516,19 +516,6 @@ rule "aws-backup-selection-computed-later" {
 
   examples    = [{ before = { condition = 1 }, after = { condition = null }, replace = ["condition"] }]
   look_alikes = [{ before = { condition = 1 }, after = { condition = 2 }, replace = ["condition"] }]
-}
-
-rule "aws-batch-compute-environment-computed-later" {
-  kind      = "needless-replace"
-  resource  = "aws_batch_compute_environment"
-  attribute = "compute_resources.launch_template.version"
-  when      = empty(new) && !surely(vercmp(provider_version, "5.10.0") >= 0) && element.before != null && element.after != null
-  title     = "Leaving `${attribute}` unset forces a replacement only with an older provider"
-  fix       = "Set it to what the object has, or upgrade the provider: 5.10.0 keeps that value."
-  sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v5.10.0/internal/service/batch/compute_environment.go"]
-
-  examples    = [{ before = { compute_resources = [{ launch_template = [{ version = 1 }] }] }, after = { compute_resources = [{ launch_template = [{ version = null }] }] }, replace = ["compute_resources.launch_template.version"] }]
-  look_alikes = [{ before = { compute_resources = [{ launch_template = [{ version = 1 }] }] }, after = { compute_resources = [{ launch_template = [{ version = 2 }] }] }, replace = ["compute_resources.launch_template.version"] }]
 }
 
 rule "aws-batch-job-definition-in-place-later" {
@@ -1187,12 +1174,12 @@ fact "aws-db-instance-set-later" {
 
 rule "aws-db-instance-never-sent" {
   kind      = "hidden-impact"
-  resource  = "aws_db_instance"
-  attribute = ["engine_lifecycle_support", "identifier_prefix"]
+  resource  = ["aws_db_instance", "aws_rds_cluster", "aws_rds_global_cluster"]
+  attribute = "engine_lifecycle_support"
   when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
   fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
-  sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/rds"]
+  sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0"]
 
   examples    = [{ before = { engine_lifecycle_support = 1 }, after = { engine_lifecycle_support = 2 } }]
   look_alikes = [{ before = { engine_lifecycle_support = 1 } }]
@@ -1209,6 +1196,19 @@ rule "aws-db-instance-in-place-later" {
 
   examples    = [{ before = { identifier = 1 }, after = { identifier = 2 }, replace = ["identifier"] }]
   look_alikes = [{ before = { identifier = 1 }, after = { identifier = 2 } }]
+}
+
+rule "aws-db-instance-identifier-prefix-never-sent" {
+  kind      = "hidden-impact"
+  resource  = "aws_db_instance"
+  attribute = "identifier_prefix"
+  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.0.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  title     = "The change to `${attribute}` does not take effect: providers 5.0.0 to 6.58.0 send it only in a create"
+  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/rds"]
+
+  examples    = [{ before = { identifier_prefix = 1 }, after = { identifier_prefix = 2 } }]
+  look_alikes = [{ before = { identifier_prefix = 1 } }]
 }
 
 rule "aws-default-vpc-never-sent" {
@@ -1391,14 +1391,27 @@ rule "aws-dynamodb-table-replica-replaced-later" {
 rule "aws-ec2-capacity-reservation-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_ec2_capacity_reservation"
-  attribute = ["outpost_arn", "placement_group_arn"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.37.0") < 0 || vercmp(provider_version, "6.58") > 0)
-  title     = "The change to `${attribute}` does not take effect: providers 4.37.0 to 6.58.0 send it only in a create"
+  attribute = "outpost_arn"
+  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.47.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  title     = "The change to `${attribute}` does not take effect: providers 3.47.0 to 6.58.0 send it only in a create"
   fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ec2"]
 
   examples    = [{ before = { outpost_arn = 1 }, after = { outpost_arn = 2 } }]
   look_alikes = [{ before = { outpost_arn = 1 } }]
+}
+
+rule "aws-ec2-capacity-reservation-placement-group-arn-never-sent" {
+  kind      = "hidden-impact"
+  resource  = "aws_ec2_capacity_reservation"
+  attribute = "placement_group_arn"
+  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.37.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  title     = "The change to `${attribute}` does not take effect: providers 4.37.0 to 6.58.0 send it only in a create"
+  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ec2"]
+
+  examples    = [{ before = { placement_group_arn = 1 }, after = { placement_group_arn = 2 } }]
+  look_alikes = [{ before = { placement_group_arn = 1 } }]
 }
 
 fact "aws-ec2-client-vpn-endpoint-set-later" {
@@ -1425,7 +1438,7 @@ rule "aws-ec2-fleet-in-place-later" {
 rule "aws-ec2-fleet-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_ec2_fleet"
-  attribute = ["on_demand_options.capacity_reservation_options", "on_demand_options.max_total_price", "on_demand_options.min_target_capacity", "on_demand_options.single_availability_zone", "on_demand_options.single_instance_type"]
+  attribute = "on_demand_options.capacity_reservation_options"
   when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
   fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
@@ -1433,6 +1446,19 @@ rule "aws-ec2-fleet-never-sent" {
 
   examples    = [{ before = { on_demand_options = [{ capacity_reservation_options = 1 }] }, after = { on_demand_options = [{ capacity_reservation_options = 2 }] } }]
   look_alikes = [{ before = { on_demand_options = [{ capacity_reservation_options = 1 }] } }]
+}
+
+rule "aws-ec2-fleet-on-demand-options-max-total-price-never-sent" {
+  kind      = "hidden-impact"
+  resource  = "aws_ec2_fleet"
+  attribute = ["on_demand_options.max_total_price", "on_demand_options.min_target_capacity", "on_demand_options.single_availability_zone", "on_demand_options.single_instance_type"]
+  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.61.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  title     = "The change to `${attribute}` does not take effect: providers 4.61.0 to 6.58.0 send it only in a create"
+  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ec2"]
+
+  examples    = [{ before = { on_demand_options = [{ max_total_price = 1 }] }, after = { on_demand_options = [{ max_total_price = 2 }] } }]
+  look_alikes = [{ before = { on_demand_options = [{ max_total_price = 1 }] } }]
 }
 
 rule "aws-ec2-host-computed-later" {
@@ -1503,14 +1529,14 @@ rule "aws-ecs-capacity-provider-in-place-later" {
 rule "aws-ecs-service-in-place-later" {
   kind      = "needless-replace"
   resource  = "aws_ecs_service"
-  attribute = ["deployment_controller", "enable_ecs_managed_tags", "load_balancer", "ordered_placement_strategy", "placement_constraints", "propagate_tags", "service_registries"]
-  when      = !surely(vercmp(provider_version, "6.6.0") >= 0)
+  attribute = ["deployment_controller.type", "enable_ecs_managed_tags", "load_balancer", "ordered_placement_strategy", "placement_constraints", "propagate_tags", "service_registries"]
+  when      = !surely(vercmp(provider_version, "6.6.0") >= 0) && element.before != null && element.after != null
   title     = "`${attribute}` forces a replacement only with an older provider"
   fix       = "Upgrade the provider: 6.6.0 plans an update in place."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.6.0/internal/service/ecs"]
 
-  examples    = [{ before = { deployment_controller = 1 }, after = { deployment_controller = 2 }, replace = ["deployment_controller"] }]
-  look_alikes = [{ before = { deployment_controller = 1 }, after = { deployment_controller = 2 } }]
+  examples    = [{ before = { deployment_controller = [{ type = 1 }] }, after = { deployment_controller = [{ type = 2 }] }, replace = ["deployment_controller.type"] }]
+  look_alikes = [{ before = { deployment_controller = [{ type = 1 }] }, after = { deployment_controller = [{ type = 2 }] } }]
 }
 
 rule "aws-eip-never-sent" {
@@ -1542,14 +1568,14 @@ rule "aws-eks-cluster-never-sent" {
 rule "aws-eks-cluster-in-place-later" {
   kind      = "needless-replace"
   resource  = "aws_eks_cluster"
-  attribute = "remote_network_config"
-  when      = !surely(vercmp(provider_version, "6.11.0") >= 0)
+  attribute = ["remote_network_config.remote_node_networks.cidrs", "remote_network_config.remote_pod_networks.cidrs"]
+  when      = !surely(vercmp(provider_version, "6.11.0") >= 0) && element.before != null && element.after != null
   title     = "`${attribute}` forces a replacement only with an older provider"
   fix       = "Upgrade the provider: 6.11.0 plans an update in place."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.11.0/internal/service/eks"]
 
-  examples    = [{ before = { remote_network_config = 1 }, after = { remote_network_config = 2 }, replace = ["remote_network_config"] }]
-  look_alikes = [{ before = { remote_network_config = 1 }, after = { remote_network_config = 2 } }]
+  examples    = [{ before = { remote_network_config = [{ remote_node_networks = [{ cidrs = 1 }] }] }, after = { remote_network_config = [{ remote_node_networks = [{ cidrs = 2 }] }] }, replace = ["remote_network_config.remote_node_networks.cidrs"] }]
+  look_alikes = [{ before = { remote_network_config = [{ remote_node_networks = [{ cidrs = 1 }] }] }, after = { remote_network_config = [{ remote_node_networks = [{ cidrs = 2 }] }] } }]
 }
 
 rule "aws-elastic-beanstalk-environment-never-sent" {
@@ -1685,7 +1711,7 @@ rule "aws-emr-block-public-access-configuration-never-sent" {
 rule "aws-emr-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_emr_cluster"
-  attribute = ["bootstrap_action.name", "bootstrap_action.path"]
+  attribute = "bootstrap_action.name"
   when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.0.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.0.0 to 6.58.0 send it only in a create"
   fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
@@ -1693,6 +1719,19 @@ rule "aws-emr-cluster-never-sent" {
 
   examples    = [{ before = { bootstrap_action = [{ name = 1 }] }, after = { bootstrap_action = [{ name = 2 }] } }]
   look_alikes = [{ before = { bootstrap_action = [{ name = 1 }] } }]
+}
+
+rule "aws-emr-cluster-bootstrap-action-path-never-sent" {
+  kind      = "hidden-impact"
+  resource  = "aws_emr_cluster"
+  attribute = "bootstrap_action.path"
+  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.59.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  title     = "The change to `${attribute}` does not take effect: providers 2.59.0 to 6.58.0 send it only in a create"
+  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/emr"]
+
+  examples    = [{ before = { bootstrap_action = [{ path = 1 }] }, after = { bootstrap_action = [{ path = 2 }] } }]
+  look_alikes = [{ before = { bootstrap_action = [{ path = 1 }] } }]
 }
 
 rule "aws-emr-cluster-computed-later" {
@@ -2031,14 +2070,27 @@ fact "aws-gamelift-fleet-set-later" {
 rule "aws-glue-catalog-database-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_glue_catalog_database"
-  attribute = ["target_database.catalog_id", "target_database.database_name", "target_database.region"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.10.0") < 0 || vercmp(provider_version, "6.58") > 0)
-  title     = "The change to `${attribute}` does not take effect: providers 5.10.0 to 6.58.0 send it only in a create"
+  attribute = ["target_database.catalog_id", "target_database.database_name"]
+  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.42.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  title     = "The change to `${attribute}` does not take effect: providers 3.42.0 to 6.58.0 send it only in a create"
   fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/glue"]
 
   examples    = [{ before = { target_database = [{ catalog_id = 1 }] }, after = { target_database = [{ catalog_id = 2 }] } }]
   look_alikes = [{ before = { target_database = [{ catalog_id = 1 }] } }]
+}
+
+rule "aws-glue-catalog-database-target-database-region-never-sent" {
+  kind      = "hidden-impact"
+  resource  = "aws_glue_catalog_database"
+  attribute = "target_database.region"
+  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.10.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  title     = "The change to `${attribute}` does not take effect: providers 5.10.0 to 6.58.0 send it only in a create"
+  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/glue"]
+
+  examples    = [{ before = { target_database = [{ region = 1 }] }, after = { target_database = [{ region = 2 }] } }]
+  look_alikes = [{ before = { target_database = [{ region = 1 }] } }]
 }
 
 rule "aws-glue-catalog-table-replaced-later" {
@@ -2255,14 +2307,40 @@ rule "aws-imagebuilder-container-recipe-replaced-later" {
 rule "aws-imagebuilder-image-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_imagebuilder_image"
-  attribute = ["execution_role", "image_scanning_configuration", "logging_configuration.log_group_name"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.30.0") < 0 || vercmp(provider_version, "6.58") > 0)
-  title     = "The change to `${attribute}` does not take effect: providers 6.30.0 to 6.58.0 send it only in a create"
+  attribute = "execution_role"
+  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
   fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/imagebuilder"]
 
   examples    = [{ before = { execution_role = 1 }, after = { execution_role = 2 } }]
   look_alikes = [{ before = { execution_role = 1 } }]
+}
+
+rule "aws-imagebuilder-image-image-scanning-configuration-never-sent" {
+  kind      = "hidden-impact"
+  resource  = "aws_imagebuilder_image"
+  attribute = "image_scanning_configuration"
+  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.23.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  title     = "The change to `${attribute}` does not take effect: providers 5.23.0 to 6.58.0 send it only in a create"
+  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/imagebuilder"]
+
+  examples    = [{ before = { image_scanning_configuration = 1 }, after = { image_scanning_configuration = 2 } }]
+  look_alikes = [{ before = { image_scanning_configuration = 1 } }]
+}
+
+rule "aws-imagebuilder-image-logging-configuration-log-group-name-never-sent" {
+  kind      = "hidden-impact"
+  resource  = "aws_imagebuilder_image"
+  attribute = "logging_configuration.log_group_name"
+  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.30.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  title     = "The change to `${attribute}` does not take effect: providers 6.30.0 to 6.58.0 send it only in a create"
+  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/imagebuilder"]
+
+  examples    = [{ before = { logging_configuration = [{ log_group_name = 1 }] }, after = { logging_configuration = [{ log_group_name = 2 }] } }]
+  look_alikes = [{ before = { logging_configuration = [{ log_group_name = 1 }] } }]
 }
 
 rule "aws-imagebuilder-image-pipeline-in-place-later" {
@@ -3151,19 +3229,6 @@ rule "aws-quicksight-user-never-sent" {
   look_alikes = [{ before = { user_name = 1 } }]
 }
 
-rule "aws-rds-cluster-never-sent" {
-  kind      = "hidden-impact"
-  resource  = ["aws_rds_cluster", "aws_rds_global_cluster"]
-  attribute = "engine_lifecycle_support"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
-  title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
-  sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0"]
-
-  examples    = [{ before = { engine_lifecycle_support = 1 }, after = { engine_lifecycle_support = 2 } }]
-  look_alikes = [{ before = { engine_lifecycle_support = 1 } }]
-}
-
 rule "aws-rds-cluster-in-place-later" {
   kind      = "needless-replace"
   resource  = "aws_rds_cluster"
@@ -3474,14 +3539,40 @@ rule "aws-s3-bucket-lifecycle-configuration-computed-later" {
 rule "aws-sagemaker-app-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_sagemaker_app"
-  attribute = ["resource_spec.instance_type", "resource_spec.lifecycle_config_arn", "resource_spec.sagemaker_image_arn", "resource_spec.sagemaker_image_version_alias", "resource_spec.sagemaker_image_version_arn"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.31.0") < 0 || vercmp(provider_version, "6.58") > 0)
-  title     = "The change to `${attribute}` does not take effect: providers 5.31.0 to 6.58.0 send it only in a create"
+  attribute = ["resource_spec.instance_type", "resource_spec.sagemaker_image_arn"]
+  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.30.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  title     = "The change to `${attribute}` does not take effect: providers 3.30.0 to 6.58.0 send it only in a create"
   fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/sagemaker"]
 
   examples    = [{ before = { resource_spec = [{ instance_type = 1 }] }, after = { resource_spec = [{ instance_type = 2 }] } }]
   look_alikes = [{ before = { resource_spec = [{ instance_type = 1 }] } }]
+}
+
+rule "aws-sagemaker-app-resource-spec-lifecycle-config-arn-never-sent" {
+  kind      = "hidden-impact"
+  resource  = "aws_sagemaker_app"
+  attribute = ["resource_spec.lifecycle_config_arn", "resource_spec.sagemaker_image_version_arn"]
+  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.74.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  title     = "The change to `${attribute}` does not take effect: providers 3.74.0 to 6.58.0 send it only in a create"
+  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/sagemaker"]
+
+  examples    = [{ before = { resource_spec = [{ lifecycle_config_arn = 1 }] }, after = { resource_spec = [{ lifecycle_config_arn = 2 }] } }]
+  look_alikes = [{ before = { resource_spec = [{ lifecycle_config_arn = 1 }] } }]
+}
+
+rule "aws-sagemaker-app-resource-spec-sagemaker-image-version-alias-never-sent" {
+  kind      = "hidden-impact"
+  resource  = "aws_sagemaker_app"
+  attribute = "resource_spec.sagemaker_image_version_alias"
+  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.31.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  title     = "The change to `${attribute}` does not take effect: providers 5.31.0 to 6.58.0 send it only in a create"
+  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/sagemaker"]
+
+  examples    = [{ before = { resource_spec = [{ sagemaker_image_version_alias = 1 }] }, after = { resource_spec = [{ sagemaker_image_version_alias = 2 }] } }]
+  look_alikes = [{ before = { resource_spec = [{ sagemaker_image_version_alias = 1 }] } }]
 }
 
 rule "aws-sagemaker-data-quality-job-definition-never-sent" {
@@ -3643,14 +3734,14 @@ rule "aws-securitylake-subscriber-replaced-later" {
 rule "aws-securitylake-subscriber-notification-in-place-later" {
   kind      = "needless-replace"
   resource  = "aws_securitylake_subscriber_notification"
-  attribute = "configuration"
-  when      = !surely(vercmp(provider_version, "6.1.0") >= 0)
+  attribute = ["configuration.https_notification_configuration", "configuration.sqs_notification_configuration"]
+  when      = !surely(vercmp(provider_version, "6.1.0") >= 0) && element.before != null && element.after != null
   title     = "`${attribute}` forces a replacement only with an older provider"
   fix       = "Upgrade the provider: 6.1.0 plans an update in place."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.1.0/internal/service/securitylake"]
 
-  examples    = [{ before = { configuration = 1 }, after = { configuration = 2 }, replace = ["configuration"] }]
-  look_alikes = [{ before = { configuration = 1 }, after = { configuration = 2 } }]
+  examples    = [{ before = { configuration = [{ https_notification_configuration = 1 }] }, after = { configuration = [{ https_notification_configuration = 2 }] }, replace = ["configuration.https_notification_configuration"] }]
+  look_alikes = [{ before = { configuration = [{ https_notification_configuration = 1 }] }, after = { configuration = [{ https_notification_configuration = 2 }] } }]
 }
 
 rule "aws-service-discovery-private-dns-namespace-in-place-later" {
@@ -3903,14 +3994,27 @@ rule "aws-verifiedaccess-group-never-sent" {
 rule "aws-verifiedaccess-trust-provider-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_verifiedaccess_trust_provider"
-  attribute = ["device_options.tenant_id", "sse_specification"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
-  title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
+  attribute = "device_options.tenant_id"
+  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.19.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  title     = "The change to `${attribute}` does not take effect: providers 5.19.0 to 6.58.0 send it only in a create"
   fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ec2"]
 
   examples    = [{ before = { device_options = [{ tenant_id = 1 }] }, after = { device_options = [{ tenant_id = 2 }] } }]
   look_alikes = [{ before = { device_options = [{ tenant_id = 1 }] } }]
+}
+
+rule "aws-verifiedaccess-trust-provider-sse-specification-never-sent" {
+  kind      = "hidden-impact"
+  resource  = "aws_verifiedaccess_trust_provider"
+  attribute = "sse_specification"
+  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
+  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ec2"]
+
+  examples    = [{ before = { sse_specification = 1 }, after = { sse_specification = 2 } }]
+  look_alikes = [{ before = { sse_specification = 1 } }]
 }
 
 rule "aws-verifiedpermissions-schema-replaced-later" {
@@ -4020,14 +4124,27 @@ rule "aws-vpc-ipam-scope-never-sent" {
 rule "aws-vpclattice-listener-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_vpclattice_listener"
-  attribute = ["service_arn", "service_identifier"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
-  title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
+  attribute = "service_arn"
+  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.65.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  title     = "The change to `${attribute}` does not take effect: providers 4.65.0 to 6.58.0 send it only in a create"
   fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/vpclattice"]
 
   examples    = [{ before = { service_arn = 1 }, after = { service_arn = 2 } }]
   look_alikes = [{ before = { service_arn = 1 } }]
+}
+
+rule "aws-vpclattice-listener-service-identifier-never-sent" {
+  kind      = "hidden-impact"
+  resource  = "aws_vpclattice_listener"
+  attribute = "service_identifier"
+  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
+  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/vpclattice"]
+
+  examples    = [{ before = { service_identifier = 1 }, after = { service_identifier = 2 } }]
+  look_alikes = [{ before = { service_identifier = 1 } }]
 }
 
 rule "aws-vpclattice-listener-rule-never-sent" {
