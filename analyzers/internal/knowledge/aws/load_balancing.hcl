@@ -183,12 +183,13 @@ rule "aws-load-balancer-first-group" {
   attribute = "security_groups"
   when = (
     action == "update" && before.load_balancer_type == "network" && empty(before.security_groups) &&
-    !empty(after.security_groups)
+    !surely(empty(after.security_groups))
   )
   title = "A Network Load Balancer that was created without `security_groups` cannot get any"
   fix   = "Create a new load balancer with the groups, and move the traffic."
   sources = [
     "https://github.com/boto/botocore/blob/1.43.107/botocore/data/elbv2/2015-12-01/service-2.json#SetSecurityGroups",
+    "https://github.com/hashicorp/terraform-provider-aws/issues/43703",
   ]
 
   examples = [
@@ -197,6 +198,7 @@ rule "aws-load-balancer-first-group" {
       before = { security_groups = [] }
       after  = { security_groups = ["sg-1"] }
     },
+    { same = { load_balancer_type = "network" }, before = { security_groups = [] }, after = { security_groups = unknown } },
   ]
   look_alikes = [
     {

@@ -91,3 +91,37 @@ rule "aws-acm-unknown-names" {
     { after = { domain_name = "a.test", subject_alternative_names = ["a.test"], domain_validation_options = [{ domain_name = "a.test" }] } },
   ]
 }
+
+rule "aws-network-balancer-subnet-replaced" {
+  kind      = "will-fail"
+  severity  = "warning"
+  resource  = ["aws_lb", "aws_alb"]
+  attribute = "subnets"
+  when = (
+    action == "update" && before.load_balancer_type == "network" && !known(new) &&
+    anytrue([for s in resources("aws_subnet") : s.action == "replace" && contains(old, s.before.id)])
+  )
+  title = "A subnet of this Network Load Balancer is replaced: the provider plans an update, and wants a replacement once it knows the new id"
+  fix   = "Plan with `-replace` for the load balancer, which gives it another DNS name."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-aws/issues/41300",
+    "https://github.com/hashicorp/terraform-provider-aws/blob/v5.45.0/internal/service/elbv2/load_balancer.go",
+  ]
+
+  examples = [
+    {
+      same   = { load_balancer_type = "network" }
+      before = { subnets = ["subnet-1"] }
+      after  = { subnets = unknown }
+      others = [{ type = "aws_subnet", before = { id = "subnet-1", cidr_block = "a" }, after = { id = unknown, cidr_block = "b" }, replace = ["cidr_block"] }]
+    },
+  ]
+  look_alikes = [
+    {
+      same   = { load_balancer_type = "network" }
+      before = { subnets = ["subnet-1"] }
+      after  = { subnets = unknown }
+      others = [{ type = "aws_subnet", after = { id = unknown } }]
+    },
+  ]
+}
