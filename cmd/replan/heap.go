@@ -19,10 +19,10 @@ var collectLess = sync.OnceFunc(func() {
 	afterCollection(pace)
 })
 
-// pace lets the heap grow by more than what is live, and by more again while it is small.
+// pace lets a small heap grow to three times what is live, and a large one to twice.
 func pace() {
-	const percent = 110
-	debug.SetGCPercent(max(percent, 100*largeMiB/max(mebibytes("/gc/heap/live:bytes"), 4)))
+	const least, most = 110, 200 // percent
+	debug.SetGCPercent(min(max(100*largeMiB/max(mebibytes("/gc/heap/live:bytes"), 1), least), most))
 	afterCollection(pace)
 }
 
