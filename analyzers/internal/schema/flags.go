@@ -8,17 +8,11 @@ import (
 // node sums up the versions.
 func (n *merged) node() *Node {
 	node := &Node{flags: n.flags()}
-	hasSensitive := node.IsSensitive()
 	if len(n.children) > 0 {
 		node.members = new(members)
 	}
 	for _, name := range slices.Sorted(maps.Keys(n.children)) {
-		child := n.children[name].node()
-		node.add(name, child)
-		hasSensitive = hasSensitive || child.HasSensitive()
-	}
-	if hasSensitive {
-		node.flags += "h"
+		node.add(name, n.children[name].node())
 	}
 	return node
 }

@@ -20,7 +20,7 @@ func describe(n *Node) string {
 	var words []string
 	for word, holds := range map[string]bool{
 		"set": n.IsSet(), "list": n.IsList(), "map": n.IsMap(), "block": n.IsBlock(), "single": n.IsSingle(), "number": n.IsNumber(),
-		"computed": n.IsComputed(), "read-only": n.IsReadOnly(), "sensitive": n.IsSensitive(), "has-sensitive": n.HasSensitive(),
+		"computed": n.IsComputed(), "read-only": n.IsReadOnly(), "sensitive": n.IsSensitive(),
 	} {
 		if holds {
 			words = append(words, word)
@@ -32,8 +32,8 @@ func describe(n *Node) string {
 
 func TestTraits(t *testing.T) {
 	for path, want := range map[string]string{
-		"aws_db_instance":                                      "block has-sensitive single",
-		"aws_db_instance.password":                             "has-sensitive sensitive",
+		"aws_db_instance":                                      "block single",
+		"aws_db_instance.password":                             "sensitive",
 		"aws_db_instance.id":                                   "computed read-only",
 		"aws_db_instance.port":                                 "computed number",
 		"aws_db_instance.tags":                                 "map",
@@ -42,11 +42,11 @@ func TestTraits(t *testing.T) {
 		"aws_security_group.ingress":                           "computed list set",
 		"aws_security_group.ingress.cidr_blocks":               "list",
 		"azurerm_lb.frontend_ip_configuration":                 "block list",
-		"azurerm_kubernetes_cluster.kube_config.host":          "computed has-sensitive read-only sensitive",
+		"azurerm_kubernetes_cluster.kube_config.host":          "computed read-only sensitive",
 		"google_sql_database_instance.settings.database_flags": "block list", // a set only in later versions
-		"google_compute_instance.boot_disk":                    "block has-sensitive list single",
-		"data.aws_ssm_parameter.value":                         "computed has-sensitive read-only sensitive",
-		"random_password.result":                               "computed has-sensitive read-only sensitive",
+		"google_compute_instance.boot_disk":                    "block list single",
+		"data.aws_ssm_parameter.value":                         "computed read-only sensitive",
+		"random_password.result":                               "computed read-only sensitive",
 		"helm_release.set":                                     "block list", // a set only in earlier versions
 		"terraform_data.output":                                "computed read-only",
 	} {

@@ -81,6 +81,3 @@ func (n *Node) IsReadOnly() bool { return n.has('R') }
 
 // IsSensitive reports whether the node, or one around it, is sensitive in any version.
 func (n *Node) IsSensitive() bool { return n.has('s') }
-
-// HasSensitive reports whether the node or anything below it is sensitive.
-func (n *Node) HasSensitive() bool { return n.has('h') }

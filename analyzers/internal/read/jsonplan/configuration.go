@@ -114,7 +114,7 @@ func (r *configurationReader) readNamed() (blocks []plan.NamedBlock) {
 func (r *configurationReader) readCall(name string) plan.NamedBlock {
 	call, start := plan.NamedBlock{Name: name}, len(r.calls)
 	r.calls = append(r.calls, '{')
-	r.Keep(quota.CostEntry + len(name))
+	r.Keep(quota.CostValue + len(name))
 	for member := range r.members() {
 		if string(member) == "module" {
 			call.Module = r.readModule()
@@ -134,7 +134,7 @@ func (r *configurationReader) block(text []byte) *plan.Block {
 	r.configuration.Blocks++
 	hash := maphash.Bytes(r.seed, text)
 	if r.blocks[hash] == nil {
-		r.Keep(quota.CostEntry + len(text))
+		r.Keep(quota.CostEntry/2 + len(text))
 		r.blocks[hash] = r.decodeBlock(text)
 	}
 	return r.blocks[hash]
