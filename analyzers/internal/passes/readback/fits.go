@@ -83,6 +83,17 @@ func (e edit) isOverruled() bool {
 		!e.Step.IsElem() && !e.isEntry() && !e.isInDocument() && !e.Attribute.Schema.IsComputed() && e.isUnset()
 }
 
+var wildcard = memo.Regexp(`(?i)^(?:\*|all(?:[ _]privileges)?)$`)
+
+// isExpanded is true of each edit of a list that gives up its elements for one word.
+func (e edit) isExpanded() bool {
+	if !e.Step.IsElem() || !e.isUneditedUpdate() {
+		return false
+	}
+	stored, planned := e.Parent.Before, e.Parent.After
+	return stored.Len() > 1 && planned.Len() == 1 && !planned.IsPartial() && wildcard().MatchString(planned.At(0).Text())
+}
+
 func (e edit) isSurplus() bool {
 	return e.Op == diff.Removed && e.isUneditedUpdate() && !e.IsPending() && !e.Parent.After.IsEmpty() && !e.isUnset()
 }

@@ -102,6 +102,18 @@ func TestChoices(t *testing.T) {
 	})
 }
 
+func TestExpandedLists(t *testing.T) {
+	const head = `resource "x_app" "a" { rights = ["ALL"] }`
+	from := func(rights string) []*plan.Resource {
+		return at.Plan(at.Update("x_app.a", "rights: "+rights, "rights: [ALL]"))
+	}
+	at.Check(t, Analyzer, map[string]at.Case{
+		"spelled out":          {Plan: from("[READ, WRITE]"), Head: head, Base: head, Want: []string{"note pre-existing…one word for all of `rights`"}},
+		"one right":            {Plan: from("[READ]"), Head: head, Base: head},
+		"the author may widen": {Plan: from("[READ, WRITE]")},
+	})
+}
+
 func TestStamps(t *testing.T) {
 	update := func(before, changes string) []*plan.Resource { return at.Plan(at.Update("x_app.a", before, changes)) }
 	at.Check(t, Analyzer, map[string]at.Case{

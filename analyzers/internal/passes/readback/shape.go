@@ -77,6 +77,12 @@ var shapes = []*shape{{
 	detail: "The configuration does not set it, so the planned value is the provider's default, or one that it works out. " +
 		"If the cloud keeps its own, the edit comes back in every plan.",
 }, {
+	fits: edit.isExpanded, isOfList: true, isPlain: true,
+	reason: "the configuration has one word for all of %s, and the cloud lists them",
+	detail: "The pull request does not edit it. If the cloud spells that word out, the edit comes back in every plan. " +
+		"If its list is not complete, apply adds the rest.",
+	advice: "List the elements that you want in the place of that word.",
+}, {
 	fits: edit.isSurplus, isOfList: true, mayBeMeant: true,
 	reason: "the cloud has more in %s than the configuration lists",
 	detail: "The pull request does not take those out, but apply does. If the cloud or another resource adds them, they return, and so does the edit.",
