@@ -3770,19 +3770,6 @@ rule "aws-servicecatalog-product-replaced-later" {
   look_alikes = [{ before = { provisioning_artifact_parameters = [{ description = 1 }] } }]
 }
 
-rule "aws-servicecatalog-product-not-sent" {
-  kind      = "hidden-impact"
-  resource  = "aws_servicecatalog_product"
-  attribute = "type"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.38.0") >= 0 && vercmp(provider_version, "5.45.0") <= 0
-  title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
-  fix       = "Upgrade the provider."
-  sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v5.45.0/internal/service/servicecatalog/product.go"]
-
-  examples    = [{ provider_version = "3.38.0", before = { type = 1 }, after = { type = 2 } }]
-  look_alikes = [{ before = { type = 1 }, after = { type = 2 } }]
-}
-
 rule "aws-ses-event-destination-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_ses_event_destination"
