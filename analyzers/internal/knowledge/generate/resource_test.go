@@ -190,6 +190,7 @@ func TestHandlingFollowsTheSource(t *testing.T) {
 		"replaced for some values":     {till, `IfChange("size"`, `IfChange(fmt.Sprintf("drawer.%d.slots", i)`, "drawer.slots", unclear},
 		"a block that may be empty":    {till, `"slots": {Type: schema.TypeInt, Optional`, `"slots": {ForceNew: true, Optional`, "drawer", unclear},
 		"a block that cannot be":       {till, `"slots": {Type: schema.TypeInt, Optional`, `"slots": {ForceNew: true, Required`, "drawer", replaces},
+		"what only says where it is":   {till, `d.Get("wait")`, `d.Get("purge")`, "purge", plansUpdate},
 		"a schema is patched":          {till, "\treturn r\n", "r.Schema[\"model\"].ForceNew = true; return r\n", "model", unclear},
 		"any schema may be patched":    {till, "\treturn r\n", "for _, s := range r.Schema { s.ForceNew = true }; return r\n", "model", absent},
 		"the plan passes a value on":   {till, `customdiff.ForceNewIfChange("size", shrinks)`, `copyToHash("model")`, "model", plansUpdate},

@@ -97,6 +97,8 @@ func (u update) handle(steps []string, all arguments) (h handling, companions []
 		return ignores, nil
 	case len(steps) == 1 && root.isRequired && u.findsBy(steps[0]):
 		return misdirects, nil
+	case len(steps) == 1 && u.locates(steps[0]): // such as a server, to which an update moves nothing
+		return plansUpdate, nil
 	case u.companions[steps[0]] != nil && !u.sent[steps[0]] && u.isSetting(steps[0], false):
 		return ignores, u.companions[steps[0]]
 	case unasked < 0 || unasked > 0 && root.handling != unclear:
@@ -105,11 +107,16 @@ func (u update) handle(steps []string, all arguments) (h handling, companions []
 	return plansUpdate, nil
 }
 
-// findsBy reports whether each operation needs an id to find the object, and the update has only its new value.
+// findsBy reports whether the object is found by an id that the update cannot change.
 // The object's name is one unless the update can take the old one from the id. A parent's name is none, since the parent may be renamed.
 func (u update) findsBy(name string) bool {
 	isID := strings.HasSuffix(name, "_id") || name == "name" && !u.usesID
-	return isID && u.asked[name] && u.others().locators[name] && !u.planned[name] && !u.compared()[name]
+	return isID && u.locates(name) && !u.planned[name]
+}
+
+// locates reports whether each operation uses an argument, and the update has only its new value.
+func (u update) locates(name string) bool {
+	return u.asked[name] && !u.compared()[name] && u.others().locators[name]
 }
 
 // takesApart reports whether the update names at least half of a block's arguments. Otherwise it may pass the block on whole.
