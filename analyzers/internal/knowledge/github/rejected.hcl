@@ -73,10 +73,9 @@ rule "github-linear-history-needs-strategy" {
   }
   when = (
     action == "update" && after.allow_squash_merge == false && after.allow_rebase_merge == false &&
-    contains(["no-op", "update"], other.action) && other.before.required_linear_history == true
+    after.archived != true && other.before.required_linear_history == true && other.after.required_linear_history == true
   )
   title   = "GitHub needs squash or rebase merging while `${other.address}` requires a linear history"
-  detail  = "The repository is updated before the protection that refers to it."
   fix     = "Turn `required_linear_history` off, and apply that first."
   sources = ["https://github.com/integrations/terraform-provider-github/issues/2647"]
 
@@ -94,6 +93,41 @@ rule "github-linear-history-needs-strategy" {
       before = { allow_squash_merge = true }
       after  = { allow_squash_merge = false }
       others = [{ same = { repository_id = "R_1", required_linear_history = true } }]
+    },
+  ]
+}
+
+rule "github-linear-history-lifted-late" {
+  kind      = "hidden-impact"
+  resource  = "github_repository"
+  attribute = ["allow_squash_merge", "allow_rebase_merge"]
+  related {
+    resource = "github_branch_protection"
+    link     = [{ repository_id = "node_id" }, { repository_id = "name" }]
+  }
+  when = (
+    action == "update" && after.allow_squash_merge == false && after.allow_rebase_merge == false &&
+    other.action == "update" && other.before.required_linear_history == true && other.after.required_linear_history != true
+  )
+  title   = "Apply fails if the repository is updated while `${other.address}` still requires a linear history"
+  detail  = "GitHub then needs squash or rebase merging. A protection that refers to the repository is updated after it."
+  fix     = "Apply the protection's edit first."
+  sources = ["https://github.com/integrations/terraform-provider-github/issues/2647"]
+
+  examples = [
+    {
+      same   = { node_id = "R_1", allow_rebase_merge = false }
+      before = { allow_squash_merge = true }
+      after  = { allow_squash_merge = false }
+      others = [{ same = { repository_id = "R_1" }, before = { required_linear_history = true }, after = { required_linear_history = false } }]
+    },
+  ]
+  look_alikes = [
+    {
+      same   = { node_id = "R_1", allow_rebase_merge = false }
+      before = { allow_squash_merge = true }
+      after  = { allow_squash_merge = false }
+      others = [{ same = { repository_id = "R_1", required_linear_history = false } }]
     },
   ]
 }

@@ -19,48 +19,6 @@ rule "google-object-content-unknown" {
   ]
 }
 
-rule "google-object-content-of-new-object" {
-  kind      = "will-fail"
-  resource  = "google_storage_bucket_object"
-  attribute = "content"
-  severity  = "warning"
-  related {
-    resource = ["google_*", "random_*", "time_*", "tls_*"]
-    link     = { id = "content" }
-  }
-  when = action == "update" && !known(new) && known(after.md5hash) && !changed("source_md5hash") && vercmp(provider_version, "6.15") >= 0 && (
-    other.action == "create" || other.action == "replace" && matches(other.type, "^(random|time|tls)_") ||
-    other.action == "replace" && !empty(other.before.name) && other.before.name != other.after.name
-  )
-  title  = "`content` takes a value from the new `${other.address}`, so apply stops with an inconsistent final plan"
-  detail = "The provider leaves `md5hash` known in the plan, and makes it unknown once it sees new content. A second run gets past it."
-  fix    = "Set `source_md5hash` to the `md5()` of the content, or apply what it comes from first."
-  sources = [
-    "https://github.com/hashicorp/terraform-provider-google/issues/18618",
-    "https://github.com/hashicorp/terraform-provider-google/issues/25181",
-    "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/storage/resource_storage_bucket_object.go",
-  ]
-
-  examples = [
-    {
-      provider_version = "7.33.0"
-      same             = { md5hash = "h" }
-      before           = { content = "u1" }
-      after            = { content = unknown }
-      others           = [{ type = "google_pubsub_topic", before = { id = "u1", name = "a", project = "p" }, after = { name = "b", project = "p" }, replace = ["name"] }]
-    },
-  ]
-  look_alikes = [
-    {
-      provider_version = "7.33.0"
-      same             = { md5hash = "h" }
-      before           = { content = "u1" }
-      after            = { content = unknown }
-      others           = [{ type = "google_pubsub_topic", before = { id = "u1", name = "a", project = "p" }, after = { name = "a", project = "p" }, replace = ["name"] }]
-    },
-  ]
-}
-
 rule "google-dns-records-lost-in-plan" {
   kind     = "will-fail"
   resource = "google_dns_record_set"

@@ -27,12 +27,12 @@ rule "okta-origin-created-inactive" {
 }
 
 rule "okta-groups-claim-filter" {
-  kind      = "will-fail"
+  kind      = "hidden-impact"
   resource  = "okta_app_oauth"
   attribute = "groups_claim.type"
   when      = contains(["create", "replace"], action) && empty(element.after.filter_type) == (new == "FILTER")
-  title     = "A `groups_claim` has a `filter_type` if, and only if, its `type` is `FILTER`"
-  detail    = "The provider checks this only during apply."
+  title     = "This `groups_claim` is rejected or ignored: it needs a `filter_type` if, and only if, its `type` is `FILTER`"
+  detail    = "Apply fails if the provider signs in with an API token. With OAuth 2.0 it skips the claim."
   fix       = "Set or drop `filter_type`."
   sources   = ["https://github.com/okta/terraform-provider-okta/blob/e59c130b/okta/services/idaas/resource_okta_app_oauth.go"]
 

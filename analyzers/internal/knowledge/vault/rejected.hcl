@@ -18,14 +18,17 @@ rule "vault-aws-role-user-settings" {
   kind      = "will-fail"
   resource  = "vault_aws_secret_backend_role"
   attribute = ["permissions_boundary_arn", "user_path"]
-  when      = (action == "update" || action == "create" && !empty(new)) && after.credential_type != "iam_user"
+  when      = (action == "update" && old != new || action == "create" && !empty(new)) && after.credential_type != "iam_user"
   title     = "`${key}` is only for the `credential_type` `iam_user`"
   detail    = "The provider checks this only during apply."
   fix       = "Leave `${key}` out."
   sources   = ["https://github.com/hashicorp/terraform-provider-vault/blob/31447510c/vault/resource_aws_secret_backend_role.go"]
 
-  examples    = [{ after = { credential_type = "assumed_role", user_path = "/a/" } }]
-  look_alikes = [{ after = { credential_type = "iam_user", user_path = "/a/" } }]
+  examples = [{ after = { credential_type = "assumed_role", user_path = "/a/" } }]
+  look_alikes = [
+    { after = { credential_type = "iam_user", user_path = "/a/" } },
+    { same = { credential_type = "assumed_role" }, before = { user_path = "" }, after = { user_path = unknown } },
+  ]
 }
 
 rule "vault-aws-role-session-settings" {
