@@ -642,7 +642,7 @@ rule "aws-api-gateway-stage-deploys-itself" {
   severity  = "warning"
   resource  = "aws_apigatewayv2_stage"
   attribute = "deployment_id"
-  when      = action == "update" && before.auto_deploy == true && after.auto_deploy == true && !surely(empty(new))
+  when      = action == "update" && before.auto_deploy == true && after.auto_deploy == true && known(new) && !empty(new)
   title     = "API Gateway does not let `deployment_id` be set on a stage that has `auto_deploy`"
   fix       = "Remove `deployment_id`, or turn `auto_deploy` off."
   sources   = ["https://github.com/boto/botocore/blob/0e6e240/botocore/data/apigatewayv2/2018-11-29/service-2.json#UpdateStage"]

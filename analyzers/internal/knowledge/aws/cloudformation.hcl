@@ -36,8 +36,7 @@ rule "aws-cloudformation-mask-stored" {
 }
 
 rule "aws-serverless-stack-empty-change-set" {
-  kind      = "will-fail"
-  severity  = "warning"
+  kind      = "hidden-impact"
   resource  = "aws_serverlessapplicationrepository_cloudformation_stack"
   attribute = "capabilities"
   when = (

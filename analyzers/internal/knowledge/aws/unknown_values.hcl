@@ -1,8 +1,7 @@
 # Plans in which the provider mistakes a value that is known only after apply, so that apply ends in an inconsistent final plan.
 
 rule "aws-unknown-tags-beside-defaults" {
-  kind      = "will-fail"
-  severity  = "warning"
+  kind      = "hidden-impact"
   resource  = "aws_*"
   attribute = "tags"
   when      = !known(new) && known(after.tags_all) && !empty(after.tags_all) && configured("tags") && !surely(major(provider_version) >= 5)
@@ -98,7 +97,7 @@ rule "aws-network-balancer-subnet-replaced" {
   resource  = ["aws_lb", "aws_alb"]
   attribute = "subnets"
   when = (
-    action == "update" && before.load_balancer_type == "network" && !known(new) &&
+    action == "update" && before.load_balancer_type == "network" && !known(new) && !surely(vercmp(provider_version, "6.58") > 0) &&
     anytrue([for s in resources("aws_subnet") : s.action == "replace" && contains(old, s.before.id)])
   )
   title = "A subnet of this Network Load Balancer is replaced: the provider plans an update, and wants a replacement once it knows the new id"
