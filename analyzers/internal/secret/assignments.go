@@ -11,16 +11,29 @@ import (
 var named = memo.Regexp(`([\w.:/-]*[\w.-])\\?["']?(?:[ \t]*=>?[ \t]*|[ \t]*:(?:[ \t]+|\r?\n))|([\w.:/-]+)\\?["']:|--([\w-]+) +|<([\w:.-]+)>|\b((?i:password)) +\B`)
 
 // secretCues spare most texts the search for names.
-var secretCues = []string{"pass", "pw", "secret", "token", "cred", "key", "auth", "psk", "salt", "sig", "_pat"}
+var secretCues = []string{"pass", "pw", "secret", "token", "cred", "key", "auth", "psk", "salt", "sig", "pat", "pepper", "cookie"}
 
 func mayNameSecret(text string) bool {
 	lower := strings.ToLower(text)
 	return slices.ContainsFunc(secretCues, func(cue string) bool { return strings.Contains(lower, cue) })
 }
 
+// mayAssignSecret is false unless a line has a cue, and something by which a name gets a value.
+func mayAssignSecret(text string) bool {
+	for line := range strings.Lines(strings.ToLower(text)) {
+		for _, cue := range secretCues {
+			if _, rest, found := strings.Cut(line, cue); found &&
+				(strings.ContainsAny(rest, "=:>") || strings.Contains(line, "--") || strings.Contains(line, "password")) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // assignments finds the values that a text gives to names such as DB_PASSWORD.
 func assignments(text string) (found []match) {
-	if !mayNameSecret(text) {
+	if !mayNameSecret(text) || !mayAssignSecret(text) {
 		return nil
 	}
 	for _, at := range named().FindAllStringSubmatchIndex(text, -1) {

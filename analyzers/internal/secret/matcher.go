@@ -20,10 +20,16 @@ type matcher struct {
 	// lengths holds, for the first minLength bytes of secrets, how long they are, longest first.
 	lengths map[string][]int
 	// starts rules most positions out without a look into the maps.
-	starts *[1 << 16]bool
+	starts *startSet
 	// prints is kept only with a key.
 	prints []fingerprint
 }
+
+// startSet has a bit for each hash, so that it fits the processor's nearest cache.
+type startSet [1 << 16 / 64]uint64
+
+func (s *startSet) add(hash uint16)      { s[hash/64] |= 1 << (hash % 64) }
+func (s *startSet) has(hash uint16) bool { return s[hash/64]&(1<<(hash%64)) != 0 }
 
 // fingerprint is all that a matcher needs of a spelling.
 type fingerprint struct {
@@ -58,12 +64,13 @@ func (m *matcher) insert(p fingerprint) {
 		return
 	}
 	if m.secrets == nil {
-		m.secrets, m.lengths, m.starts = map[string]string{}, map[string][]int{}, new([1 << 16]bool)
+		m.secrets, m.lengths, m.starts = map[string]string{}, map[string][]int{}, new(startSet)
 	}
 	if m.key != "" {
 		m.prints = append(m.prints, p)
 	}
-	m.secrets[p.Spelling], m.starts[p.Start] = p.Secret, true
+	m.secrets[p.Spelling] = p.Secret
+	m.starts.add(p.Start)
 	lengths := m.lengths[p.Prefix]
 	if i, found := slices.BinarySearchFunc(lengths, p.Length, func(a, b int) int { return b - a }); !found {
 		m.lengths[p.Prefix] = slices.Insert(lengths, i, p.Length)
@@ -93,7 +100,7 @@ func (m *matcher) all(text string) iter.Seq[occurrence] {
 func (m *matcher) candidate(text string, from int) int {
 	if starts := m.starts; starts != nil {
 		for rest := text[from:]; len(rest) >= minLength; rest = rest[1:] {
-			if starts[m.startHash(rest)] {
+			if starts.has(m.startHash(rest)) {
 				return len(text) - len(rest)
 			}
 		}
@@ -115,7 +122,7 @@ func (m *matcher) at(text string) (length int, secret string) {
 
 // spells reports whether all of text is one of the strings.
 func (m *matcher) spells(text string) bool {
-	return len(text) >= minLength && m.starts != nil && m.starts[m.startHash(text)] && m.secrets[m.seal(text)] != ""
+	return len(text) >= minLength && m.starts != nil && m.starts.has(m.startHash(text)) && m.secrets[m.seal(text)] != ""
 }
 
 func (m *matcher) occursIn(text string) bool {

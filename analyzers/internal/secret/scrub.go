@@ -134,21 +134,18 @@ func (k *Keeper) Line(text string) string {
 	return k.withoutHidden(k.checked(k.withoutMatches(text, freeText)))
 }
 
-const literalSource = `"(?:[^"\\]|\\.)*"|\b\d{4,}\b`
-
-var literal, literalOrWord = memo.Regexp(literalSource), memo.Regexp(literalSource + `|\b\w[\w-]{4,}\w\b`)
-
 // withoutHidden masks the literals and words that are hidden somewhere in the plan. They may be too short or too plain to search for.
 func (k *Keeper) withoutHidden(text string) string {
 	if len(k.whole)+len(k.holders) == 0 {
 		return text
 	}
-	return literalOrWord().ReplaceAllStringFunc(text, func(quoted string) string {
+	var found []match
+	for start, quoted := range literalsAndWords(text) {
 		if _, isHolder := k.holders[unquoted(quoted)]; isHolder || k.whole[unquoted(quoted)] {
-			return Mask
+			found = append(found, match{start: start, end: start + len(quoted)})
 		}
-		return quoted
-	})
+	}
+	return blot(text, found)
 }
 
 // unquoted returns text itself if that is no quoted string.
