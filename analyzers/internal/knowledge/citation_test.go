@@ -23,4 +23,8 @@ func TestCitations(t *testing.T) {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
 	}
+	rule := Rule{Entry: Entry{Resources: Types{"x_disk", "x_*_table"}, Sources: []string{disk, table, issue}}}
+	if got, want := rule.Citations("x_disk"), []string{disk, issue}; !slices.Equal(got, want) {
+		t.Errorf("a rule: got %q, want %q", got, want)
+	}
 }

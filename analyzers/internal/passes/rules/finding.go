@@ -16,7 +16,7 @@ import (
 func finding(pass *analysis.Pass, r *model.Resource, hit *model.Hit) *analysis.Finding {
 	rule, at := hit.Rule, hit.Matches[0].Path
 	f := &analysis.Finding{At: at, Values: hit.Values, Others: slices.Clone(hit.Others), Finding: report.Finding{
-		Kind: rule.Kind, Rule: rule.ID, Severity: cmp.Or(rule.Severity, analysis.SeverityOf(rule.Kind, r)), Sources: rule.Sources,
+		Kind: rule.Kind, Rule: rule.ID, Severity: cmp.Or(rule.Severity, analysis.SeverityOf(rule.Kind, r)), Sources: rule.Citations(r.Address.Type),
 		Attribute: words.Attribute(at), Title: hit.Title, Detail: hit.Detail, Table: evidence(pass, hit),
 	}}
 	for _, match := range hit.Matches {
