@@ -506,3 +506,16 @@ fact "azure-sql-collation-case" {
   examples    = [{ before = { collation = "Latin1_General_CI_AS" }, after = { collation = "LATIN1_GENERAL_CI_AS" }, replace = ["collation"] }]
   look_alikes = [{ before = { collation = "Latin1_General_CI_AS" }, after = { collation = "Latin1_General_CS_AS" }, replace = ["collation"] }]
 }
+
+fact "azure-sql-server-administrator" {
+  resource  = "azurerm_mssql_server"
+  attribute = "azuread_administrator"
+  also_set_by {
+    resource   = "azurerm_sql_active_directory_administrator"
+    link       = { server_name = "name" }
+    owns       = true
+    when_unset = true
+  }
+  why     = "A server has one Microsoft Entra administrator, and each of the two resources overwrites it."
+  sources = ["https://github.com/hashicorp/terraform-provider-azurerm/issues/9946"]
+}
