@@ -36,3 +36,34 @@ rule "google-filestore-directory-edited" {
     { before = { directory_services = [] }, after = { directory_services = [{ ldap = [{ domain = "b.example" }] }] } },
   ]
 }
+
+rule "google-filestore-basic-shrink" {
+  kind      = "will-fail"
+  resource  = "google_filestore_instance"
+  attribute = "file_shares.capacity_gb"
+  set       = { "file_shares.capacity_gb" = old }
+  when      = action == "update" && new < old && contains(["STANDARD", "PREMIUM", "BASIC_HDD", "BASIC_SSD"], after.tier)
+  title     = "Filestore cannot shrink a `${after.tier}` share from ${old} to ${new} GiB"
+  fix       = "Keep the capacity, or make a smaller instance and copy the files."
+  sources   = ["https://github.com/2i2c-org/infrastructure/pull/3425"]
+
+  examples = [{ before = { file_shares = [{ capacity_gb = 2048 }] }, after = { file_shares = [{ capacity_gb = 1024 }] }, same = { tier = "BASIC_HDD" } }]
+  look_alikes = [
+    { before = { file_shares = [{ capacity_gb = 2048 }] }, after = { file_shares = [{ capacity_gb = 1024 }] }, same = { tier = "ZONAL" } },
+    { before = { file_shares = [{ capacity_gb = 2048 }] }, after = { file_shares = [{ capacity_gb = 4096 }] }, same = { tier = "BASIC_HDD" } },
+  ]
+}
+
+rule "google-filestore-shrink-of-unknown-tier" {
+  kind      = "hidden-impact"
+  resource  = "google_filestore_instance"
+  attribute = "file_shares.capacity_gb"
+  when      = action == "update" && new < old && !surely(after.tier != "")
+  title     = "Shrinking the share from ${old} to ${new} GiB fails if its tier is a basic one"
+  detail    = "The plan does not show the tier. A share of a basic tier can only grow."
+  fix       = "If it is basic, keep the capacity."
+  sources   = ["https://github.com/2i2c-org/infrastructure/pull/3425"]
+
+  examples    = [{ before = { file_shares = [{ capacity_gb = 2048 }] }, after = { file_shares = [{ capacity_gb = 1024 }], tier = unknown } }]
+  look_alikes = [{ before = { file_shares = [{ capacity_gb = 2048 }] }, after = { file_shares = [{ capacity_gb = 1024 }] }, same = { tier = "ZONAL" } }]
+}

@@ -255,3 +255,17 @@ rule "google-instance-group-workload-policy-with-instances" {
     },
   ]
 }
+
+fact "google-managed-group-has-autoscaler" {
+  resource = ["google_compute_instance_group_manager", "google_compute_region_instance_group_manager"]
+  used_by {
+    resource = ["google_compute_autoscaler", "google_compute_region_autoscaler"]
+    link     = [{ target = "self_link" }, { target = "id" }]
+  }
+  severity = "warning"
+  why      = "Compute Engine refuses to delete a managed instance group while an autoscaler has it as its target."
+  sources  = ["https://github.com/hashicorp/terraform-provider-google/issues/1883"]
+
+  examples    = [{ before = { id = "a" }, others = [{ same = { target = "a" } }] }]
+  look_alikes = [{ before = { id = "a" }, others = [{ same = { target = "b" } }] }]
+}

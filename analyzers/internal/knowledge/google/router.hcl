@@ -265,3 +265,40 @@ rule "google-nat-beside-one-for-all" {
     },
   ]
 }
+
+rule "google-router-interface-leaves-peer" {
+  kind      = "will-fail"
+  resource  = "google_compute_router_interface"
+  attribute = "ip_range"
+  related {
+    resource = "google_compute_router_peer"
+    link     = { interface = "name", router = "router" }
+  }
+  when = (
+    action == "replace" && after.name == before.name && !changed("router") && contains(["no-op", "update"], other.action) &&
+    other.before.region == before.region && other.before.ip_address == split("/", old)[0] && !empty(new) && split("/", new)[0] != split("/", old)[0]
+  )
+  title   = "The router refuses `${new}` while `${other.address}` still has the address `${other.before.ip_address}`"
+  detail  = "By then the old interface is deleted, and the BGP session is down."
+  fix     = "Replace the peer in the same apply, with `-replace` or `replace_triggered_by`."
+  sources = ["https://github.com/terraform-google-modules/terraform-google-vpn/issues/204", "https://github.com/hashicorp/terraform/issues/29594"]
+
+  examples = [
+    {
+      same    = { name = "a", router = "r", region = "us-east1" }
+      before  = { ip_range = "169.254.1.1/30" }
+      after   = { ip_range = "169.254.3.1/30" }
+      replace = ["ip_range"]
+      others  = [{ same = { interface = "a", router = "r", region = "us-east1", ip_address = "169.254.1.1" } }]
+    },
+  ]
+  look_alikes = [
+    {
+      same    = { name = "a", router = "r", region = "us-east1" }
+      before  = { ip_range = "169.254.1.1/30" }
+      after   = { ip_range = "169.254.3.1/30" }
+      replace = ["ip_range"]
+      others  = [{ same = { interface = "a", router = "r", region = "us-east1", ip_address = "169.254.1.1" }, before = { name = "p" }, after = { name = "q" }, replace = ["name"] }]
+    },
+  ]
+}
