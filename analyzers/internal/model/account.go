@@ -83,5 +83,18 @@ func (r *Resource) provider() config.Provider {
 	})
 }
 
+// providerSettings are those that apply runs with. For a removed block the base only tells which configuration that is.
+func (r *Resource) providerSettings() plan.Value {
+	managing := r.provider()
+	if r.Block != nil || r.Remains() {
+		return managing.Settings
+	}
+	all := r.model.Revision.Head.Providers(r.Address.Provider())
+	if i := slices.IndexFunc(all, func(p config.Provider) bool { return p.Name == managing.Name }); i >= 0 {
+		return all[i].Settings
+	}
+	return managing.Settings
+}
+
 // HasKnownProvider reports whether the configuration tells which provider configuration manages the object.
 func (r *Resource) HasKnownProvider() bool { return r.provider().Name != "" }

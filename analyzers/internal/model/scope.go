@@ -49,7 +49,7 @@ func (s *Scope) Variable(name string) plan.Value {
 		if settings, ok := s.Resource.model.ProviderSettings[s.Resource.Address]; ok {
 			return settings
 		}
-		return s.Resource.model.Secrets.Hide(s.Resource.provider().Settings, new(knowledge.Attribute))
+		return s.Resource.model.Secrets.Hide(s.Resource.providerSettings(), new(knowledge.Attribute))
 	}
 	return plan.NotShownValue()
 }

@@ -26,7 +26,16 @@ func TestAnalyzer(t *testing.T) {
 	group := func(name string) *plan.Resource {
 		return at.Update("azurerm_resource_group."+name, "id: /s/"+name+", managed_by: a", "managed_by: b")
 	}
+	retaining := func(isOn bool) string {
+		return fmt.Sprintf("provider \"azurerm\" {\nfeatures {\nrecovery_service {\nvm_backup_stop_protection_and_retain_data_on_destroy = %t\n}\n}\n}\n", isOn)
+	}
+	const protection = `resource "azurerm_backup_protected_vm" "a" {}`
+	unprotected := func() []*plan.Resource { return at.Plan(at.Delete("azurerm_backup_protected_vm.a", "source_vm_id: a")) }
 	at.Check(t, Analyzer, map[string]at.Case{
+		"a delete runs with a new provider setting": {Plan: unprotected(), Base: retaining(false) + protection, Head: retaining(true)},
+		"and without an old one": {
+			Plan: unprotected(), Base: retaining(true) + protection, Head: retaining(false), Want: []string{"warning hidden-impact…recovery points"},
+		},
 		"a rule holds":           {Plan: at.Plan(at.Update("aws_ebs_volume.v", "size: 20", "size: 10")), Want: []string{"error will-fail aws_ebs_volume.v"}},
 		"unknown proves nothing": {Plan: at.Plan(at.Update("aws_ebs_volume.v", "size: 20", "size: UNKNOWN"))},
 		"a protected object is deleted": {
