@@ -15,6 +15,7 @@ rule "aws-accessanalyzer-analyzer-replaced-later" {
 
 rule "aws-acm-certificate-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_acm_certificate"
   attribute = "options.certificate_transparency_logging_preference"
   when      = !surely(vercmp(provider_version, "4.61.0") >= 0) && element.before != null && element.after != null
@@ -62,6 +63,7 @@ rule "aws-acmpca-certificate-authority-never-sent" {
 
 rule "aws-alb-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = ["aws_alb", "aws_alb_target_group", "aws_elb", "aws_emr_security_configuration", "aws_iam_group_policy", "aws_iam_role_policy", "aws_iam_user_policy", "aws_lb", "aws_lb_target_group", "aws_lightsail_key_pair", "aws_pinpoint_app", "aws_signer_signing_profile"]
   attribute = "name_prefix"
   when      = empty(new) && !surely(vercmp(provider_version, "5.23.0") >= 0)
@@ -75,6 +77,7 @@ rule "aws-alb-computed-later" {
 
 rule "aws-alb-listener-rule-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = ["aws_alb_listener_rule", "aws_lb_listener_rule"]
   attribute = "priority"
   when      = !surely(vercmp(provider_version, "4.16.0") >= 0)
@@ -101,6 +104,7 @@ rule "aws-alb-target-group-replaced-later" {
 
 rule "aws-amplify-app-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_amplify_app"
   attribute = "repository"
   when      = !surely(vercmp(provider_version, "4.8.0") >= 0)
@@ -114,6 +118,7 @@ rule "aws-amplify-app-in-place-later" {
 
 rule "aws-amplify-branch-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_amplify_branch"
   attribute = "enable_performance_mode"
   when      = !surely(vercmp(provider_version, "5.29.0") >= 0)
@@ -127,6 +132,7 @@ rule "aws-amplify-branch-in-place-later" {
 
 rule "aws-api-gateway-api-key-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_api_gateway_api_key"
   attribute = "name"
   when      = !surely(vercmp(provider_version, "5.19.0") >= 0)
@@ -140,6 +146,7 @@ rule "aws-api-gateway-api-key-in-place-later" {
 
 rule "aws-api-gateway-base-path-mapping-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_api_gateway_base_path_mapping"
   attribute = ["api_id", "base_path", "stage_name"]
   when      = !surely(vercmp(provider_version, "3.26.0") >= 0)
@@ -166,6 +173,7 @@ rule "aws-api-gateway-base-path-mapping-never-sent" {
 
 rule "aws-api-gateway-domain-name-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = ["aws_api_gateway_domain_name", "aws_apigatewayv2_domain_name"]
   attribute = "mutual_tls_authentication.truststore_uri"
   when      = !surely(vercmp(provider_version, "4.61.0") >= 0) && element.before != null && element.after != null
@@ -221,6 +229,7 @@ rule "aws-apigatewayv2-route-not-sent" {
 
 rule "aws-appautoscaling-scheduled-action-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_appautoscaling_scheduled_action"
   attribute = ["end_time", "scalable_target_action", "schedule", "start_time"]
   when      = !surely(vercmp(provider_version, "3.34.0") >= 0)
@@ -299,6 +308,7 @@ rule "aws-apprunner-observability-configuration-never-sent" {
 
 rule "aws-apprunner-service-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_apprunner_service"
   attribute = "health_check_configuration"
   when      = !surely(vercmp(provider_version, "5.29.0") >= 0)
@@ -338,6 +348,7 @@ rule "aws-appstream-image-builder-never-sent" {
 
 rule "aws-appstream-stack-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_appstream_stack"
   attribute = ["description", "display_name"]
   when      = !surely(vercmp(provider_version, "4.52.0") >= 0)
@@ -390,6 +401,7 @@ rule "aws-appsync-api-cache-never-sent" {
 
 rule "aws-appsync-api-cache-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_appsync_api_cache"
   attribute = ["at_rest_encryption_enabled", "transit_encryption_enabled"]
   when      = empty(new) && !surely(vercmp(provider_version, "6.6.0") >= 0)
@@ -494,6 +506,7 @@ rule "aws-autoscaling-group-never-sent" {
 
 rule "aws-autoscaling-group-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = ["aws_autoscaling_group", "aws_launch_configuration"]
   attribute = "name_prefix"
   when      = empty(new) && !surely(vercmp(provider_version, "3.47.0") >= 0)
@@ -507,6 +520,7 @@ rule "aws-autoscaling-group-computed-later" {
 
 rule "aws-backup-selection-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_backup_selection"
   attribute = ["condition", "not_resources"]
   when      = empty(new) && !surely(vercmp(provider_version, "4.3.0") >= 0)
@@ -520,6 +534,7 @@ rule "aws-backup-selection-computed-later" {
 
 rule "aws-batch-job-definition-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_batch_job_definition"
   attribute = ["container_properties", "node_properties", "parameters", "platform_capabilities", "propagate_tags", "retry_strategy.attempts", "retry_strategy.evaluate_on_exit.action", "retry_strategy.evaluate_on_exit.on_exit_code", "retry_strategy.evaluate_on_exit.on_reason", "retry_strategy.evaluate_on_exit.on_status_reason", "scheduling_priority", "timeout", "type"]
   when      = !surely(vercmp(provider_version, "5.45.0") >= 0) && element.before != null && element.after != null
@@ -559,6 +574,7 @@ rule "aws-batch-job-queue-replaced-later" {
 
 rule "aws-bcmdataexports-export-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_bcmdataexports_export"
   attribute = "export.data_query.table_configurations"
   when      = empty(new) && !surely(vercmp(provider_version, "6.30.0") >= 0) && element.before != null && element.after != null
@@ -752,6 +768,7 @@ rule "aws-cloudwatch-dashboard-replaced-later" {
 
 rule "aws-cloudwatch-event-rule-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = ["aws_cloudwatch_event_rule", "aws_security_group"]
   attribute = "name_prefix"
   when      = empty(new) && !surely(vercmp(provider_version, "3.30.0") >= 0)
@@ -765,6 +782,7 @@ rule "aws-cloudwatch-event-rule-computed-later" {
 
 rule "aws-cloudwatch-log-group-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = ["aws_cloudwatch_log_group", "aws_swf_domain"]
   attribute = "name_prefix"
   when      = empty(new) && !surely(vercmp(provider_version, "4.44.0") >= 0)
@@ -804,6 +822,7 @@ rule "aws-codecatalyst-dev-environment-never-sent" {
 
 rule "aws-codecommit-repository-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_codecommit_repository"
   attribute = "repository_name"
   when      = !surely(vercmp(provider_version, "5.23.0") >= 0)
@@ -817,6 +836,7 @@ rule "aws-codecommit-repository-in-place-later" {
 
 rule "aws-codedeploy-app-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_codedeploy_app"
   attribute = "name"
   when      = !surely(vercmp(provider_version, "3.38.0") >= 0)
@@ -830,6 +850,7 @@ rule "aws-codedeploy-app-in-place-later" {
 
 rule "aws-codedeploy-deployment-group-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_codedeploy_deployment_group"
   attribute = "deployment_group_name"
   when      = !surely(vercmp(provider_version, "3.38.0") >= 0)
@@ -903,6 +924,7 @@ rule "aws-cognito-identity-provider-replaced-later" {
 
 rule "aws-cognito-resource-server-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = ["aws_cognito_resource_server", "aws_cognito_user_pool"]
   attribute = "name"
   when      = !surely(vercmp(provider_version, "6.6.0") >= 0)
@@ -1023,6 +1045,7 @@ rule "aws-connect-hours-of-operation-never-sent" {
 
 rule "aws-connect-queue-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_connect_queue"
   attribute = "quick_connect_ids"
   when      = !surely(vercmp(provider_version, "4.3.0") >= 0)
@@ -1075,6 +1098,7 @@ rule "aws-connect-user-hierarchy-group-never-sent" {
 
 rule "aws-cur-report-definition-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_cur_report_definition"
   attribute = ["additional_artifacts", "compression", "format", "refresh_closed_reports", "s3_bucket", "s3_prefix", "s3_region"]
   when      = !surely(vercmp(provider_version, "3.47.0") >= 0)
@@ -1088,6 +1112,7 @@ rule "aws-cur-report-definition-in-place-later" {
 
 rule "aws-datasync-agent-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_datasync_agent"
   attribute = "private_link_endpoint"
   when      = empty(new) && !surely(vercmp(provider_version, "5.10.0") >= 0)
@@ -1101,6 +1126,7 @@ rule "aws-datasync-agent-computed-later" {
 
 rule "aws-datasync-location-nfs-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_datasync_location_nfs"
   attribute = "subdirectory"
   when      = !surely(vercmp(provider_version, "3.47.0") >= 0)
@@ -1114,6 +1140,7 @@ rule "aws-datasync-location-nfs-in-place-later" {
 
 rule "aws-datasync-location-smb-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_datasync_location_smb"
   attribute = ["agent_arns", "domain", "mount_options", "password", "subdirectory", "user"]
   when      = !surely(vercmp(provider_version, "3.47.0") >= 0)
@@ -1127,6 +1154,7 @@ rule "aws-datasync-location-smb-in-place-later" {
 
 rule "aws-datasync-task-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_datasync_task"
   attribute = "cloudwatch_log_group_arn"
   when      = !surely(vercmp(provider_version, "3.42.0") >= 0)
@@ -1153,6 +1181,7 @@ rule "aws-datazone-environment-replaced-later" {
 
 rule "aws-db-event-subscription-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_db_event_subscription"
   attribute = "name_prefix"
   when      = empty(new) && !surely(vercmp(provider_version, "3.63.0") >= 0)
@@ -1187,6 +1216,7 @@ rule "aws-db-instance-never-sent" {
 
 rule "aws-db-instance-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_db_instance"
   attribute = "identifier"
   when      = !surely(vercmp(provider_version, "5.0.0") >= 0)
@@ -1299,6 +1329,7 @@ rule "aws-dms-endpoint-not-sent" {
 
 rule "aws-dms-replication-task-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_dms_replication_task"
   attribute = "replication_instance_arn"
   when      = !surely(vercmp(provider_version, "5.34.0") >= 0)
@@ -1325,6 +1356,7 @@ rule "aws-docdb-cluster-replaced-later" {
 
 rule "aws-dx-connection-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = ["aws_dx_connection", "aws_dx_lag"]
   attribute = "provider_name"
   when      = empty(new) && !surely(vercmp(provider_version, "3.63.0") >= 0)
@@ -1338,6 +1370,7 @@ rule "aws-dx-connection-computed-later" {
 
 rule "aws-dx-gateway-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_dx_gateway"
   attribute = "name"
   when      = !surely(vercmp(provider_version, "4.65.0") >= 0)
@@ -1364,6 +1397,7 @@ rule "aws-dynamodb-contributor-insights-never-sent" {
 
 rule "aws-dynamodb-table-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_dynamodb_table"
   attribute = "server_side_encryption"
   when      = !surely(vercmp(provider_version, "2.47.0") >= 0)
@@ -1424,6 +1458,7 @@ fact "aws-ec2-client-vpn-endpoint-set-later" {
 
 rule "aws-ec2-fleet-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_ec2_fleet"
   attribute = "launch_template_config"
   when      = !surely(vercmp(provider_version, "3.67.0") >= 0)
@@ -1463,6 +1498,7 @@ rule "aws-ec2-fleet-on-demand-options-max-total-price-never-sent" {
 
 rule "aws-ec2-host-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_ec2_host"
   attribute = "asset_id"
   when      = empty(new) && !surely(vercmp(provider_version, "5.15.0") >= 0)
@@ -1476,6 +1512,7 @@ rule "aws-ec2-host-computed-later" {
 
 rule "aws-ec2-managed-prefix-list-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_ec2_managed_prefix_list"
   attribute = "max_entries"
   when      = !surely(vercmp(provider_version, "3.60.0") >= 0)
@@ -1502,6 +1539,7 @@ rule "aws-ec2-network-insights-path-never-sent" {
 
 rule "aws-ec2-transit-gateway-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_ec2_transit_gateway"
   attribute = ["amazon_side_asn", "auto_accept_shared_attachments", "description", "dns_support", "vpn_ecmp_support"]
   when      = !surely(vercmp(provider_version, "4.37.0") >= 0)
@@ -1515,6 +1553,7 @@ rule "aws-ec2-transit-gateway-in-place-later" {
 
 rule "aws-ecs-capacity-provider-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_ecs_capacity_provider"
   attribute = ["auto_scaling_group_provider.managed_scaling", "auto_scaling_group_provider.managed_termination_protection"]
   when      = !surely(vercmp(provider_version, "3.47.0") >= 0) && element.before != null && element.after != null
@@ -1528,6 +1567,7 @@ rule "aws-ecs-capacity-provider-in-place-later" {
 
 rule "aws-ecs-service-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_ecs_service"
   attribute = ["deployment_controller.type", "enable_ecs_managed_tags", "load_balancer", "ordered_placement_strategy", "placement_constraints", "propagate_tags", "service_registries"]
   when      = !surely(vercmp(provider_version, "6.6.0") >= 0) && element.before != null && element.after != null
@@ -1567,6 +1607,7 @@ rule "aws-eks-cluster-never-sent" {
 
 rule "aws-eks-cluster-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_eks_cluster"
   attribute = ["remote_network_config.remote_node_networks.cidrs", "remote_network_config.remote_pod_networks.cidrs"]
   when      = !surely(vercmp(provider_version, "6.11.0") >= 0) && element.before != null && element.after != null
@@ -1593,6 +1634,7 @@ rule "aws-elastic-beanstalk-environment-never-sent" {
 
 rule "aws-elasticache-cluster-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_elasticache_cluster"
   attribute = "port"
   when      = empty(new) && !surely(vercmp(provider_version, "2.51.0") >= 0)
@@ -1606,6 +1648,7 @@ rule "aws-elasticache-cluster-computed-later" {
 
 rule "aws-elasticache-user-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = ["aws_elasticache_user", "aws_elasticache_user_group"]
   attribute = "engine"
   when      = !surely(vercmp(provider_version, "6.1.0") >= 0)
@@ -1684,6 +1727,7 @@ rule "aws-elastictranscoder-pipeline-output-bucket-never-sent" {
 
 rule "aws-elastictranscoder-preset-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_elastictranscoder_preset"
   attribute = ["audio.bit_rate", "audio_codec_options", "video.bit_rate"]
   when      = empty(new) && !surely(vercmp(provider_version, "4.3.0") >= 0) && element.before != null && element.after != null
@@ -1736,6 +1780,7 @@ rule "aws-emr-cluster-bootstrap-action-path-never-sent" {
 
 rule "aws-emr-cluster-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_emr_cluster"
   attribute = ["ec2_attributes.emr_managed_master_security_group", "ec2_attributes.emr_managed_slave_security_group", "ec2_attributes.service_access_security_group", "ec2_attributes.subnet_id"]
   when      = empty(new) && !surely(vercmp(provider_version, "3.38.0") >= 0) && element.before != null && element.after != null
@@ -1762,6 +1807,7 @@ rule "aws-emrcontainers-job-template-never-sent" {
 
 rule "aws-emrcontainers-job-template-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_emrcontainers_job_template"
   attribute = "job_template_data.configuration_overrides.monitoring_configuration.persistent_app_ui"
   when      = empty(new) && !surely(vercmp(provider_version, "6.23.0") >= 0) && element.before != null && element.after != null
@@ -1775,6 +1821,7 @@ rule "aws-emrcontainers-job-template-computed-later" {
 
 rule "aws-emrserverless-application-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_emrserverless_application"
   attribute = "release_label"
   when      = !surely(vercmp(provider_version, "5.6.0") >= 0)
@@ -1788,6 +1835,7 @@ rule "aws-emrserverless-application-in-place-later" {
 
 rule "aws-finspace-kx-cluster-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_finspace_kx_cluster"
   attribute = ["code", "command_line_arguments", "database.cache_configurations.db_paths", "database.changeset_id", "initialization_script"]
   when      = !surely(vercmp(provider_version, "5.29.0") >= 0) && element.before != null && element.after != null
@@ -1866,6 +1914,7 @@ rule "aws-fsx-data-repository-association-never-sent" {
 
 rule "aws-fsx-lustre-file-system-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_fsx_lustre_file_system"
   attribute = "per_unit_storage_throughput"
   when      = !surely(vercmp(provider_version, "5.34.0") >= 0)
@@ -1892,6 +1941,7 @@ rule "aws-fsx-ontap-file-system-not-sent" {
 
 rule "aws-fsx-ontap-file-system-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_fsx_ontap_file_system"
   attribute = ["route_table_ids", "storage_capacity", "throughput_capacity"]
   when      = !surely(vercmp(provider_version, "5.0.0") >= 0)
@@ -1905,6 +1955,7 @@ rule "aws-fsx-ontap-file-system-in-place-later" {
 
 rule "aws-fsx-ontap-file-system-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_fsx_ontap_file_system"
   attribute = "throughput_capacity_per_ha_pair"
   when      = empty(new) && !surely(vercmp(provider_version, "6.1.0") >= 0)
@@ -1931,6 +1982,7 @@ rule "aws-fsx-ontap-storage-virtual-machine-not-sent" {
 
 rule "aws-fsx-ontap-storage-virtual-machine-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_fsx_ontap_storage_virtual_machine"
   attribute = ["active_directory_configuration.self_managed_active_directory_configuration.domain_name", "active_directory_configuration.self_managed_active_directory_configuration.file_system_administrators_group", "active_directory_configuration.self_managed_active_directory_configuration.organizational_unit_distinguished_name"]
   when      = !surely(vercmp(provider_version, "5.19.0") >= 0) && element.before != null && element.after != null
@@ -1983,6 +2035,7 @@ rule "aws-fsx-openzfs-file-system-not-sent" {
 
 rule "aws-fsx-openzfs-file-system-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_fsx_openzfs_file_system"
   attribute = "storage_capacity"
   when      = !surely(vercmp(provider_version, "4.24.0") >= 0)
@@ -2035,6 +2088,7 @@ rule "aws-fsx-windows-file-system-never-sent" {
 
 rule "aws-fsx-windows-file-system-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_fsx_windows_file_system"
   attribute = ["storage_capacity", "throughput_capacity"]
   when      = !surely(vercmp(provider_version, "3.18.0") >= 0)
@@ -2155,6 +2209,7 @@ rule "aws-glue-schema-never-sent" {
 
 rule "aws-grafana-workspace-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_grafana_workspace"
   attribute = "grafana_version"
   when      = !surely(vercmp(provider_version, "5.10.0") >= 0)
@@ -2207,6 +2262,7 @@ rule "aws-guardduty-publishing-destination-never-sent" {
 
 rule "aws-iam-instance-profile-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = ["aws_iam_instance_profile", "aws_iam_policy"]
   attribute = "name_prefix"
   when      = empty(new) && !surely(vercmp(provider_version, "4.61.0") >= 0)
@@ -2220,6 +2276,7 @@ rule "aws-iam-instance-profile-computed-later" {
 
 rule "aws-iam-openid-connect-provider-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_iam_openid_connect_provider"
   attribute = "client_id_list"
   when      = !surely(vercmp(provider_version, "6.1.0") >= 0)
@@ -2241,6 +2298,7 @@ fact "aws-iam-openid-connect-provider-set-later" {
 
 rule "aws-iam-role-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_iam_role"
   attribute = "name_prefix"
   when      = empty(new) && !surely(vercmp(provider_version, "3.60.0") >= 0)
@@ -2254,6 +2312,7 @@ rule "aws-iam-role-computed-later" {
 
 rule "aws-iam-server-certificate-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_iam_server_certificate"
   attribute = ["name", "name_prefix", "path"]
   when      = !surely(vercmp(provider_version, "6.1.0") >= 0)
@@ -2280,6 +2339,7 @@ rule "aws-identitystore-group-not-sent" {
 
 rule "aws-identitystore-group-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_identitystore_group"
   attribute = "display_name"
   when      = !surely(vercmp(provider_version, "6.1.0") >= 0)
@@ -2345,6 +2405,7 @@ rule "aws-imagebuilder-image-logging-configuration-log-group-name-never-sent" {
 
 rule "aws-imagebuilder-image-pipeline-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_imagebuilder_image_pipeline"
   attribute = ["container_recipe_arn", "image_recipe_arn"]
   when      = !surely(vercmp(provider_version, "6.1.0") >= 0)
@@ -2371,6 +2432,7 @@ rule "aws-imagebuilder-image-recipe-replaced-later" {
 
 rule "aws-instance-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_instance"
   attribute = ["cpu_options.core_count", "cpu_options.threads_per_core", "private_dns_name_options.enable_resource_name_dns_a_record", "private_dns_name_options.enable_resource_name_dns_aaaa_record", "private_dns_name_options.hostname_type", "root_block_device.delete_on_termination", "root_block_device.iops", "root_block_device.volume_size", "root_block_device.volume_type"]
   when      = !surely(vercmp(provider_version, "6.34.0") >= 0) && element.before != null && element.after != null
@@ -2423,6 +2485,7 @@ rule "aws-iot-certificate-replaced-later" {
 
 rule "aws-iot-domain-configuration-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_iot_domain_configuration"
   attribute = "domain_name"
   when      = empty(new) && !surely(vercmp(provider_version, "6.1.0") >= 0)
@@ -2501,6 +2564,7 @@ rule "aws-ivs-recording-configuration-never-sent" {
 
 rule "aws-key-pair-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_key_pair"
   attribute = "key_name_prefix"
   when      = empty(new) && !surely(vercmp(provider_version, "3.67.0") >= 0)
@@ -2553,6 +2617,7 @@ rule "aws-kinesis-firehose-delivery-stream-never-sent" {
 
 rule "aws-kinesisanalyticsv2-application-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_kinesisanalyticsv2_application"
   attribute = "runtime_environment"
   when      = !surely(vercmp(provider_version, "6.1.0") >= 0)
@@ -2566,6 +2631,7 @@ rule "aws-kinesisanalyticsv2-application-in-place-later" {
 
 rule "aws-kms-alias-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_kms_alias"
   attribute = ["name", "name_prefix"]
   when      = empty(new) && !surely(vercmp(provider_version, "3.56.0") >= 0)
@@ -2669,6 +2735,7 @@ rule "aws-lambda-function-never-sent" {
 
 rule "aws-lambda-permission-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_lambda_permission"
   attribute = "statement_id_prefix"
   when      = empty(new) && !surely(vercmp(provider_version, "4.16.0") >= 0)
@@ -2682,6 +2749,7 @@ rule "aws-lambda-permission-computed-later" {
 
 rule "aws-launch-template-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_launch_template"
   attribute = "name_prefix"
   when      = empty(new) && !surely(vercmp(provider_version, "3.42.0") >= 0)
@@ -2807,6 +2875,7 @@ rule "aws-mq-broker-never-sent" {
 
 rule "aws-mq-broker-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_mq_broker"
   attribute = ["auto_minor_version_upgrade", "engine_version", "host_instance_type", "security_groups"]
   when      = !surely(vercmp(provider_version, "4.3.0") >= 0)
@@ -2854,6 +2923,7 @@ fact "aws-msk-cluster-set-later" {
 
 rule "aws-msk-cluster-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_msk_cluster"
   attribute = ["broker_node_group_info.instance_type", "client_authentication", "encryption_info.encryption_in_transit.client_broker", "enhanced_monitoring", "number_of_broker_nodes"]
   when      = !surely(vercmp(provider_version, "4.16.0") >= 0) && element.before != null && element.after != null
@@ -2867,6 +2937,7 @@ rule "aws-msk-cluster-in-place-later" {
 
 rule "aws-msk-configuration-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_msk_configuration"
   attribute = ["description", "server_properties"]
   when      = !surely(vercmp(provider_version, "3.8.0") >= 0)
@@ -2893,6 +2964,7 @@ rule "aws-msk-replicator-never-sent" {
 
 rule "aws-msk-serverless-cluster-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_msk_serverless_cluster"
   attribute = "vpc_config.security_group_ids"
   when      = empty(new) && !surely(vercmp(provider_version, "4.65.0") >= 0) && element.before != null && element.after != null
@@ -2906,6 +2978,7 @@ rule "aws-msk-serverless-cluster-computed-later" {
 
 rule "aws-mskconnect-connector-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_mskconnect_connector"
   attribute = "connector_configuration"
   when      = !surely(vercmp(provider_version, "6.1.0") >= 0)
@@ -2945,6 +3018,7 @@ rule "aws-mwaa-environment-not-sent" {
 
 rule "aws-neptune-cluster-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_neptune_cluster"
   attribute = "engine_version"
   when      = !surely(vercmp(provider_version, "3.67.0") >= 0)
@@ -3023,6 +3097,7 @@ rule "aws-networkmanager-connect-peer-never-sent" {
 
 rule "aws-networkmanager-site-to-site-vpn-attachment-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_networkmanager_site_to_site_vpn_attachment"
   attribute = "routing_policy_label"
   when      = !surely(vercmp(provider_version, "6.43.0") >= 0)
@@ -3036,6 +3111,7 @@ rule "aws-networkmanager-site-to-site-vpn-attachment-in-place-later" {
 
 rule "aws-networkmanager-vpc-attachment-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_networkmanager_vpc_attachment"
   attribute = "routing_policy_label"
   when      = !surely(vercmp(provider_version, "6.30.0") >= 0)
@@ -3062,6 +3138,7 @@ rule "aws-odb-cloud-vm-cluster-replaced-later" {
 
 rule "aws-opensearch-outbound-connection-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_opensearch_outbound_connection"
   attribute = "connection_mode"
   when      = empty(new) && !surely(vercmp(provider_version, "6.1.0") >= 0)
@@ -3114,6 +3191,7 @@ rule "aws-opsworks-permission-replaced-later" {
 
 rule "aws-organizations-account-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_organizations_account"
   attribute = "name"
   when      = !surely(vercmp(provider_version, "6.1.0") >= 0)
@@ -3140,6 +3218,7 @@ rule "aws-pipes-pipe-never-sent" {
 
 rule "aws-placement-group-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_placement_group"
   attribute = ["partition_count", "spread_level"]
   when      = empty(new) && !surely(vercmp(provider_version, "4.61.0") >= 0)
@@ -3153,6 +3232,7 @@ rule "aws-placement-group-computed-later" {
 
 rule "aws-prometheus-scraper-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_prometheus_scraper"
   attribute = ["alias", "destination", "scrape_configuration"]
   when      = !surely(vercmp(provider_version, "6.1.0") >= 0)
@@ -3205,6 +3285,7 @@ rule "aws-quicksight-theme-never-sent" {
 
 rule "aws-quicksight-user-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_quicksight_user"
   attribute = "email"
   when      = !surely(vercmp(provider_version, "6.1.0") >= 0)
@@ -3231,6 +3312,7 @@ rule "aws-quicksight-user-never-sent" {
 
 rule "aws-rds-cluster-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_rds_cluster"
   attribute = "port"
   when      = !surely(vercmp(provider_version, "3.38.0") >= 0)
@@ -3244,6 +3326,7 @@ rule "aws-rds-cluster-in-place-later" {
 
 rule "aws-rds-cluster-instance-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_rds_cluster_instance"
   attribute = "engine_version"
   when      = !surely(vercmp(provider_version, "3.63.0") >= 0)
@@ -3257,6 +3340,7 @@ rule "aws-rds-cluster-instance-in-place-later" {
 
 rule "aws-rds-global-cluster-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_rds_global_cluster"
   attribute = "engine_version"
   when      = !surely(vercmp(provider_version, "3.38.0") >= 0)
@@ -3270,6 +3354,7 @@ rule "aws-rds-global-cluster-in-place-later" {
 
 rule "aws-rds-global-cluster-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_rds_global_cluster"
   attribute = "storage_encrypted"
   when      = empty(new) && !surely(vercmp(provider_version, "3.13.0") >= 0)
@@ -3283,6 +3368,7 @@ rule "aws-rds-global-cluster-computed-later" {
 
 rule "aws-rds-integration-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_rds_integration"
   attribute = ["data_filter", "integration_name"]
   when      = !surely(vercmp(provider_version, "6.43.0") >= 0)
@@ -3296,6 +3382,7 @@ rule "aws-rds-integration-in-place-later" {
 
 rule "aws-redshift-cluster-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_redshift_cluster"
   attribute = "availability_zone"
   when      = !surely(vercmp(provider_version, "4.8.0") >= 0)
@@ -3335,6 +3422,7 @@ rule "aws-redshift-cluster-not-sent" {
 
 rule "aws-redshiftserverless-namespace-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_redshiftserverless_namespace"
   attribute = "db_name"
   when      = empty(new) && !surely(vercmp(provider_version, "4.28.0") >= 0)
@@ -3369,6 +3457,7 @@ fact "aws-redshiftserverless-workgroup-set-later" {
 
 rule "aws-rekognition-project-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_rekognition_project"
   attribute = "feature"
   when      = empty(new) && !surely(vercmp(provider_version, "6.57.0") >= 0)
@@ -3395,6 +3484,7 @@ rule "aws-rolesanywhere-profile-never-sent" {
 
 rule "aws-route53-health-check-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_route53_health_check"
   attribute = "ip_address"
   when      = !surely(vercmp(provider_version, "3.60.0") >= 0)
@@ -3421,6 +3511,7 @@ rule "aws-route53-key-signing-key-never-sent" {
 
 rule "aws-route53-record-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_route53_record"
   attribute = "type"
   when      = !surely(vercmp(provider_version, "6.57.0") >= 0)
@@ -3512,6 +3603,7 @@ rule "aws-s3-access-point-replaced-later" {
 
 rule "aws-s3-bucket-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_s3_bucket"
   attribute = "bucket_prefix"
   when      = empty(new) && !surely(vercmp(provider_version, "4.61.0") >= 0)
@@ -3525,6 +3617,7 @@ rule "aws-s3-bucket-computed-later" {
 
 rule "aws-s3-bucket-lifecycle-configuration-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_s3_bucket_lifecycle_configuration"
   attribute = "expected_bucket_owner"
   when      = empty(new) && !surely(vercmp(provider_version, "6.1.0") >= 0)
@@ -3590,6 +3683,7 @@ rule "aws-sagemaker-data-quality-job-definition-never-sent" {
 
 rule "aws-sagemaker-domain-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_sagemaker_domain"
   attribute = ["app_network_access_type", "app_security_group_management"]
   when      = !surely(vercmp(provider_version, "6.1.0") >= 0)
@@ -3668,6 +3762,7 @@ rule "aws-sagemaker-model-replaced-later" {
 
 rule "aws-sagemaker-notebook-instance-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_sagemaker_notebook_instance"
   attribute = "lifecycle_config_name"
   when      = !surely(vercmp(provider_version, "3.13.0") >= 0)
@@ -3707,6 +3802,7 @@ rule "aws-sagemaker-workforce-never-sent" {
 
 rule "aws-securitylake-data-lake-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_securitylake_data_lake"
   attribute = "meta_store_manager_role_arn"
   when      = !surely(vercmp(provider_version, "6.6.0") >= 0)
@@ -3733,6 +3829,7 @@ rule "aws-securitylake-subscriber-replaced-later" {
 
 rule "aws-securitylake-subscriber-notification-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_securitylake_subscriber_notification"
   attribute = ["configuration.https_notification_configuration", "configuration.sqs_notification_configuration"]
   when      = !surely(vercmp(provider_version, "6.1.0") >= 0) && element.before != null && element.after != null
@@ -3746,6 +3843,7 @@ rule "aws-securitylake-subscriber-notification-in-place-later" {
 
 rule "aws-service-discovery-private-dns-namespace-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = ["aws_service_discovery_private_dns_namespace", "aws_service_discovery_public_dns_namespace"]
   attribute = "description"
   when      = !surely(vercmp(provider_version, "5.10.0") >= 0)
@@ -3811,6 +3909,7 @@ rule "aws-shield-drt-access-log-bucket-association-replaced-later" {
 
 rule "aws-signer-signing-profile-permission-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_signer_signing_profile_permission"
   attribute = "statement_id_prefix"
   when      = empty(new) && !surely(vercmp(provider_version, "5.23.0") >= 0)
@@ -3824,6 +3923,7 @@ rule "aws-signer-signing-profile-permission-computed-later" {
 
 rule "aws-ssm-activation-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_ssm_activation"
   attribute = "expiration_date"
   when      = empty(new) && !surely(vercmp(provider_version, "2.47.0") >= 0)
@@ -3863,6 +3963,7 @@ rule "aws-ssm-document-replaced-later" {
 
 rule "aws-ssm-maintenance-window-task-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_ssm_maintenance_window_task"
   attribute = ["description", "max_concurrency", "max_errors", "name", "priority", "service_role_arn", "targets", "task_arn"]
   when      = !surely(vercmp(provider_version, "2.21.0") >= 0)
@@ -3889,6 +3990,7 @@ rule "aws-ssm-parameter-replaced-later" {
 
 rule "aws-subnet-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_subnet"
   attribute = "cidr_block"
   when      = empty(new) && !surely(vercmp(provider_version, "6.30.0") >= 0)
@@ -3902,6 +4004,7 @@ rule "aws-subnet-computed-later" {
 
 rule "aws-synthetics-canary-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_synthetics_canary"
   attribute = "artifact_s3_location"
   when      = !surely(vercmp(provider_version, "3.70.0") >= 0)
@@ -4058,6 +4161,7 @@ rule "aws-vpc-ipam-pool-replaced-later" {
 
 rule "aws-vpc-ipam-pool-cidr-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_vpc_ipam_pool_cidr"
   attribute = "netmask_length"
   when      = empty(new) && !surely(vercmp(provider_version, "6.11.0") >= 0)
@@ -4071,6 +4175,7 @@ rule "aws-vpc-ipam-pool-cidr-computed-later" {
 
 rule "aws-vpc-ipam-pool-cidr-allocation-computed-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_vpc_ipam_pool_cidr_allocation"
   attribute = "netmask_length"
   when      = empty(new) && !surely(vercmp(provider_version, "6.1.0") >= 0)
@@ -4149,6 +4254,7 @@ rule "aws-vpclattice-listener-rule-never-sent" {
 
 rule "aws-vpn-connection-in-place-later" {
   kind      = "needless-replace"
+  severity  = "warning"
   resource  = "aws_vpn_connection"
   attribute = ["customer_gateway_id", "transit_gateway_id", "tunnel1_inside_cidr", "tunnel1_inside_ipv6_cidr", "tunnel1_preshared_key", "vpn_gateway_id"]
   when      = !surely(vercmp(provider_version, "6.30.0") >= 0)
