@@ -145,3 +145,24 @@ rule "azure-premium-namespace-in-place" {
   examples    = [{ before = { sku = "Standard" }, after = { sku = "Premium" } }]
   look_alikes = [{ before = { sku = "Basic" }, after = { sku = "Standard" } }]
 }
+
+rule "azure-storage-zones-in-place" {
+  kind      = "will-fail"
+  severity  = "warning"
+  resource  = "azurerm_storage_account"
+  attribute = "account_replication_type"
+  when = (
+    action == "update" && endswith(upper(old), "ZRS") != endswith(upper(new), "ZRS") &&
+    !surely(vercmp(provider_version, "5.2") > 0)
+  )
+  title  = "An update cannot convert this account from `${old}` to `${new}`"
+  detail = "Azure adds or removes zone redundancy only through a conversion, which the provider does not start."
+  fix    = "Run `az storage account migration start`, and merge this once the conversion has finished."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/issues/6526",
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/internal/services/storage/storage_account_resource.go",
+  ]
+
+  examples    = [{ before = { account_replication_type = "ZRS" }, after = { account_replication_type = "LRS" } }]
+  look_alikes = [{ before = { account_replication_type = "LRS" }, after = { account_replication_type = "GRS" } }]
+}

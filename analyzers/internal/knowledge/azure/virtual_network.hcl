@@ -280,3 +280,17 @@ rule "azure-peering-second-gateway" {
     },
   ]
 }
+
+fact "azure-ddos-plan-in-use" {
+  resource = "azurerm_network_ddos_protection_plan"
+  used_by {
+    resource = "azurerm_virtual_network"
+    link     = { "ddos_protection_plan.id" = "id" }
+  }
+  severity = "warning"
+  why      = "Azure refuses to delete a protection plan that a network still has."
+  sources  = ["https://github.com/Azure/Azure-Landing-Zones/issues/2417"]
+
+  examples    = [{ before = { id = "/p" }, others = [{ same = { ddos_protection_plan = [{ id = "/p" }] } }] }]
+  look_alikes = [{ before = { id = "/p" }, others = [{ same = { ddos_protection_plan = [{ id = "/q" }] } }] }]
+}
