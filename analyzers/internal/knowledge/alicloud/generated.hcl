@@ -2837,20 +2837,6 @@ fact "alicloud-hbase-instance-set-later" {
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.129.0/alicloud/resource_alicloud_hbase_instance.go"]
 }
 
-rule "alicloud-hbr-nas-backup-plan-in-place-later" {
-  kind      = "needless-replace"
-  severity  = "warning"
-  resource  = "alicloud_hbr_nas_backup_plan"
-  attribute = "create_time"
-  when      = !surely(vercmp(provider_version, "1.154.0") >= 0)
-  title     = "`${attribute}` forces a replacement only with an older provider"
-  fix       = "Upgrade the provider: 1.154.0 plans an update in place."
-  sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.154.0/alicloud/resource_alicloud_hbr_nas_backup_plan.go"]
-
-  examples    = [{ before = { create_time = 1 }, after = { create_time = 2 }, replace = ["create_time"] }]
-  look_alikes = [{ before = { create_time = 1 }, after = { create_time = 2 } }]
-}
-
 rule "alicloud-hbr-ots-backup-plan-replaced-later" {
   kind      = "hidden-impact"
   resource  = "alicloud_hbr_ots_backup_plan"

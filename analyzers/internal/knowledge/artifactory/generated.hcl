@@ -40,6 +40,32 @@ rule "artifactory-keypair-replaced-later" {
   look_alikes = [{ before = { passphrase = 1 } }]
 }
 
+rule "artifactory-property-set-replaced-later" {
+  kind      = "hidden-impact"
+  resource  = "artifactory_property_set"
+  attribute = "name"
+  when      = action == "update" && (known(new) || referent(attribute).action != "update") && !surely(vercmp(provider_version, "10.7.3") >= 0)
+  title     = "The update of `${attribute}` may fail or not take effect: provider 10.7.3 replaces the resource instead"
+  fix       = "Keep the value, or upgrade the provider and review the replacement."
+  sources   = ["https://github.com/jfrog/terraform-provider-artifactory/blob/v10.7.3/pkg/artifactory/resource/configuration/resource_artifactory_property_set.go"]
+
+  examples    = [{ before = { name = 1 }, after = { name = 2 } }]
+  look_alikes = [{ before = { name = 1 } }]
+}
+
+rule "artifactory-proxy-replaced-later" {
+  kind      = "hidden-impact"
+  resource  = "artifactory_proxy"
+  attribute = "key"
+  when      = action == "update" && (known(new) || referent(attribute).action != "update") && !surely(vercmp(provider_version, "10.1.2") >= 0)
+  title     = "The update of `${attribute}` may fail or not take effect: provider 10.1.2 replaces the resource instead"
+  fix       = "Keep the value, or upgrade the provider and review the replacement."
+  sources   = ["https://github.com/jfrog/terraform-provider-artifactory/blob/v10.1.2/pkg/artifactory/resource/configuration/resource_artifactory_proxy.go"]
+
+  examples    = [{ before = { key = 1 }, after = { key = 2 } }]
+  look_alikes = [{ before = { key = 1 } }]
+}
+
 rule "artifactory-release-bundle-v2-never-sent" {
   kind      = "hidden-impact"
   resource  = "artifactory_release_bundle_v2"

@@ -44,29 +44,15 @@ fact "cloudflare-access-mutual-tls-certificate-set-later" {
 
 rule "cloudflare-access-mutual-tls-certificate-replaced-later" {
   kind      = "hidden-impact"
-  resource  = ["cloudflare_access_mutual_tls_certificate", "cloudflare_zero_trust_access_mtls_certificate"]
+  resource  = "cloudflare_access_mutual_tls_certificate"
   attribute = "certificate"
   when      = action == "update" && (known(new) || referent(attribute).action != "update") && !surely(vercmp(provider_version, "4.52.7") >= 0)
   title     = "The update of `${attribute}` may fail or not take effect: provider 4.52.7 replaces the resource instead"
   fix       = "Keep the value, or upgrade the provider and review the replacement."
-  sources   = ["https://github.com/cloudflare/terraform-provider-cloudflare/tree/v4.52.7"]
+  sources   = ["https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.7/internal/sdkv2provider/resource_cloudflare_access_mutual_tls_certificate.go"]
 
   examples    = [{ before = { certificate = 1 }, after = { certificate = 2 } }]
   look_alikes = [{ before = { certificate = 1 } }]
-}
-
-rule "cloudflare-access-policy-in-place-later" {
-  kind      = "needless-replace"
-  severity  = "warning"
-  resource  = "cloudflare_access_policy"
-  attribute = ["account_id", "zone_id"]
-  when      = !surely(vercmp(provider_version, "4.43.0") >= 0)
-  title     = "`${attribute}` forces a replacement only with an older provider"
-  fix       = "Upgrade the provider: 4.43.0 plans an update in place."
-  sources   = ["https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.43.0/internal/sdkv2provider/resource_cloudflare_access_policy.go"]
-
-  examples    = [{ before = { account_id = 1 }, after = { account_id = 2 }, replace = ["account_id"] }]
-  look_alikes = [{ before = { account_id = 1 }, after = { account_id = 2 } }]
 }
 
 rule "cloudflare-access-policy-replaced-later" {
@@ -181,7 +167,7 @@ rule "cloudflare-account-member-replaced-later" {
 
 rule "cloudflare-address-map-replaced-later" {
   kind      = "hidden-impact"
-  resource  = ["cloudflare_address_map", "cloudflare_hyperdrive_config", "cloudflare_notification_policy", "cloudflare_notification_policy_webhooks", "cloudflare_pages_project", "cloudflare_queue", "cloudflare_turnstile_widget", "cloudflare_workers_cron_trigger", "cloudflare_workers_script", "cloudflare_workers_secret", "cloudflare_zero_trust_device_managed_networks", "cloudflare_zero_trust_device_posture_integration", "cloudflare_zero_trust_device_posture_rule", "cloudflare_zero_trust_dns_location", "cloudflare_zero_trust_gateway_certificate", "cloudflare_zero_trust_gateway_policy", "cloudflare_zero_trust_gateway_proxy_endpoint", "cloudflare_zero_trust_list", "cloudflare_zero_trust_tunnel_cloudflared_config"]
+  resource  = ["cloudflare_address_map", "cloudflare_hyperdrive_config", "cloudflare_load_balancer_monitor", "cloudflare_load_balancer_pool", "cloudflare_notification_policy", "cloudflare_notification_policy_webhooks", "cloudflare_pages_project", "cloudflare_queue", "cloudflare_turnstile_widget", "cloudflare_workers_kv", "cloudflare_workers_kv_namespace", "cloudflare_workers_script", "cloudflare_workers_secret", "cloudflare_zero_trust_access_policy", "cloudflare_zero_trust_device_managed_networks", "cloudflare_zero_trust_device_posture_integration", "cloudflare_zero_trust_device_posture_rule", "cloudflare_zero_trust_dns_location", "cloudflare_zero_trust_gateway_certificate", "cloudflare_zero_trust_gateway_policy", "cloudflare_zero_trust_gateway_proxy_endpoint", "cloudflare_zero_trust_list", "cloudflare_zero_trust_tunnel_cloudflared_config"]
   attribute = "account_id"
   when      = action == "update" && (known(new) || referent(attribute).action != "update") && !surely(vercmp(provider_version, "5.0.0") >= 0)
   title     = "The update of `${attribute}` may fail or not take effect: provider 5.0.0 replaces the resource instead"
@@ -248,14 +234,14 @@ rule "cloudflare-authenticated-origin-pulls-in-place-later" {
   kind      = "needless-replace"
   severity  = "warning"
   resource  = "cloudflare_authenticated_origin_pulls"
-  attribute = "config"
-  when      = !surely(vercmp(provider_version, "5.3.0") >= 0)
+  attribute = ["config.cert_id", "config.enabled", "config.hostname"]
+  when      = !surely(vercmp(provider_version, "5.3.0") >= 0) && element.before != null && element.after != null
   title     = "`${attribute}` forces a replacement only with an older provider"
   fix       = "Upgrade the provider: 5.3.0 plans an update in place."
   sources   = ["https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.3.0/internal/services/authenticated_origin_pulls/schema.go"]
 
-  examples    = [{ before = { config = 1 }, after = { config = 2 }, replace = ["config"] }]
-  look_alikes = [{ before = { config = 1 }, after = { config = 2 } }]
+  examples    = [{ before = { config = [{ cert_id = 1 }] }, after = { config = [{ cert_id = 2 }] }, replace = ["config.cert_id"] }]
+  look_alikes = [{ before = { config = [{ cert_id = 1 }] }, after = { config = [{ cert_id = 2 }] } }]
 }
 
 rule "cloudflare-authenticated-origin-pulls-certificate-never-sent" {
@@ -327,7 +313,7 @@ rule "cloudflare-content-scanning-replaced-later" {
 
 rule "cloudflare-content-scanning-expression-replaced-later" {
   kind      = "hidden-impact"
-  resource  = ["cloudflare_content_scanning_expression", "cloudflare_email_routing_catch_all", "cloudflare_keyless_certificate", "cloudflare_leaked_credential_check", "cloudflare_leaked_credential_check_rule", "cloudflare_regional_hostname", "cloudflare_regional_tiered_cache", "cloudflare_spectrum_application", "cloudflare_zone_hold"]
+  resource  = ["cloudflare_content_scanning_expression", "cloudflare_email_routing_catch_all", "cloudflare_keyless_certificate", "cloudflare_leaked_credential_check", "cloudflare_leaked_credential_check_rule", "cloudflare_regional_tiered_cache", "cloudflare_spectrum_application", "cloudflare_zero_trust_access_group", "cloudflare_zone_hold"]
   attribute = "zone_id"
   when      = action == "update" && (known(new) || referent(attribute).action != "update") && !surely(vercmp(provider_version, "5.0.0") >= 0)
   title     = "The update of `${attribute}` may fail or not take effect: provider 5.0.0 replaces the resource instead"
@@ -349,6 +335,19 @@ rule "cloudflare-custom-hostname-replaced-later" {
 
   examples    = [{ before = { zone_id = 1 }, after = { zone_id = 2 } }]
   look_alikes = [{ before = { zone_id = 1 } }]
+}
+
+rule "cloudflare-custom-pages-replaced-later" {
+  kind      = "hidden-impact"
+  resource  = "cloudflare_custom_pages"
+  attribute = ["account_id", "zone_id"]
+  when      = action == "update" && (known(new) || referent(attribute).action != "update") && !surely(vercmp(provider_version, "5.2.0") >= 0)
+  title     = "The update of `${attribute}` may fail or not take effect: provider 5.2.0 replaces the resource instead"
+  fix       = "Keep the value, or upgrade the provider and review the replacement."
+  sources   = ["https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.2.0/internal/services/custom_pages/schema.go"]
+
+  examples    = [{ before = { account_id = 1 }, after = { account_id = 2 } }]
+  look_alikes = [{ before = { account_id = 1 } }]
 }
 
 rule "cloudflare-custom-ssl-replaced-later" {
@@ -540,6 +539,19 @@ rule "cloudflare-list-item-replaced-later" {
   look_alikes = [{ before = { account_id = 1 } }]
 }
 
+rule "cloudflare-logpush-job-replaced-later" {
+  kind      = "hidden-impact"
+  resource  = ["cloudflare_logpush_job", "cloudflare_zero_trust_access_application", "cloudflare_zero_trust_access_mtls_hostname_settings", "cloudflare_zero_trust_access_service_token", "cloudflare_zero_trust_access_short_lived_certificate"]
+  attribute = ["account_id", "zone_id"]
+  when      = action == "update" && (known(new) || referent(attribute).action != "update") && !surely(vercmp(provider_version, "5.0.0") >= 0)
+  title     = "The update of `${attribute}` may fail or not take effect: provider 5.0.0 replaces the resource instead"
+  fix       = "Keep the value, or upgrade the provider and review the replacement."
+  sources   = ["https://github.com/cloudflare/terraform-provider-cloudflare/tree/v5.0.0"]
+
+  examples    = [{ before = { account_id = 1 }, after = { account_id = 2 } }]
+  look_alikes = [{ before = { account_id = 1 } }]
+}
+
 rule "cloudflare-magic-firewall-ruleset-misdirected" {
   kind      = "hidden-impact"
   resource  = "cloudflare_magic_firewall_ruleset"
@@ -684,6 +696,19 @@ rule "cloudflare-r2-bucket-sippy-in-place-later" {
   look_alikes = [{ before = { destination = 1 }, after = { destination = 2 } }]
 }
 
+rule "cloudflare-regional-hostname-replaced-later" {
+  kind      = "hidden-impact"
+  resource  = "cloudflare_regional_hostname"
+  attribute = ["hostname", "zone_id"]
+  when      = action == "update" && (known(new) || referent(attribute).action != "update") && !surely(vercmp(provider_version, "5.0.0") >= 0)
+  title     = "The update of `${attribute}` may fail or not take effect: provider 5.0.0 replaces the resource instead"
+  fix       = "Keep the value, or upgrade the provider and review the replacement."
+  sources   = ["https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.0.0/internal/services/regional_hostname/schema.go"]
+
+  examples    = [{ before = { hostname = 1 }, after = { hostname = 2 } }]
+  look_alikes = [{ before = { hostname = 1 } }]
+}
+
 rule "cloudflare-registrar-domain-in-place-later" {
   kind      = "needless-replace"
   severity  = "warning"
@@ -701,14 +726,14 @@ rule "cloudflare-registrar-domain-in-place-later" {
 rule "cloudflare-ruleset-replaced-later" {
   kind      = "hidden-impact"
   resource  = "cloudflare_ruleset"
-  attribute = ["kind", "name"]
+  attribute = ["account_id", "kind", "name", "zone_id"]
   when      = action == "update" && (known(new) || referent(attribute).action != "update") && !surely(vercmp(provider_version, "5.9.0") >= 0)
   title     = "The update of `${attribute}` may fail or not take effect: provider 5.9.0 replaces the resource instead"
   fix       = "Keep the value, or upgrade the provider and review the replacement."
   sources   = ["https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.9.0/internal/services/ruleset/schema.go"]
 
-  examples    = [{ before = { kind = 1 }, after = { kind = 2 } }]
-  look_alikes = [{ before = { kind = 1 } }]
+  examples    = [{ before = { account_id = 1 }, after = { account_id = 2 } }]
+  look_alikes = [{ before = { account_id = 1 } }]
 }
 
 rule "cloudflare-snippet-rules-in-place-later" {
@@ -1020,6 +1045,19 @@ rule "cloudflare-worker-secret-misdirected" {
   look_alikes = [{ before = { account_id = 1 } }]
 }
 
+rule "cloudflare-workers-cron-trigger-replaced-later" {
+  kind      = "hidden-impact"
+  resource  = "cloudflare_workers_cron_trigger"
+  attribute = ["account_id", "script_name"]
+  when      = action == "update" && (known(new) || referent(attribute).action != "update") && !surely(vercmp(provider_version, "5.0.0") >= 0)
+  title     = "The update of `${attribute}` may fail or not take effect: provider 5.0.0 replaces the resource instead"
+  fix       = "Keep the value, or upgrade the provider and review the replacement."
+  sources   = ["https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.0.0/internal/services/workers_cron_trigger/schema.go"]
+
+  examples    = [{ before = { account_id = 1 }, after = { account_id = 2 } }]
+  look_alikes = [{ before = { account_id = 1 } }]
+}
+
 rule "cloudflare-workers-custom-domain-computed-later" {
   kind      = "needless-replace"
   severity  = "warning"
@@ -1112,25 +1150,25 @@ rule "cloudflare-zero-trust-access-application-not-sent" {
   look_alikes = [{ before = { skip_app_launcher_login_page = 1 }, after = { skip_app_launcher_login_page = 2 } }]
 }
 
+rule "cloudflare-zero-trust-access-mtls-certificate-replaced-later" {
+  kind      = "hidden-impact"
+  resource  = "cloudflare_zero_trust_access_mtls_certificate"
+  attribute = ["account_id", "certificate", "zone_id"]
+  when      = action == "update" && (known(new) || referent(attribute).action != "update") && !surely(vercmp(provider_version, "5.0.0") >= 0)
+  title     = "The update of `${attribute}` may fail or not take effect: provider 5.0.0 replaces the resource instead"
+  fix       = "Keep the value, or upgrade the provider and review the replacement."
+  sources   = ["https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.0.0/internal/services/zero_trust_access_mtls_certificate/schema.go"]
+
+  examples    = [{ before = { account_id = 1 }, after = { account_id = 2 } }]
+  look_alikes = [{ before = { account_id = 1 } }]
+}
+
 fact "cloudflare-zero-trust-access-mtls-certificate-set-later" {
   resource  = "cloudflare_zero_trust_access_mtls_certificate"
   attribute = "associated_hostnames"
   unordered = true
   why       = "The order has no meaning: provider 5.7.1 keeps this list as a set."
   sources   = ["https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.7.1/internal/services/zero_trust_access_mtls_certificate/schema.go"]
-}
-
-rule "cloudflare-zero-trust-access-mtls-hostname-settings-replaced-later" {
-  kind      = "hidden-impact"
-  resource  = ["cloudflare_zero_trust_access_mtls_hostname_settings", "cloudflare_zero_trust_access_short_lived_certificate"]
-  attribute = ["account_id", "zone_id"]
-  when      = action == "update" && (known(new) || referent(attribute).action != "update") && !surely(vercmp(provider_version, "5.0.0") >= 0)
-  title     = "The update of `${attribute}` may fail or not take effect: provider 5.0.0 replaces the resource instead"
-  fix       = "Keep the value, or upgrade the provider and review the replacement."
-  sources   = ["https://github.com/cloudflare/terraform-provider-cloudflare/tree/v5.0.0"]
-
-  examples    = [{ before = { account_id = 1 }, after = { account_id = 2 } }]
-  look_alikes = [{ before = { account_id = 1 } }]
 }
 
 rule "cloudflare-zero-trust-access-mtls-hostname-settings-in-place-later" {

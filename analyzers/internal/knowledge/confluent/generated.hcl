@@ -18,14 +18,14 @@ rule "confluent-business-metadata-once-refused" {
   kind      = "will-fail"
   severity  = "warning"
   resource  = ["confluent_business_metadata", "confluent_business_metadata_binding"]
-  attribute = "credentials"
+  attribute = ["credentials.key", "credentials.secret"]
   when      = action == "update" && known(new) && vercmp(provider_version, "1.42.0") >= 0 && vercmp(provider_version, "1.56.0") <= 0
   title     = "Provider ${provider_version} plans a change of `${attribute}` in place, but its update refuses that with an error"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/confluentinc/terraform-provider-confluent/tree/v1.56.0"]
 
-  examples    = [{ provider_version = "1.42.0", before = { credentials = 1 }, after = { credentials = 2 } }]
-  look_alikes = [{ before = { credentials = 1 }, after = { credentials = 2 } }]
+  examples    = [{ provider_version = "1.42.0", before = { credentials = [{ key = 1 }] }, after = { credentials = [{ key = 2 }] } }]
+  look_alikes = [{ before = { credentials = [{ key = 1 }] }, after = { credentials = [{ key = 2 }] } }]
 }
 
 rule "confluent-business-metadata-in-place-later" {
@@ -152,14 +152,14 @@ rule "confluent-flink-statement-in-place-later" {
   kind      = "needless-replace"
   severity  = "warning"
   resource  = "confluent_flink_statement"
-  attribute = ["compute_pool", "principal"]
-  when      = !surely(vercmp(provider_version, "2.11.0") >= 0)
+  attribute = ["compute_pool.id", "principal"]
+  when      = !surely(vercmp(provider_version, "2.11.0") >= 0) && element.before != null && element.after != null
   title     = "`${attribute}` forces a replacement only with an older provider"
   fix       = "Upgrade the provider: 2.11.0 plans an update in place."
   sources   = ["https://github.com/confluentinc/terraform-provider-confluent/blob/v2.11.0/internal/provider/resource_flink_statement.go"]
 
-  examples    = [{ before = { compute_pool = 1 }, after = { compute_pool = 2 }, replace = ["compute_pool"] }]
-  look_alikes = [{ before = { compute_pool = 1 }, after = { compute_pool = 2 } }]
+  examples    = [{ before = { compute_pool = [{ id = 1 }] }, after = { compute_pool = [{ id = 2 }] }, replace = ["compute_pool.id"] }]
+  look_alikes = [{ before = { compute_pool = [{ id = 1 }] }, after = { compute_pool = [{ id = 2 }] } }]
 }
 
 rule "confluent-flink-statement-refused-lately" {
@@ -257,20 +257,6 @@ rule "confluent-kafka-cluster-never-sent" {
   look_alikes = [{ before = { dedicated = [{ encryption_key = 1 }] } }]
 }
 
-rule "confluent-kafka-topic-in-place-later" {
-  kind      = "needless-replace"
-  severity  = "warning"
-  resource  = "confluent_kafka_topic"
-  attribute = "rest_endpoint"
-  when      = !surely(vercmp(provider_version, "2.43.1") >= 0)
-  title     = "`${attribute}` forces a replacement only with an older provider"
-  fix       = "Upgrade the provider: 2.43.1 plans an update in place."
-  sources   = ["https://github.com/confluentinc/terraform-provider-confluent/blob/v2.43.1/internal/provider/resource_kafka_topic.go"]
-
-  examples    = [{ before = { rest_endpoint = 1 }, after = { rest_endpoint = 2 }, replace = ["rest_endpoint"] }]
-  look_alikes = [{ before = { rest_endpoint = 1 }, after = { rest_endpoint = 2 } }]
-}
-
 rule "confluent-network-refused" {
   kind      = "will-fail"
   severity  = "warning"
@@ -360,20 +346,6 @@ rule "confluent-schema-registry-dek-refused" {
 
   examples    = [{ before = { algorithm = 1 }, after = { algorithm = 2 } }]
   look_alikes = [{ before = { algorithm = 1 } }]
-}
-
-rule "confluent-schema-registry-kek-in-place-later" {
-  kind      = "needless-replace"
-  severity  = "warning"
-  resource  = ["confluent_schema_registry_kek", "confluent_tag"]
-  attribute = "rest_endpoint"
-  when      = !surely(vercmp(provider_version, "2.76.3") >= 0)
-  title     = "`${attribute}` forces a replacement only with an older provider"
-  fix       = "Upgrade the provider: 2.76.3 plans an update in place."
-  sources   = ["https://github.com/confluentinc/terraform-provider-confluent/tree/v2.76.3"]
-
-  examples    = [{ before = { rest_endpoint = 1 }, after = { rest_endpoint = 2 }, replace = ["rest_endpoint"] }]
-  look_alikes = [{ before = { rest_endpoint = 1 }, after = { rest_endpoint = 2 } }]
 }
 
 rule "confluent-service-account-in-place-later" {

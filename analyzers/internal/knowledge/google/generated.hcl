@@ -188,20 +188,6 @@ rule "google-apigee-security-action-in-place-later" {
   look_alikes = [{ before = { api_proxies = 1 }, after = { api_proxies = 2 } }]
 }
 
-rule "google-apigee-sharedflow-deployment-in-place-later" {
-  kind      = "needless-replace"
-  severity  = "warning"
-  resource  = "google_apigee_sharedflow_deployment"
-  attribute = "revision"
-  when      = !surely(vercmp(provider_version, "4.71.0") >= 0)
-  title     = "`${attribute}` forces a replacement only with an older provider"
-  fix       = "Upgrade the provider: 4.71.0 plans an update in place."
-  sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v4.71.0/google/services/apigee/resource_apigee_sharedflow_deployment.go"]
-
-  examples    = [{ before = { revision = 1 }, after = { revision = 2 }, replace = ["revision"] }]
-  look_alikes = [{ before = { revision = 1 }, after = { revision = 2 } }]
-}
-
 rule "google-apihub-plugin-computed-later" {
   kind      = "needless-replace"
   severity  = "warning"
@@ -269,7 +255,7 @@ rule "google-backup-dr-backup-plan-association-in-place-later" {
   kind      = "needless-replace"
   severity  = "warning"
   resource  = "google_backup_dr_backup_plan_association"
-  attribute = ["backup_plan", "location", "resource", "resource_type"]
+  attribute = ["backup_plan", "resource", "resource_type"]
   when      = !surely(vercmp(provider_version, "6.41.0") >= 0)
   title     = "`${attribute}` forces a replacement only with an older provider"
   fix       = "Upgrade the provider: 6.41.0 plans an update in place."
@@ -715,7 +701,7 @@ rule "google-colab-runtime-template-in-place-later" {
   kind      = "needless-replace"
   severity  = "warning"
   resource  = "google_colab_runtime_template"
-  attribute = ["display_name", "encryption_spec", "location", "software_config"]
+  attribute = ["display_name", "encryption_spec", "software_config"]
   when      = !surely(vercmp(provider_version, "7.26.0") >= 0)
   title     = "`${attribute}` forces a replacement only with an older provider"
   fix       = "Upgrade the provider: 7.26.0 plans an update in place."
@@ -819,20 +805,6 @@ rule "google-compute-backend-service-in-place-later" {
 
   examples    = [{ before = { load_balancing_scheme = 1 }, after = { load_balancing_scheme = 2 }, replace = ["load_balancing_scheme"] }]
   look_alikes = [{ before = { load_balancing_scheme = 1 }, after = { load_balancing_scheme = 2 } }]
-}
-
-rule "google-compute-firewall-policy-association-in-place-later" {
-  kind      = "needless-replace"
-  severity  = "warning"
-  resource  = "google_compute_firewall_policy_association"
-  attribute = "firewall_policy"
-  when      = !surely(vercmp(provider_version, "6.27.0") >= 0)
-  title     = "`${attribute}` forces a replacement only with an older provider"
-  fix       = "Upgrade the provider: 6.27.0 plans an update in place."
-  sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v6.27.0/google/services/compute/resource_compute_firewall_policy_association.go"]
-
-  examples    = [{ before = { firewall_policy = 1 }, after = { firewall_policy = 2 }, replace = ["firewall_policy"] }]
-  look_alikes = [{ before = { firewall_policy = 1 }, after = { firewall_policy = 2 } }]
 }
 
 rule "google-compute-forwarding-rule-in-place-later" {
@@ -1030,7 +1002,7 @@ rule "google-compute-interconnect-in-place-later" {
   kind      = "needless-replace"
   severity  = "warning"
   resource  = "google_compute_interconnect"
-  attribute = ["admin_enabled", "description", "macsec", "macsec_enabled", "noc_contact_email", "requested_link_count"]
+  attribute = ["admin_enabled", "macsec", "macsec_enabled", "noc_contact_email", "requested_link_count"]
   when      = !surely(vercmp(provider_version, "7.9.0") >= 0)
   title     = "`${attribute}` forces a replacement only with an older provider"
   fix       = "Upgrade the provider: 7.9.0 plans an update in place."
@@ -1044,11 +1016,11 @@ rule "google-compute-interconnect-attachment-in-place-later" {
   kind      = "needless-replace"
   severity  = "warning"
   resource  = "google_compute_interconnect_attachment"
-  attribute = ["admin_enabled", "bandwidth", "description", "region"]
-  when      = !surely(vercmp(provider_version, "3.49.0") >= 0)
+  attribute = "admin_enabled"
+  when      = !surely(vercmp(provider_version, "3.19.0") >= 0)
   title     = "`${attribute}` forces a replacement only with an older provider"
-  fix       = "Upgrade the provider: 3.49.0 plans an update in place."
-  sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v3.49.0/google/resource_compute_interconnect_attachment.go"]
+  fix       = "Upgrade the provider: 3.19.0 plans an update in place."
+  sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v3.19.0/google/resource_compute_interconnect_attachment.go"]
 
   examples    = [{ before = { admin_enabled = 1 }, after = { admin_enabled = 2 }, replace = ["admin_enabled"] }]
   look_alikes = [{ before = { admin_enabled = 1 }, after = { admin_enabled = 2 } }]
@@ -1086,14 +1058,14 @@ rule "google-compute-network-attachment-in-place-later" {
   kind      = "needless-replace"
   severity  = "warning"
   resource  = "google_compute_network_attachment"
-  attribute = ["description", "producer_accept_lists", "producer_reject_lists", "subnetworks"]
+  attribute = ["producer_accept_lists", "producer_reject_lists", "subnetworks"]
   when      = !surely(vercmp(provider_version, "6.37.0") >= 0)
   title     = "`${attribute}` forces a replacement only with an older provider"
   fix       = "Upgrade the provider: 6.37.0 plans an update in place."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v6.37.0/google/services/compute/resource_compute_network_attachment.go"]
 
-  examples    = [{ before = { description = 1 }, after = { description = 2 }, replace = ["description"] }]
-  look_alikes = [{ before = { description = 1 }, after = { description = 2 } }]
+  examples    = [{ before = { producer_accept_lists = 1 }, after = { producer_accept_lists = 2 }, replace = ["producer_accept_lists"] }]
+  look_alikes = [{ before = { producer_accept_lists = 1 }, after = { producer_accept_lists = 2 } }]
 }
 
 rule "google-compute-network-peering-in-place-later" {
@@ -1173,20 +1145,6 @@ rule "google-compute-region-backend-service-replaced-later" {
   look_alikes = [{ before = { load_balancing_scheme = 1 } }]
 }
 
-rule "google-compute-region-backend-service-in-place-later" {
-  kind      = "needless-replace"
-  severity  = "warning"
-  resource  = "google_compute_region_backend_service"
-  attribute = "region"
-  when      = !surely(vercmp(provider_version, "2.20.0") >= 0)
-  title     = "`${attribute}` forces a replacement only with an older provider"
-  fix       = "Upgrade the provider: 2.20.0 plans an update in place."
-  sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v2.20.0/google/resource_compute_region_backend_service.go"]
-
-  examples    = [{ before = { region = 1 }, after = { region = 2 }, replace = ["region"] }]
-  look_alikes = [{ before = { region = 1 }, after = { region = 2 } }]
-}
-
 rule "google-compute-region-instance-group-manager-in-place-later" {
   kind      = "needless-replace"
   severity  = "warning"
@@ -1260,14 +1218,14 @@ rule "google-compute-resource-policy-in-place-later" {
   kind      = "needless-replace"
   severity  = "warning"
   resource  = "google_compute_resource_policy"
-  attribute = ["description", "group_placement_policy.availability_domain_count", "group_placement_policy.collocation", "group_placement_policy.vm_count", "name"]
+  attribute = ["group_placement_policy.availability_domain_count", "group_placement_policy.collocation", "group_placement_policy.vm_count"]
   when      = !surely(vercmp(provider_version, "5.39.1") >= 0) && element.before != null && element.after != null
   title     = "`${attribute}` forces a replacement only with an older provider"
   fix       = "Upgrade the provider: 5.39.1 plans an update in place."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v5.39.1/google/services/compute/resource_compute_resource_policy.go"]
 
-  examples    = [{ before = { description = 1 }, after = { description = 2 }, replace = ["description"] }]
-  look_alikes = [{ before = { description = 1 }, after = { description = 2 } }]
+  examples    = [{ before = { group_placement_policy = [{ availability_domain_count = 1 }] }, after = { group_placement_policy = [{ availability_domain_count = 2 }] }, replace = ["group_placement_policy.availability_domain_count"] }]
+  look_alikes = [{ before = { group_placement_policy = [{ availability_domain_count = 1 }] }, after = { group_placement_policy = [{ availability_domain_count = 2 }] } }]
 }
 
 rule "google-compute-route-computed-later" {
@@ -1378,56 +1336,56 @@ rule "google-container-aws-cluster-in-place-later" {
   kind      = "needless-replace"
   severity  = "warning"
   resource  = "google_container_aws_cluster"
-  attribute = ["authorization", "control_plane.aws_services_authentication", "control_plane.config_encryption", "control_plane.iam_instance_profile", "control_plane.instance_type", "control_plane.proxy_config", "control_plane.root_volume", "control_plane.security_group_ids", "control_plane.ssh_config", "control_plane.tags"]
+  attribute = ["authorization.admin_users", "control_plane.aws_services_authentication", "control_plane.config_encryption", "control_plane.iam_instance_profile", "control_plane.instance_type", "control_plane.proxy_config", "control_plane.root_volume", "control_plane.security_group_ids", "control_plane.ssh_config", "control_plane.tags"]
   when      = !surely(vercmp(provider_version, "4.44.1") >= 0) && element.before != null && element.after != null
   title     = "`${attribute}` forces a replacement only with an older provider"
   fix       = "Upgrade the provider: 4.44.1 plans an update in place."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v4.44.1/google/resource_container_aws_cluster.go"]
 
-  examples    = [{ before = { authorization = 1 }, after = { authorization = 2 }, replace = ["authorization"] }]
-  look_alikes = [{ before = { authorization = 1 }, after = { authorization = 2 } }]
+  examples    = [{ before = { authorization = [{ admin_users = 1 }] }, after = { authorization = [{ admin_users = 2 }] }, replace = ["authorization.admin_users"] }]
+  look_alikes = [{ before = { authorization = [{ admin_users = 1 }] }, after = { authorization = [{ admin_users = 2 }] } }]
 }
 
 rule "google-container-aws-node-pool-in-place-later" {
   kind      = "needless-replace"
   severity  = "warning"
   resource  = "google_container_aws_node_pool"
-  attribute = ["autoscaling", "config.config_encryption", "config.iam_instance_profile", "config.instance_type", "config.labels", "config.root_volume", "config.security_group_ids", "config.ssh_config", "config.tags", "version"]
+  attribute = ["autoscaling.max_node_count", "autoscaling.min_node_count", "config.config_encryption", "config.iam_instance_profile", "config.instance_type", "config.labels", "config.root_volume", "config.security_group_ids", "config.ssh_config", "config.tags"]
   when      = !surely(vercmp(provider_version, "4.84.0") >= 0) && element.before != null && element.after != null
   title     = "`${attribute}` forces a replacement only with an older provider"
   fix       = "Upgrade the provider: 4.84.0 plans an update in place."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v4.84.0/google/services/containeraws/resource_container_aws_node_pool.go"]
 
-  examples    = [{ before = { autoscaling = 1 }, after = { autoscaling = 2 }, replace = ["autoscaling"] }]
-  look_alikes = [{ before = { autoscaling = 1 }, after = { autoscaling = 2 } }]
+  examples    = [{ before = { autoscaling = [{ max_node_count = 1 }] }, after = { autoscaling = [{ max_node_count = 2 }] }, replace = ["autoscaling.max_node_count"] }]
+  look_alikes = [{ before = { autoscaling = [{ max_node_count = 1 }] }, after = { autoscaling = [{ max_node_count = 2 }] } }]
 }
 
 rule "google-container-azure-cluster-in-place-later" {
   kind      = "needless-replace"
   severity  = "warning"
   resource  = "google_container_azure_cluster"
-  attribute = ["authorization", "control_plane.ssh_config", "control_plane.vm_size"]
+  attribute = ["authorization.admin_users", "control_plane.ssh_config", "control_plane.vm_size"]
   when      = !surely(vercmp(provider_version, "4.30.0") >= 0) && element.before != null && element.after != null
   title     = "`${attribute}` forces a replacement only with an older provider"
   fix       = "Upgrade the provider: 4.30.0 plans an update in place."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v4.30.0/google/resource_container_azure_cluster.go"]
 
-  examples    = [{ before = { authorization = 1 }, after = { authorization = 2 }, replace = ["authorization"] }]
-  look_alikes = [{ before = { authorization = 1 }, after = { authorization = 2 } }]
+  examples    = [{ before = { authorization = [{ admin_users = 1 }] }, after = { authorization = [{ admin_users = 2 }] }, replace = ["authorization.admin_users"] }]
+  look_alikes = [{ before = { authorization = [{ admin_users = 1 }] }, after = { authorization = [{ admin_users = 2 }] } }]
 }
 
 rule "google-container-azure-node-pool-in-place-later" {
   kind      = "needless-replace"
   severity  = "warning"
   resource  = "google_container_azure_node_pool"
-  attribute = ["autoscaling", "config.ssh_config"]
+  attribute = ["autoscaling.max_node_count", "autoscaling.min_node_count", "config.ssh_config"]
   when      = !surely(vercmp(provider_version, "4.34.0") >= 0) && element.before != null && element.after != null
   title     = "`${attribute}` forces a replacement only with an older provider"
   fix       = "Upgrade the provider: 4.34.0 plans an update in place."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v4.34.0/google/resource_container_azure_node_pool.go"]
 
-  examples    = [{ before = { autoscaling = 1 }, after = { autoscaling = 2 }, replace = ["autoscaling"] }]
-  look_alikes = [{ before = { autoscaling = 1 }, after = { autoscaling = 2 } }]
+  examples    = [{ before = { autoscaling = [{ max_node_count = 1 }] }, after = { autoscaling = [{ max_node_count = 2 }] }, replace = ["autoscaling.max_node_count"] }]
+  look_alikes = [{ before = { autoscaling = [{ max_node_count = 1 }] }, after = { autoscaling = [{ max_node_count = 2 }] } }]
 }
 
 rule "google-container-cluster-never-sent" {
@@ -1687,7 +1645,7 @@ rule "google-dataflow-job-in-place-later" {
   kind      = "needless-replace"
   severity  = "warning"
   resource  = "google_dataflow_job"
-  attribute = ["ip_configuration", "machine_type", "network", "parameters", "service_account_email", "subnetwork", "temp_gcs_location"]
+  attribute = ["ip_configuration", "machine_type", "parameters", "service_account_email", "subnetwork", "temp_gcs_location"]
   when      = !surely(vercmp(provider_version, "3.23.0") >= 0)
   title     = "`${attribute}` forces a replacement only with an older provider"
   fix       = "Upgrade the provider: 3.23.0 plans an update in place."
@@ -1870,19 +1828,6 @@ rule "google-dialogflow-agent-in-place-later" {
 
   examples    = [{ before = { time_zone = 1 }, after = { time_zone = 2 }, replace = ["time_zone"] }]
   look_alikes = [{ before = { time_zone = 1 }, after = { time_zone = 2 } }]
-}
-
-rule "google-dialogflow-conversation-profile-not-sent" {
-  kind      = "hidden-impact"
-  resource  = "google_dialogflow_conversation_profile"
-  attribute = "location"
-  when      = action == "update" && known(new) && vercmp(provider_version, "6.49.2") >= 0 && vercmp(provider_version, "7.0.1") <= 0
-  title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
-  fix       = "Upgrade the provider."
-  sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.0.1/google/services/dialogflow/resource_dialogflow_conversation_profile.go"]
-
-  examples    = [{ provider_version = "6.49.2", before = { location = 1 }, after = { location = 2 } }]
-  look_alikes = [{ before = { location = 1 }, after = { location = 2 } }]
 }
 
 rule "google-dialogflow-cx-webhook-in-place-later" {

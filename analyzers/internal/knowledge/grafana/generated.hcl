@@ -134,32 +134,6 @@ rule "grafana-library-panel-never-sent" {
   look_alikes = [{ before = { uid = 1 } }]
 }
 
-rule "grafana-oncall-escalation-chain-not-sent" {
-  kind      = "hidden-impact"
-  resource  = ["grafana_oncall_escalation_chain", "grafana_oncall_integration", "grafana_oncall_on_call_shift", "grafana_oncall_schedule"]
-  attribute = "team_id"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.22.0") >= 0 && vercmp(provider_version, "1.40.1") <= 0
-  title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
-  fix       = "Upgrade the provider."
-  sources   = ["https://github.com/grafana/terraform-provider-grafana/tree/v1.40.1"]
-
-  examples    = [{ provider_version = "1.22.0", before = { team_id = 1 }, after = { team_id = 2 } }]
-  look_alikes = [{ before = { team_id = 1 }, after = { team_id = 2 } }]
-}
-
-rule "grafana-oncall-outgoing-webhook-not-sent" {
-  kind      = "hidden-impact"
-  resource  = "grafana_oncall_outgoing_webhook"
-  attribute = "team_id"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.28.0") >= 0 && vercmp(provider_version, "1.40.1") <= 0
-  title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
-  fix       = "Upgrade the provider."
-  sources   = ["https://github.com/grafana/terraform-provider-grafana/blob/v1.40.1/internal/resources/oncall/resource_outgoing_webhook.go"]
-
-  examples    = [{ provider_version = "1.28.0", before = { team_id = 1 }, after = { team_id = 2 } }]
-  look_alikes = [{ before = { team_id = 1 }, after = { team_id = 2 } }]
-}
-
 fact "grafana-organization-set-later" {
   resource  = "grafana_organization"
   attribute = ["admins", "editors", "viewers"]
@@ -180,6 +154,19 @@ rule "grafana-service-account-in-place-later" {
 
   examples    = [{ before = { name = 1 }, after = { name = 2 }, replace = ["name"] }]
   look_alikes = [{ before = { name = 1 }, after = { name = 2 } }]
+}
+
+rule "grafana-slo-replaced-later" {
+  kind      = "hidden-impact"
+  resource  = "grafana_slo"
+  attribute = "uuid"
+  when      = action == "update" && (known(new) || referent(attribute).action != "update") && !surely(vercmp(provider_version, "4.35.0") >= 0)
+  title     = "The update of `${attribute}` may fail or not take effect: provider 4.35.0 replaces the resource instead"
+  fix       = "Keep the value, or upgrade the provider and review the replacement."
+  sources   = ["https://github.com/grafana/terraform-provider-grafana/blob/v4.35.0/internal/resources/slo/resource_slo.go"]
+
+  examples    = [{ before = { uuid = 1 }, after = { uuid = 2 } }]
+  look_alikes = [{ before = { uuid = 1 } }]
 }
 
 fact "grafana-team-set-later" {

@@ -178,7 +178,7 @@ rule "harness-platform-delegatetoken-once-refused" {
   kind      = "will-fail"
   severity  = "warning"
   resource  = "harness_platform_delegatetoken"
-  attribute = ["created_at", "token_status", "value"]
+  attribute = ["created_at", "value"]
   when      = action == "update" && known(new) && vercmp(provider_version, "0.38.3") >= 0 && vercmp(provider_version, "0.38.3") <= 0
   title     = "Provider ${provider_version} plans a change of `${attribute}` in place, but its update refuses that with an error"
   fix       = "Upgrade the provider."

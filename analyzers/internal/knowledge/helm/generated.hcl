@@ -5,10 +5,10 @@ rule "helm-release-in-place-later" {
   severity  = "warning"
   resource  = "helm_release"
   attribute = ["chart", "repository"]
-  when      = !surely(vercmp(provider_version, "0.10.4") >= 0)
+  when      = !surely(vercmp(provider_version, "2.5.1") >= 0)
   title     = "`${attribute}` forces a replacement only with an older provider"
-  fix       = "Upgrade the provider: 0.10.4 plans an update in place."
-  sources   = ["https://github.com/hashicorp/terraform-provider-helm/blob/v0.10.4/helm/resource_release.go"]
+  fix       = "Upgrade the provider: 2.5.1 plans an update in place."
+  sources   = ["https://github.com/hashicorp/terraform-provider-helm/blob/v2.5.1/helm/resource_release.go"]
 
   examples    = [{ before = { chart = 1 }, after = { chart = 2 }, replace = ["chart"] }]
   look_alikes = [{ before = { chart = 1 }, after = { chart = 2 } }]

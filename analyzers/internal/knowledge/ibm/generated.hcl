@@ -1200,19 +1200,6 @@ rule "ibm-container-worker-pool-in-place-later" {
   look_alikes = [{ before = { labels = 1 }, after = { labels = 2 } }]
 }
 
-rule "ibm-cos-bucket-not-sent" {
-  kind      = "hidden-impact"
-  resource  = "ibm_cos_bucket"
-  attribute = "endpoint_type"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.14.0") >= 0 && vercmp(provider_version, "1.67.1") <= 0
-  title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
-  fix       = "Upgrade the provider."
-  sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.67.1/ibm/service/cos/resource_ibm_cos_bucket.go"]
-
-  examples    = [{ provider_version = "1.14.0", before = { endpoint_type = 1 }, after = { endpoint_type = 2 } }]
-  look_alikes = [{ before = { endpoint_type = 1 }, after = { endpoint_type = 2 } }]
-}
-
 rule "ibm-cos-bucket-computed-later" {
   kind      = "needless-replace"
   severity  = "warning"
@@ -3081,20 +3068,6 @@ rule "ibm-is-vpn-gateway-connection-local-cidrs-not-sent" {
 
   examples    = [{ provider_version = "1.67.1", before = { local_cidrs = 1 }, after = { local_cidrs = 2 } }]
   look_alikes = [{ before = { local_cidrs = 1 }, after = { local_cidrs = 2 } }]
-}
-
-rule "ibm-kms-key-in-place-later" {
-  kind      = "needless-replace"
-  severity  = "warning"
-  resource  = "ibm_kms_key"
-  attribute = "endpoint_type"
-  when      = !surely(vercmp(provider_version, "1.54.0") >= 0)
-  title     = "`${attribute}` forces a replacement only with an older provider"
-  fix       = "Upgrade the provider: 1.54.0 plans an update in place."
-  sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.54.0/ibm/service/kms/resource_ibm_kms_key.go"]
-
-  examples    = [{ before = { endpoint_type = 1 }, after = { endpoint_type = 2 }, replace = ["endpoint_type"] }]
-  look_alikes = [{ before = { endpoint_type = 1 }, after = { endpoint_type = 2 } }]
 }
 
 rule "ibm-kms-key-policies-never-sent" {

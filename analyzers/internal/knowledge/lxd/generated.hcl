@@ -40,7 +40,7 @@ rule "lxd-image-in-place-later" {
   kind      = "needless-replace"
   severity  = "warning"
   resource  = "lxd_image"
-  attribute = ["aliases", "remote"]
+  attribute = "aliases"
   when      = !surely(vercmp(provider_version, "3.0.2") >= 0)
   title     = "`${attribute}` forces a replacement only with an older provider"
   fix       = "Upgrade the provider: 3.0.2 plans an update in place."
@@ -54,42 +54,54 @@ rule "lxd-instance-in-place-later" {
   kind      = "needless-replace"
   severity  = "warning"
   resource  = "lxd_instance"
-  attribute = ["name", "remote", "target"]
-  when      = !surely(vercmp(provider_version, "3.0.2") >= 0)
+  attribute = ["name", "target"]
+  when      = !surely(vercmp(provider_version, "2.5.0") >= 0)
   title     = "`${attribute}` forces a replacement only with an older provider"
-  fix       = "Upgrade the provider: 3.0.2 plans an update in place."
-  sources   = ["https://github.com/terraform-lxd/terraform-provider-lxd/blob/v3.0.2/internal/instance/resource_instance.go"]
+  fix       = "Upgrade the provider: 2.5.0 plans an update in place."
+  sources   = ["https://github.com/terraform-lxd/terraform-provider-lxd/blob/v2.5.0/internal/instance/resource_instance.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 }, replace = ["name"] }]
   look_alikes = [{ before = { name = 1 }, after = { name = 2 } }]
-}
-
-rule "lxd-instance-device-in-place-later" {
-  kind      = "needless-replace"
-  severity  = "warning"
-  resource  = ["lxd_instance_device", "lxd_network_acl", "lxd_network_forward", "lxd_network_lb", "lxd_network_peer", "lxd_network_zone", "lxd_network_zone_record", "lxd_profile", "lxd_project", "lxd_storage_bucket", "lxd_storage_bucket_key", "lxd_storage_volume"]
-  attribute = "remote"
-  when      = !surely(vercmp(provider_version, "3.0.2") >= 0)
-  title     = "`${attribute}` forces a replacement only with an older provider"
-  fix       = "Upgrade the provider: 3.0.2 plans an update in place."
-  sources   = ["https://github.com/terraform-lxd/terraform-provider-lxd/tree/v3.0.2"]
-
-  examples    = [{ before = { remote = 1 }, after = { remote = 2 }, replace = ["remote"] }]
-  look_alikes = [{ before = { remote = 1 }, after = { remote = 2 } }]
 }
 
 rule "lxd-network-in-place-later" {
   kind      = "needless-replace"
   severity  = "warning"
   resource  = "lxd_network"
-  attribute = ["config", "description", "remote"]
-  when      = !surely(vercmp(provider_version, "3.0.2") >= 0)
+  attribute = ["config", "description"]
+  when      = !surely(vercmp(provider_version, "1.4.0") >= 0)
   title     = "`${attribute}` forces a replacement only with an older provider"
-  fix       = "Upgrade the provider: 3.0.2 plans an update in place."
-  sources   = ["https://github.com/terraform-lxd/terraform-provider-lxd/blob/v3.0.2/internal/network/resource_network.go"]
+  fix       = "Upgrade the provider: 1.4.0 plans an update in place."
+  sources   = ["https://github.com/terraform-lxd/terraform-provider-lxd/blob/v1.4.0/lxd/resource_lxd_network.go"]
 
   examples    = [{ before = { config = 1 }, after = { config = 2 }, replace = ["config"] }]
   look_alikes = [{ before = { config = 1 }, after = { config = 2 } }]
+}
+
+rule "lxd-network-lb-replaced-later" {
+  kind      = "hidden-impact"
+  resource  = "lxd_network_lb"
+  attribute = ["listen_address", "network"]
+  when      = action == "update" && (known(new) || referent(attribute).action != "update") && !surely(vercmp(provider_version, "2.0.0") >= 0)
+  title     = "The update of `${attribute}` may fail or not take effect: provider 2.0.0 replaces the resource instead"
+  fix       = "Keep the value, or upgrade the provider and review the replacement."
+  sources   = ["https://github.com/terraform-lxd/terraform-provider-lxd/blob/v2.0.0/internal/network/resource_network_lb.go"]
+
+  examples    = [{ before = { listen_address = 1 }, after = { listen_address = 2 } }]
+  look_alikes = [{ before = { listen_address = 1 } }]
+}
+
+rule "lxd-network-zone-record-replaced-later" {
+  kind      = "hidden-impact"
+  resource  = "lxd_network_zone_record"
+  attribute = "zone"
+  when      = action == "update" && (known(new) || referent(attribute).action != "update") && !surely(vercmp(provider_version, "2.0.0") >= 0)
+  title     = "The update of `${attribute}` may fail or not take effect: provider 2.0.0 replaces the resource instead"
+  fix       = "Keep the value, or upgrade the provider and review the replacement."
+  sources   = ["https://github.com/terraform-lxd/terraform-provider-lxd/blob/v2.0.0/internal/network/resource_network_zone_record.go"]
+
+  examples    = [{ before = { zone = 1 }, after = { zone = 2 } }]
+  look_alikes = [{ before = { zone = 1 } }]
 }
 
 rule "lxd-publish-image-in-place-later" {
@@ -104,20 +116,6 @@ rule "lxd-publish-image-in-place-later" {
 
   examples    = [{ before = { aliases = 1 }, after = { aliases = 2 }, replace = ["aliases"] }]
   look_alikes = [{ before = { aliases = 1 }, after = { aliases = 2 } }]
-}
-
-rule "lxd-storage-pool-in-place-later" {
-  kind      = "needless-replace"
-  severity  = "warning"
-  resource  = "lxd_storage_pool"
-  attribute = ["project", "remote"]
-  when      = !surely(vercmp(provider_version, "3.0.2") >= 0)
-  title     = "`${attribute}` forces a replacement only with an older provider"
-  fix       = "Upgrade the provider: 3.0.2 plans an update in place."
-  sources   = ["https://github.com/terraform-lxd/terraform-provider-lxd/blob/v3.0.2/internal/storage/resource_storage_pool.go"]
-
-  examples    = [{ before = { project = 1 }, after = { project = 2 }, replace = ["project"] }]
-  look_alikes = [{ before = { project = 1 }, after = { project = 2 } }]
 }
 
 rule "lxd-volume-computed-later" {

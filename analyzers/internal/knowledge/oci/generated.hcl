@@ -1447,20 +1447,6 @@ rule "oci-dif-stack-never-sent" {
   look_alikes = [{ before = { display_name = 1 } }]
 }
 
-rule "oci-dns-record-in-place-later" {
-  kind      = "needless-replace"
-  severity  = "warning"
-  resource  = "oci_dns_record"
-  attribute = "compartment_id"
-  when      = !surely(vercmp(provider_version, "8.3.0") >= 0)
-  title     = "`${attribute}` forces a replacement only with an older provider"
-  fix       = "Upgrade the provider: 8.3.0 plans an update in place."
-  sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.3.0/internal/service/dns/dns_record_resource.go"]
-
-  examples    = [{ before = { compartment_id = 1 }, after = { compartment_id = 2 }, replace = ["compartment_id"] }]
-  look_alikes = [{ before = { compartment_id = 1 }, after = { compartment_id = 2 } }]
-}
-
 rule "oci-dns-resolver-endpoint-in-place-later" {
   kind      = "needless-replace"
   severity  = "warning"
@@ -1475,18 +1461,18 @@ rule "oci-dns-resolver-endpoint-in-place-later" {
   look_alikes = [{ before = { nsg_ids = 1 }, after = { nsg_ids = 2 } }]
 }
 
-rule "oci-dns-rrset-in-place-later" {
+rule "oci-dns-view-computed-later" {
   kind      = "needless-replace"
   severity  = "warning"
-  resource  = ["oci_dns_rrset", "oci_dns_view"]
+  resource  = "oci_dns_view"
   attribute = "scope"
-  when      = !surely(vercmp(provider_version, "8.3.0") >= 0)
-  title     = "`${attribute}` forces a replacement only with an older provider"
-  fix       = "Upgrade the provider: 8.3.0 plans an update in place."
-  sources   = ["https://github.com/oracle/terraform-provider-oci/tree/v8.3.0"]
+  when      = empty(new) && !surely(vercmp(provider_version, "8.3.0") >= 0)
+  title     = "Leaving `${attribute}` unset forces a replacement only with an older provider"
+  fix       = "Set it to what the object has, or upgrade the provider: 8.3.0 keeps that value."
+  sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.3.0/internal/service/dns/dns_view_resource.go"]
 
-  examples    = [{ before = { scope = 1 }, after = { scope = 2 }, replace = ["scope"] }]
-  look_alikes = [{ before = { scope = 1 }, after = { scope = 2 } }]
+  examples    = [{ before = { scope = 1 }, after = { scope = null }, replace = ["scope"] }]
+  look_alikes = [{ before = { scope = 1 }, after = { scope = 2 }, replace = ["scope"] }]
 }
 
 rule "oci-dns-zone-computed-later" {

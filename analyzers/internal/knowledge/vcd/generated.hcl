@@ -115,7 +115,7 @@ rule "vcd-network-isolated-in-place-later" {
 rule "vcd-network-isolated-v2-in-place-later" {
   kind      = "needless-replace"
   severity  = "warning"
-  resource  = ["vcd_network_isolated_v2", "vcd_network_routed_v2", "vcd_nsxt_edgegateway", "vcd_nsxt_ip_set", "vcd_nsxt_network_imported", "vcd_nsxt_security_group"]
+  resource  = ["vcd_network_isolated_v2", "vcd_nsxt_edgegateway", "vcd_nsxt_ip_set", "vcd_nsxt_network_imported", "vcd_nsxt_security_group"]
   attribute = "vdc"
   when      = !surely(vercmp(provider_version, "3.6.0") >= 0)
   title     = "`${attribute}` forces a replacement only with an older provider"
@@ -124,6 +124,20 @@ rule "vcd-network-isolated-v2-in-place-later" {
 
   examples    = [{ before = { vdc = 1 }, after = { vdc = 2 }, replace = ["vdc"] }]
   look_alikes = [{ before = { vdc = 1 }, after = { vdc = 2 } }]
+}
+
+rule "vcd-network-routed-v2-computed-later" {
+  kind      = "needless-replace"
+  severity  = "warning"
+  resource  = "vcd_network_routed_v2"
+  attribute = "vdc"
+  when      = empty(new) && !surely(vercmp(provider_version, "3.6.0") >= 0)
+  title     = "Leaving `${attribute}` unset forces a replacement only with an older provider"
+  fix       = "Set it to what the object has, or upgrade the provider: 3.6.0 keeps that value."
+  sources   = ["https://github.com/vmware/terraform-provider-vcd/blob/v3.6.0/vcd/resource_vcd_network_routed_v2.go"]
+
+  examples    = [{ before = { vdc = 1 }, after = { vdc = null }, replace = ["vdc"] }]
+  look_alikes = [{ before = { vdc = 1 }, after = { vdc = 2 }, replace = ["vdc"] }]
 }
 
 rule "vcd-nsxt-alb-edgegateway-service-engine-group-in-place-later" {

@@ -4,14 +4,14 @@ rule "vercel-alias-in-place-later" {
   kind      = "needless-replace"
   severity  = "warning"
   resource  = "vercel_alias"
-  attribute = ["alias", "deployment_id"]
+  attribute = "deployment_id"
   when      = !surely(vercmp(provider_version, "3.0.0") >= 0)
   title     = "`${attribute}` forces a replacement only with an older provider"
   fix       = "Upgrade the provider: 3.0.0 plans an update in place."
   sources   = ["https://github.com/vercel/terraform-provider-vercel/blob/v3.0.0/vercel/resource_alias.go"]
 
-  examples    = [{ before = { alias = 1 }, after = { alias = 2 }, replace = ["alias"] }]
-  look_alikes = [{ before = { alias = 1 }, after = { alias = 2 } }]
+  examples    = [{ before = { deployment_id = 1 }, after = { deployment_id = 2 }, replace = ["deployment_id"] }]
+  look_alikes = [{ before = { deployment_id = 1 }, after = { deployment_id = 2 } }]
 }
 
 rule "vercel-edge-config-item-refused" {

@@ -4,7 +4,7 @@ rule "vra-block-device-once-refused" {
   kind      = "will-fail"
   severity  = "warning"
   resource  = "vra_block_device"
-  attribute = ["capacity_in_gb", "name"]
+  attribute = "capacity_in_gb"
   when      = action == "update" && known(new) && vercmp(provider_version, "0.1.1") >= 0 && vercmp(provider_version, "0.1.4") <= 0
   title     = "Provider ${provider_version} plans a change of `${attribute}` in place, but its update refuses that with an error"
   fix       = "Upgrade the provider."

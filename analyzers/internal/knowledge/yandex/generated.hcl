@@ -966,7 +966,7 @@ rule "yandex-organizationmanager-idp-application-oauth-application-in-place-late
   kind      = "needless-replace"
   severity  = "warning"
   resource  = "yandex_organizationmanager_idp_application_oauth_application"
-  attribute = ["application_id", "id"]
+  attribute = "application_id"
   when      = !surely(vercmp(provider_version, "0.181.0") >= 0)
   title     = "`${attribute}` forces a replacement only with an older provider"
   fix       = "Upgrade the provider: 0.181.0 plans an update in place."
