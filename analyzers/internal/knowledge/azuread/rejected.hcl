@@ -14,3 +14,14 @@ rule "azuread-grant-not-updatable" {
     { provider_version = "3.0.1", before = { claim_values = ["email"] }, after = { claim_values = unknown } },
   ]
 }
+
+fact "azuread-federated-subjects" {
+  resource     = "azuread_application_federated_identity_credential"
+  attribute    = ["subject", "issuer", "application_id", "application_object_id"]
+  unique       = true
+  case_matters = true
+  why          = "An application trusts each subject of an issuer once."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azuread/blob/f0169e0ec/docs/resources/application_federated_identity_credential.md",
+  ]
+}

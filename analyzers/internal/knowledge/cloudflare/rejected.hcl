@@ -18,23 +18,30 @@ rule "cloudflare-name-has-other-record" {
   look_alikes = [{ after = { zone_id = "z", name = "www", type = "CNAME" }, others = [{ same = { zone_id = "z", name = "www", type = "TXT" } }] }]
 }
 
-rule "cloudflare-record-type-races" {
-  kind      = "hidden-impact"
-  resource  = ["cloudflare_record", "cloudflare_dns_record"]
-  attribute = "name"
-  related {
-    resource = ["cloudflare_record", "cloudflare_dns_record"]
-    link     = { name = "name", zone_id = "zone_id" }
+fact "cloudflare-access-policy-in-use" {
+  resource = "cloudflare_zero_trust_access_policy"
+  severity = "warning"
+  used_by {
+    resource = "cloudflare_zero_trust_access_application"
+    link     = { "policies.id" = "id" }
   }
-  when = (
-    action == "create" && other.action == "delete" && other.before.type != after.type && contains([other.before.type, after.type], "CNAME") &&
-    empty(setsubtract([other.before.type, after.type], ["A", "AAAA", "CNAME"]))
-  )
-  title   = "Apply fails if this ${after.type} record is created before `${other.address}` is deleted"
-  detail  = "A CNAME cannot share its name with an address, and nothing orders the two. A second run gets past it."
-  fix     = "Keep the resource's address with a `moved` block, or apply the delete first."
-  sources = ["https://github.com/cloudflare/terraform-provider-cloudflare/issues/750"]
+  why     = "Cloudflare refuses to delete a policy that an application has."
+  sources = ["https://github.com/cloudflare/terraform-provider-cloudflare/issues/7284"]
 
-  examples    = [{ after = { zone_id = "z", name = "www", type = "A" }, others = [{ before = { zone_id = "z", name = "www", type = "CNAME" } }] }]
-  look_alikes = [{ after = { zone_id = "z", name = "www", type = "A" }, others = [{ before = { zone_id = "z", name = "www", type = "TXT" } }] }]
+  examples    = [{ before = { id = "a" }, others = [{ same = { policies = [{ id = "a" }] } }] }]
+  look_alikes = [{ before = { id = "a" }, others = [{ same = { policies = [{ id = "b" }] } }] }]
+}
+
+rule "cloudflare-webhook-address-fixed" {
+  kind      = "hidden-impact"
+  resource  = "cloudflare_notification_policy_webhooks"
+  attribute = "url"
+  when      = action == "update" && known(new)
+  title     = "Cloudflare does not change the address of a webhook that exists"
+  detail    = "The plan shows an update in place."
+  fix       = "Replace the webhook with `-replace`."
+  sources   = ["https://github.com/cloudflare/terraform-provider-cloudflare/issues/7358"]
+
+  examples    = [{ before = { url = "https://a.test" }, after = { url = "https://b.test" } }]
+  look_alikes = [{ before = { name = "a" }, after = { name = "b" } }]
 }

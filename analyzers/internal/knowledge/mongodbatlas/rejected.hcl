@@ -29,3 +29,24 @@ rule "mongodbatlas-shared-cluster-edited" {
   examples    = [{ same = { provider_name = "TENANT" }, before = { disk_size_gb = 2 }, after = { disk_size_gb = 10 } }]
   look_alikes = [{ same = { provider_name = "AWS" }, before = { disk_size_gb = 10 }, after = { disk_size_gb = 20 } }]
 }
+
+rule "mongodbatlas-disk-setting-of-other-cloud" {
+  kind      = "will-fail"
+  resource  = "mongodbatlas_cluster"
+  attribute = ["disk_size_gb", "provider_disk_iops", "provider_volume_type", "provider_disk_type_name"]
+  when = (
+    action == "create" && !empty(new) && new != 0 && !empty(after.provider_name) && (
+      key == "disk_size_gb" ? after.provider_name == "AZURE" : after.provider_name != (key == "provider_disk_type_name" ? "AZURE" : "AWS")
+    )
+  )
+  title   = "A cluster on `${after.provider_name}` cannot have `${key}`"
+  detail  = "The provider checks this only during apply."
+  fix     = "Leave `${key}` out."
+  sources = ["https://github.com/mongodb/terraform-provider-mongodbatlas/blob/468253dbf/internal/service/cluster/resource_cluster.go"]
+
+  examples = [
+    { after = { provider_name = "AZURE", disk_size_gb = 10 } },
+    { after = { provider_name = "GCP", provider_disk_iops = 300 } },
+  ]
+  look_alikes = [{ after = { provider_name = "AWS", disk_size_gb = 10, provider_disk_iops = 300 } }]
+}

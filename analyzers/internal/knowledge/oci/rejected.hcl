@@ -51,3 +51,47 @@ rule "oci-backup-window-not-sent" {
   ]
   look_alikes = [{ before = { display_name = "a" }, after = { display_name = "b" } }]
 }
+
+rule "oci-ranges-edited-together" {
+  kind     = "will-fail"
+  resource = "oci_core_vcn"
+  when = (
+    action == "update" && changed("cidr_blocks") && !empty(before.cidr_blocks) && !empty(after.cidr_blocks) && (
+      length(setsubtract(after.cidr_blocks, before.cidr_blocks)) > 1 || length(setsubtract(before.cidr_blocks, after.cidr_blocks)) > 1 ||
+      length(after.cidr_blocks) > length(before.cidr_blocks) && after.cidr_blocks[0] != before.cidr_blocks[0]
+    )
+  )
+  title   = "An apply can add, change or remove only one of the `cidr_blocks`, and a new one must come last"
+  detail  = "The provider checks this only during apply."
+  fix     = "Make one edit in each apply."
+  sources = ["https://github.com/oracle/terraform-provider-oci/blob/8de3c480b4/internal/service/core/core_vcn_resource.go"]
+
+  examples = [
+    { before = { cidr_blocks = ["10.0.0.0/16"] }, after = { cidr_blocks = ["10.0.0.0/16", "10.1.0.0/16", "10.2.0.0/16"] } },
+    { before = { cidr_blocks = ["10.1.0.0/16"] }, after = { cidr_blocks = ["10.0.0.0/16", "10.1.0.0/16"] } },
+  ]
+  look_alikes = [
+    { before = { cidr_blocks = ["10.0.0.0/16"] }, after = { cidr_blocks = ["10.0.0.0/16", "10.1.0.0/16"] } },
+    { before = { cidr_blocks = ["10.0.0.0/16", "10.1.0.0/16"] }, after = { cidr_blocks = ["10.0.0.0/16", "10.2.0.0/16"] } },
+  ]
+}
+
+rule "oci-subnet-outside-network" {
+  kind      = "will-fail"
+  resource  = "oci_core_subnet"
+  attribute = "cidr_block"
+  related {
+    resource = "oci_core_vcn"
+    link     = { id = "vcn_id" }
+  }
+  when = (
+    action != "delete" && !empty(new) && other.action == "no-op" && other.after.id == after.vcn_id && !empty(other.after.cidr_blocks) &&
+    !anytrue([for range in other.after.cidr_blocks : cidrcontains(range, new)])
+  )
+  title   = "`${new}` is in none of the ranges of `${other.address}`"
+  fix     = "Choose a range within ${other.after.cidr_blocks}, or add one to the VCN."
+  sources = ["https://github.com/oracle/terraform-provider-oci/blob/8de3c480b4/website/docs/r/core_subnet.html.markdown"]
+
+  examples    = [{ after = { vcn_id = "v", cidr_block = "10.1.0.0/24" }, others = [{ same = { id = "v", cidr_blocks = ["10.0.0.0/16"] } }] }]
+  look_alikes = [{ after = { vcn_id = "v", cidr_block = "10.0.1.0/24" }, others = [{ same = { id = "v", cidr_blocks = ["10.0.0.0/16"] } }] }]
+}
