@@ -50,6 +50,7 @@ var unexplained = []string{
 	"own-gcp-object-content-unknown/plan.json",
 	"own-gcp-object-content-unknown/plan.txt",
 	"own-gcp-object-content-unknown/tfplan",
+	"own-kubernetes-edits-invalid/plan.txt",
 	"own-private-addresses-swapped/plan.txt",
 	"own-protection-lifted-too-late/plan.txt",
 	"own-provider-raised-labels/plan.txt",

@@ -20,6 +20,7 @@ fact "azuread-federated-subjects" {
   attribute    = ["subject", "issuer", "application_id", "application_object_id"]
   unique       = true
   case_matters = true
+  severity     = "warning"
   why          = "An application trusts each subject of an issuer once."
   sources = [
     "https://github.com/hashicorp/terraform-provider-azuread/blob/f0169e0ec/docs/resources/application_federated_identity_credential.md",

@@ -80,3 +80,39 @@ rule "databricks-sharing-name-stays" {
   examples    = [{ before = { delta_sharing_organization_name = "a" }, after = { delta_sharing_organization_name = null } }]
   look_alikes = [{ before = { delta_sharing_organization_name = "a" }, after = { delta_sharing_organization_name = "b" } }]
 }
+
+rule "databricks-job-cluster-missing" {
+  kind      = "will-fail"
+  resource  = "databricks_job"
+  attribute = ["task", "job_cluster"]
+  when = (
+    action != "delete" && anytrue([
+      for task in tolist(after.task) :
+      !empty(task.job_cluster_key) && !contains([for cluster in tolist(after.job_cluster) : cluster.job_cluster_key], task.job_cluster_key)
+    ])
+  )
+  title   = "A task has a `job_cluster_key` that no `job_cluster` of the job has"
+  fix     = "Add the cluster, or correct the key."
+  sources = ["https://github.com/databrickslabs/lakebridge/issues/2132"]
+
+  examples    = [{ after = { job_cluster = [{ job_cluster_key = "a" }], task = [{ task_key = "t", job_cluster_key = "b" }] } }]
+  look_alikes = [{ after = { job_cluster = [{ job_cluster_key = "a" }], task = [{ task_key = "t", job_cluster_key = "a" }] } }]
+}
+
+rule "databricks-task-dependency-missing" {
+  kind     = "hidden-impact"
+  resource = "databricks_job"
+  when = (
+    action != "delete" && changed("task") && !empty(setsubtract(
+      flatten([for task in tolist(after.task) : [for earlier in tolist(task.depends_on) : earlier.task_key]]),
+      [for task in tolist(after.task) : task.task_key],
+    ))
+  )
+  title   = "A task depends on a `task_key` that the job does not have"
+  detail  = "The provider does not check this, and sends the job as it is."
+  fix     = "Correct the `depends_on` block, or remove it."
+  sources = ["https://github.com/databricks/terraform-provider-databricks/blob/684f44249/docs/resources/job.md"]
+
+  examples    = [{ before = { task = [{ task_key = "a" }] }, after = { task = [{ task_key = "b", depends_on = [{ task_key = "a" }] }] } }]
+  look_alikes = [{ after = { task = [{ task_key = "a" }, { task_key = "b", depends_on = [{ task_key = "a" }] }] } }]
+}

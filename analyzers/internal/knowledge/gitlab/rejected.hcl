@@ -109,6 +109,7 @@ rule "gitlab-feature-above-repository" {
 
 rule "gitlab-environment-not-stopped" {
   kind     = "will-fail"
+  severity = "warning"
   resource = "gitlab_project_environment"
   when     = contains(["delete", "replace"], action) && before.state == "available" && before.stop_before_destroy != true
   title    = "The environment `${before.name}` is not stopped, so it cannot be deleted"

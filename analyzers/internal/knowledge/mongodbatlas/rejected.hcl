@@ -50,3 +50,48 @@ rule "mongodbatlas-disk-setting-of-other-cloud" {
   ]
   look_alikes = [{ after = { provider_name = "AWS", disk_size_gb = 10, provider_disk_iops = 300 } }]
 }
+
+rule "mongodbatlas-last-role-of-user" {
+  kind     = "hidden-impact"
+  resource = "mongodbatlas_custom_db_role"
+  related {
+    resource = "mongodbatlas_database_user"
+    link     = { "roles.role_name" = "role_name", project_id = "project_id" }
+  }
+  when = (
+    contains(["delete", "replace"], action) && contains(["no-op", "update"], other.action) &&
+    alltrue([for role in tolist(other.before.roles) : role.role_name == before.role_name]) && !create_before_destroy
+  )
+  title   = "Atlas refuses to delete `${before.role_name}` while it is the only role of `${other.address}`"
+  detail  = "Apply fails unless the user is updated first."
+  fix     = "Give the user another role, and apply that first."
+  sources = ["https://github.com/mongodb/terraform-provider-mongodbatlas/issues/284"]
+
+  examples = [{
+    before = { role_name = "a", project_id = "p" }
+    others = [{ same = { project_id = "p", roles = [{ role_name = "a" }] } }]
+  }]
+  look_alikes = [
+    {
+      before = { role_name = "a", project_id = "p" }
+      others = [{ same = { project_id = "p", roles = [{ role_name = "a" }, { role_name = "read" }] } }]
+    },
+  ]
+}
+
+fact "mongodbatlas-container-in-use" {
+  resource = "mongodbatlas_network_container"
+  severity = "warning"
+  used_by {
+    resource = "mongodbatlas_network_peering"
+    link     = { container_id = "container_id" }
+  }
+  why = "Atlas refuses to delete a network container that is peered."
+  sources = [
+    "https://github.com/mongodb/terraform-provider-mongodbatlas/issues/30",
+    "https://github.com/mongodb/terraform-provider-mongodbatlas/blob/468253dbf/internal/service/networkcontainer/resource_network_container.go",
+  ]
+
+  examples    = [{ before = { container_id = "a" }, others = [{ same = { container_id = "a" } }] }]
+  look_alikes = [{ before = { container_id = "a" }, others = [{ same = { container_id = "b" } }] }]
+}

@@ -2,6 +2,7 @@ fact "oci-identity-names" {
   resource  = ["oci_identity_dynamic_group", "oci_identity_group", "oci_identity_policy", "oci_identity_user"]
   attribute = ["name", "compartment_id"]
   unique    = true
+  severity  = "warning"
   why       = "Groups, policies and users each need a name of their own."
   sources = [
     "https://github.com/oracle/terraform-provider-oci/blob/8de3c480b4/website/docs/r/identity_group.html.markdown",
@@ -15,6 +16,7 @@ fact "oci-balancer-part-names" {
   attribute    = ["name", "load_balancer_id"]
   unique       = true
   case_matters = true
+  severity     = "warning"
   why          = "A load balancer has one backend set and one listener of each name."
   sources = [
     "https://github.com/oracle/terraform-provider-oci/blob/8de3c480b4/website/docs/r/load_balancer_backend_set.html.markdown",

@@ -78,6 +78,7 @@ rule "oci-ranges-edited-together" {
 
 rule "oci-subnet-outside-network" {
   kind      = "will-fail"
+  severity  = "warning"
   resource  = "oci_core_subnet"
   attribute = "cidr_block"
   related {

@@ -90,3 +90,15 @@ rule "okta-factors-without-challenge" {
   examples    = [{ after = { access = "CHALLENGE" } }]
   look_alikes = [{ after = { access = "ALLOW" } }]
 }
+
+rule "okta-active-zone-deleted" {
+  kind     = "hidden-impact"
+  resource = "okta_network_zone"
+  when     = contains(["delete", "replace"], action) && before.status != "INACTIVE" && vercmp(provider_version, "4.10") < 0
+  title    = "Okta refuses to delete an active zone, and provider ${provider_version} does not deactivate it first"
+  fix      = "Upgrade the provider to 4.10 or later."
+  sources  = ["https://github.com/okta/terraform-provider-okta/issues/1975", "https://github.com/okta/terraform-provider-okta/issues/1985"]
+
+  examples    = [{ provider_version = "4.8.1", before = { status = "ACTIVE" } }]
+  look_alikes = [{ provider_version = "4.10.0", before = { status = "ACTIVE" } }]
+}

@@ -11,6 +11,7 @@ fact "snowflake-account-names" {
   attribute    = "name"
   unique       = true
   case_matters = true
+  severity     = "warning"
   why          = "An account has one object of each kind and name."
   sources = [
     "https://github.com/snowflakedb/terraform-provider-snowflake/blob/a9e86b04c/docs/resources/warehouse.md",
@@ -25,6 +26,7 @@ fact "snowflake-schema-names" {
   unique       = true
   case_matters = true
   adopts       = after.name == "PUBLIC"
+  severity     = "warning"
   why          = "A database has one schema of each name."
   sources      = ["https://github.com/snowflakedb/terraform-provider-snowflake/blob/a9e86b04c/docs/resources/schema.md"]
 }
@@ -34,6 +36,7 @@ fact "snowflake-object-names" {
   attribute    = ["name", "database", "schema"]
   unique       = true
   case_matters = true
+  severity     = "warning"
   why          = "A schema has one object of each kind and name."
   sources = [
     "https://github.com/snowflakedb/terraform-provider-snowflake/blob/a9e86b04c/docs/resources/table.md",

@@ -43,3 +43,19 @@ rule "vault-aws-role-session-settings" {
   examples    = [{ after = { credential_type = "iam_user", default_sts_ttl = 900 } }]
   look_alikes = [{ after = { credential_type = "assumed_role", default_sts_ttl = 900 } }]
 }
+
+rule "vault-auth-config-not-deletable" {
+  kind     = "hidden-impact"
+  resource = "vault_generic_secret"
+  when     = contains(["delete", "replace"], action) && matches(before.path, "^auth/[^/]+/config$")
+  title    = "Most auth methods cannot delete `${before.path}`, and apply then fails"
+  detail   = "The provider sends a delete to the path, as for a secret."
+  fix      = "Take the resource out of the state with a `removed` block, and use `vault_generic_endpoint` with `disable_delete`."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-vault/issues/7",
+    "https://github.com/hashicorp/vault-plugin-auth-kubernetes/issues/13",
+  ]
+
+  examples    = [{ before = { path = "auth/kubernetes/config" } }]
+  look_alikes = [{ before = { path = "secret/config" } }]
+}

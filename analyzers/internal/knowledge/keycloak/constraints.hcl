@@ -31,3 +31,13 @@ rule "keycloak-profile-without-username" {
   examples    = [{ after = { attribute = [{ name = "team" }] } }]
   look_alikes = [{ after = { attribute = [{ name = "username" }, { name = "email" }] } }]
 }
+
+fact "keycloak-role-names" {
+  resource     = "keycloak_role"
+  attribute    = ["name", "client_id", "realm_id"]
+  unique       = true
+  case_matters = true
+  adopts       = after.import == true
+  why          = "A realm or a client has one role of each name."
+  sources      = ["https://github.com/keycloak/terraform-provider-keycloak/issues/630"]
+}
