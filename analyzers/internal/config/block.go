@@ -61,6 +61,9 @@ func (b *Block) Sets(p plan.Path) (set, known bool) {
 	if b == nil {
 		return false, false
 	}
+	if len(p) == 1 && b.declared.RecordsConstant(p.Root()) {
+		return true, true
+	}
 	body, isRead := b.declared.BodyFor(p.Root())
 	if len(p) > 0 && b.declared.IsRecorded() && isRead && body.Named(p.Root()) == nil {
 		// A JSON plan leaves out only dynamic blocks, and those make lists.

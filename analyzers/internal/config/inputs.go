@@ -20,6 +20,9 @@ func (b *Block) Inputs(a plan.Address, p plan.Path) Inputs {
 		return Inputs{}
 	}
 	// Most arguments are missing or constant. A trace of each would stay in memory.
+	if b.declared.RecordsConstant(p.Root()) {
+		return Inputs{Complete: true}
+	}
 	if p.Root() != "" {
 		body, _ := b.declared.BodyFor(p.Root())
 		switch parts := body.Named(p.Root()); {

@@ -4,6 +4,8 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"slices"
+	"strings"
 	"sync"
 )
 
@@ -16,12 +18,43 @@ type builtinEntry struct {
 	decoded   func() Set
 }
 
+// folder is the entries of one provider.
+type folder struct {
+	entries []builtinEntry
+	// byType holds the positions of those that name a type, and under "" of those that have a pattern.
+	byType map[string][]int
+}
+
+func newFolder(entries []builtinEntry) folder {
+	f := folder{entries, make(map[string][]int, len(entries))}
+	for i, entry := range entries {
+		for _, name := range entry.resources {
+			if strings.Contains(name, "*") || strings.Contains(name, "?") {
+				name = ""
+			}
+			f.byType[name] = append(f.byType[name], i)
+		}
+	}
+	return f
+}
+
+func (f folder) about(resourceType string) (set Set) {
+	positions := slices.Concat(f.byType[resourceType], f.byType[""])
+	slices.Sort(positions)
+	for _, i := range slices.Compact(positions) {
+		if f.entries[i].resources.Include(resourceType) {
+			set.add(f.entries[i].decoded())
+		}
+	}
+	return set
+}
+
 // folders holds one for each provider, named for the way that its resource types begin.
-var folders = sync.OnceValue(func() map[string]func() []builtinEntry {
+var folders = sync.OnceValue(func() map[string]func() folder {
 	entries, _ := files.ReadDir(".") // embedded files can be read
-	all := make(map[string]func() []builtinEntry, len(entries))
+	all := make(map[string]func() folder, len(entries))
 	for _, entry := range entries {
-		all[entry.Name()] = sync.OnceValue(func() []builtinEntry { return openFolder(entry.Name()) })
+		all[entry.Name()] = sync.OnceValue(func() folder { return newFolder(openFolder(entry.Name())) })
 	}
 	return all
 })
@@ -30,22 +63,14 @@ var folders = sync.OnceValue(func() map[string]func() []builtinEntry {
 const families = "families"
 
 // builtinAbout returns the built-in rules and facts about a resource type. It opens no other provider's folder.
-func builtinAbout(resourceType string) Set {
-	var set Set
-	addFrom := func(folder func() []builtinEntry) {
-		for _, entry := range folder() {
-			if entry.resources.Include(resourceType) {
-				set.add(entry.decoded())
-			}
-		}
-	}
+func builtinAbout(resourceType string) (set Set) {
 	for name := providerOf(resourceType); name != ""; name = name[:len(name)-1] {
-		if folder := folders()[name]; folder != nil {
-			addFrom(folder)
+		if open := folders()[name]; open != nil {
+			set = open().about(resourceType)
 			break
 		}
 	}
-	addFrom(folders()[families])
+	set.add(folders()[families]().about(resourceType))
 	return set
 }
 

@@ -15,7 +15,7 @@ var passOn = []string{"try", "one", "element", "concat", "coalesce"}
 
 // renderPolicies works out the policies that r takes from data sources which are read only at apply.
 func (r *Resource) renderPolicies() {
-	if !r.model.defersPolicy {
+	if !r.model.defersPolicy || !r.After.HasUnknown() {
 		return
 	}
 	for name, v := range r.After.Fields() {
@@ -55,14 +55,21 @@ func (r *Resource) policyIn(inputs config.Inputs) *Resource {
 // It serves to show what is planned. No verdict of harmless may rest on it.
 func (r *Resource) AfterWithPolicies() plan.Value {
 	after := r.After
+	if !after.HasUnknown() {
+		return after
+	}
 	for name, v := range r.After.Fields() {
-		if v.Kind() == plan.Unknown && !v.IsSensitive() && strings.Contains(name, "polic") {
+		if isUnknownPolicy(name, v) {
 			if policy, ok := r.knownPart(name); ok {
 				after = after.With(name, policy)
 			}
 		}
 	}
 	return after
+}
+
+func isUnknownPolicy(name string, v plan.Value) bool {
+	return v.Kind() == plan.Unknown && !v.IsSensitive() && strings.Contains(name, "polic")
 }
 
 // knownPart takes a policy from the deferred data source that renders it, or from the jsonencode that is written for it.
@@ -89,7 +96,7 @@ func unknownIfNotShown(_ string, v plan.Value) plan.Value {
 // KnownEdits returns what is sure to change in a policy that an edit makes unknown, and whether a part of it is known.
 func (r *Resource) KnownEdits(edit *diff.Node) ([]*diff.Node, bool) {
 	name := edit.Step.Name
-	if edit.Parent != r.Diff || edit.After.Kind() != plan.Unknown || edit.Before.IsSensitive() {
+	if edit.Parent != r.Diff || !isUnknownPolicy(name, edit.After) || edit.Before.IsSensitive() {
 		return nil, false
 	}
 	after, before := r.AfterWithPolicies().Get(name), edit.Before

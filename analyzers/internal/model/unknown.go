@@ -39,7 +39,7 @@ func (r *Resource) repeatsOldArgument(edit *diff.Node) bool {
 
 // Recomputed names the attributes of an update or a replacement that have a value now, and are unknown without being edited.
 func (r *Resource) Recomputed() (names []string) {
-	if !r.IsEdited() {
+	if !r.IsEdited() || !r.After.HasHidden() {
 		return nil
 	}
 	for name, v := range r.After.Fields() {

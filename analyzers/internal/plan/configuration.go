@@ -52,6 +52,14 @@ type Argument struct {
 	JSON string
 }
 
+// Constant returns the JSON of an argument that is seen to be one without decoding it, and otherwise "".
+func (a *Argument) Constant() string {
+	if value, found := strings.CutPrefix(a.JSON, `{"constant_value":`); found {
+		return strings.TrimSpace(strings.TrimSuffix(value, "}"))
+	}
+	return ""
+}
+
 // Argument returns the argument of that name, or nil.
 func (b *Block) Argument(name string) *Argument {
 	if i, found := slices.BinarySearchFunc(b.Arguments, name, func(a *Argument, name string) int { return strings.Compare(a.Name, name) }); found {

@@ -106,6 +106,15 @@ func (d *Declaration) BodyFor(name string) (body *syntax.Node, isRead bool) {
 	return unseen, len(d.recorded.Arguments) > 0
 }
 
+// RecordsConstant reports whether a JSON plan's block is seen to give an argument a constant other than null. That spares its decoding.
+func (d *Declaration) RecordsConstant(name string) bool {
+	if d.recorded == nil {
+		return false
+	}
+	argument := d.recorded.Argument(name)
+	return argument != nil && argument.Constant() != "" && argument.Constant() != "null"
+}
+
 // ProviderKey names the provider configuration of a resource in a JSON plan.
 func (d *Declaration) ProviderKey() string {
 	if d.recorded == nil {
