@@ -40,7 +40,7 @@ func (c factCursor) equals(other factCursor) bool {
 }
 
 // usualCursors is how many are gathered without the heap.
-const usualCursors = 64
+const usualCursors = 128
 
 func newRoot(node *schema.Node, facts []*Fact) *Attribute {
 	root, cursors := &Attribute{Schema: node}, make([]factCursor, 0, usualCursors)

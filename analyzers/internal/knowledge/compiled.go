@@ -3,9 +3,10 @@ package knowledge
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"embed"
+	"fmt"
 	"io"
+	"io/fs"
 	"iter"
 	"math"
 	"sync"
@@ -59,6 +60,8 @@ func encode[T contents | Set](v T) []byte {
 	return data.Bytes()
 }
 
+var readers = sync.Pool{New: func() any { return bufio.NewReader(nil) }}
+
 func openCompiled(folder string) (entries []builtinEntry, current bool) {
 	file, err := compiled.Open("compiled/" + folder + compiledSuffix)
 	if err != nil {
@@ -77,22 +80,23 @@ func openCompiled(folder string) (entries []builtinEntry, current bool) {
 		start := next
 		next += size
 		entries[i] = builtinEntry{header.Resources[i], sync.OnceValue(func() (alone Set) {
-			encoded := make([]byte, size)
-			_, err := data.ReadAt(encoded, start)
-			must(cmp.Or(err, msgpack.Unmarshal(encoded, &alone)))
+			reader := readers.Get().(*bufio.Reader)
+			defer readers.Put(reader)
+			reader.Reset(io.NewSectionReader(data, start, size))
+			must(msgpack.NewDecoder(reader).Decode(&alone))
 			return alone
 		})}
 	}
 	return entries, true
 }
 
+// hashOf goes by names and sizes, which nearly every edit changes. Reading the files would cost each run megabytes.
 func hashOf(folder string) uint64 {
-	hash, buffer := xxhash.New(), make([]byte, 8<<10)
+	hash := xxhash.New()
 	for _, name := range filesIn(folder) {
-		file, err := files.Open(name)
+		info, err := fs.Stat(files, name)
 		must(err)
-		_, err = io.CopyBuffer(hash, file, buffer)
-		must(err)
+		fmt.Fprintln(hash, name, info.Size())
 	}
 	return hash.Sum64()
 }

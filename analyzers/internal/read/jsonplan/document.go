@@ -25,6 +25,7 @@ type document struct {
 	drifted, dataSources []*plan.Resource
 	invocations          []plan.Invocation
 	likes                map[string]likes
+	address              []byte // that of one entry of the state
 	// marks holds each set of marks by its text, since few are distinct.
 	marks map[string]*plan.Marks
 }

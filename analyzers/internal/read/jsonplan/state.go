@@ -70,10 +70,13 @@ func (d *document) readDataSource() *plan.Resource {
 		values  plan.Value
 		secrets *plan.Marks
 	)
+	d.address = d.address[:0]
 	for name := range d.Members() {
 		switch {
 		case id.isManaged:
 			d.Skip()
+		case string(name) == "address": // most entries turn out to be of no use
+			d.address = append(d.address[:0], d.Bytes()...)
 		case string(name) == "values":
 			values = d.Value(plan.Value{})
 		case string(name) == "sensitive_values":
@@ -85,6 +88,7 @@ func (d *document) readDataSource() *plan.Resource {
 	if !id.parts.Data {
 		return nil
 	}
+	id.spelled, _ = plan.ParseAddress(string(d.address))
 	marked := secrets.Sensitive(values)
 	return &plan.Resource{Address: id.address(), Action: plan.NoOp, Before: marked, After: marked}
 }
