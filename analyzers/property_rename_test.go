@@ -21,7 +21,7 @@ type renaming uint64
 var (
 	// The name is the second group, in an address or a reference, and in the head of a block.
 	namePatterns = []*regexp.Regexp{
-		regexp.MustCompile(`\b((?:module|(?:aws|azurerm|azuread|google|random|null|terraform|time|tls|local|helm|kubernetes|github|gitlab|keycloak|vault)_\w+)\.)([a-zA-Z_][\w-]*)`),
+		regexp.MustCompile(`\b((?:module|(?:aws|azurerm|azuread|google|random|null|terraform|time|tls|local|helm|kubernetes|github|gitlab|keycloak|vault|oci|grafana|postgresql|kubectl|azapi|datadog)_\w+)\.)([a-zA-Z_][\w-]*)`),
 		regexp.MustCompile(`(?m)^( *(?:module|(?:resource|data) +"\w+") +")([\w-]+)`),
 	}
 	namePrefix = regexp.MustCompile(`[a-z]zq_`)

@@ -126,8 +126,8 @@ func TestASetThatIsPrintedInPartIsAList(t *testing.T) {
 	stages := func(elements ...plan.Value) plan.Value {
 		return plan.Value{}.With("api_stages", plan.ListOf(elements...))
 	}
-	if n := Compare(stages(a, b), stages(b, a), options(t, "aws_api_gateway_usage_plan")); !n.Differs() || !n.IsUnsure() {
-		t.Errorf("got the edits %q, want a change of order and doubt about the rest", edits(n))
+	if n := Compare(stages(a, b), stages(b, a), options(t, "aws_api_gateway_usage_plan")); n.Child("api_stages").Pairing.IsSet || !n.IsUnsure() {
+		t.Errorf("got the edits %q, want a list whose elements move, and doubt about the rest", edits(n))
 	}
 }
 

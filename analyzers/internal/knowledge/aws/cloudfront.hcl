@@ -587,7 +587,7 @@ rule "aws-cloudfront-vpc-origin-edited" {
     link     = { "origin.vpc_origin_config.vpc_origin_id" = "id" }
   }
   when = (
-    action == "update" &&
+    action == "update" && known(new.name) && known(new.arn) &&
     (
       other.action == "no-op" ||
       alltrue([
@@ -630,6 +630,12 @@ rule "aws-cloudfront-vpc-origin-edited" {
           after  = { origin = [{ vpc_origin_config = [{ vpc_origin_id = "vo_1" }] }] }
         },
       ]
+    },
+    {
+      same   = { id = "vo_1" }
+      before = { vpc_origin_endpoint_config = [{ name = "a" }] }
+      after  = { vpc_origin_endpoint_config = [{ name = unknown }] }
+      others = [{ same = { origin = [{ vpc_origin_config = [{ vpc_origin_id = "vo_1" }] }] } }]
     },
   ]
 }

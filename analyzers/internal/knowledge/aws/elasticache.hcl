@@ -374,7 +374,7 @@ rule "aws-elasticache-global-member-edited" {
     resource = "aws_elasticache_global_replication_group"
     link     = { primary_replication_group_id = "id" }
   }
-  when   = action == "update" && contains(["no-op", "update"], other.action)
+  when   = action == "update" && known(new) && contains(["no-op", "update"], other.action)
   title  = "ElastiCache refuses to change `${attribute}` on a member of the global datastore `${other.address}`"
   detail = "The plan shows an update in place, but the datastore sets this for all its members."
   fix    = "Make the change on `${other.address}`, and add `${attribute}` to `ignore_changes` here."
@@ -397,6 +397,12 @@ rule "aws-elasticache-global-member-edited" {
       before = { num_node_groups = 2 }
       after  = { num_node_groups = 3 }
       others = [{ after = { primary_replication_group_id = "sessions" } }]
+    },
+    {
+      same   = { id = "sessions" }
+      before = { node_type = "cache.r6g.large" }
+      after  = { node_type = unknown }
+      others = [{ same = { primary_replication_group_id = "sessions" } }]
     },
   ]
 }

@@ -79,7 +79,7 @@ rule "aws-ssm-overwrite-off" {
   kind      = "will-fail"
   resource  = "aws_ssm_parameter"
   attribute = ["value", "insecure_value", "type", "description"]
-  when      = action == "update" && after.overwrite == false && configured("overwrite")
+  when      = action == "update" && known(new) && after.overwrite == false && configured("overwrite")
   title     = "Parameter Store rejects this update: `overwrite = false` also forbids changing a parameter that Terraform made"
   detail    = "Apply stops with ParameterAlreadyExists."
   fix       = "Remove `overwrite`."
@@ -104,6 +104,7 @@ rule "aws-ssm-overwrite-off" {
       after      = { description = "b" }
       configured = ["description"]
     },
+    { same = { overwrite = false }, before = { description = "a" }, after = { description = unknown }, configured = ["overwrite", "description"] },
   ]
 }
 

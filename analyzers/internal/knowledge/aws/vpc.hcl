@@ -838,7 +838,7 @@ rule "aws-transit-gateway-asn" {
     resource = "aws_vpn_connection"
     link     = { transit_gateway_id = "id" }
   }
-  when  = action == "update" && other.action == "no-op"
+  when  = action == "update" && known(new) && other.action == "no-op"
   title = "EC2 cannot change `amazon_side_asn` while `${other.address}` is attached to the gateway"
   fix   = "Delete the attachments first, or keep ${old}."
   sources = [
@@ -855,6 +855,7 @@ rule "aws-transit-gateway-asn" {
   ]
   look_alikes = [
     { same = { id = "tgw-1" }, before = { amazon_side_asn = 64512 }, after = { amazon_side_asn = 64513 } },
+    { same = { id = "tgw-1" }, before = { amazon_side_asn = 64512 }, after = { amazon_side_asn = unknown }, others = [{ same = { transit_gateway_id = "tgw-1" } }] },
   ]
 }
 

@@ -328,7 +328,7 @@ rule "azure-sql-hyperscale-backup-redundancy" {
   severity  = "warning"
   resource  = "azurerm_mssql_database"
   attribute = "storage_account_type"
-  when      = action == "update" && !empty(old) && startswith(before.sku_name, "HS_") && startswith(after.sku_name, "HS_")
+  when      = action == "update" && known(new) && !empty(old) && startswith(before.sku_name, "HS_") && startswith(after.sku_name, "HS_")
   title     = "`storage_account_type` of a Hyperscale database cannot go from `${old}` to `${new}`"
   detail    = "The plan shows an update in place, but the redundancy is fixed when the database is created."
   fix       = "Keep it, or make a copy or a geo-replica with the new redundancy."
@@ -348,6 +348,7 @@ rule "azure-sql-hyperscale-backup-redundancy" {
       before = { storage_account_type = "Geo" }
       after  = { storage_account_type = "Zone" }
     },
+    { same = { sku_name = "HS_Gen5_2" }, before = { storage_account_type = "Geo" }, after = { storage_account_type = unknown } },
   ]
 }
 

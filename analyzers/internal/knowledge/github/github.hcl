@@ -113,7 +113,7 @@ rule "github-archived-first" {
   kind      = "will-fail"
   resource  = "github_repository"
   attribute = "visibility"
-  when      = action == "update" && before.archived == false && after.archived == true
+  when      = action == "update" && known(new) && before.archived == false && after.archived == true
   title     = "GitHub rejects the new `visibility`, because the provider sets `archived` first"
   fix       = "Change the visibility in one apply, and archive in the next."
   sources   = ["https://github.com/integrations/terraform-provider-github/issues/3649"]

@@ -152,7 +152,7 @@ rule "google-gke-default-pool-missing" {
     "node_config.kubelet_config",
   ]
   when = (
-    action == "update" && (attribute == "node_version" || vercmp(provider_version, "6.10") >= 0) &&
+    action == "update" && known(new) && (attribute == "node_version" || vercmp(provider_version, "6.10") >= 0) &&
     before.remove_default_node_pool == true &&
     !contains([for p in tolist(before.node_pool) : p.name], "default-pool")
   )
@@ -177,6 +177,11 @@ rule "google-gke-default-pool-missing" {
       same   = { node_pool = [{ name = "default-pool" }] }
       before = { node_version = "1.30.1" }
       after  = { node_version = "1.31.1" }
+    },
+    {
+      same   = { remove_default_node_pool = true, node_pool = [{ name = "general" }] }
+      before = { node_version = "1.30.1" }
+      after  = { node_version = unknown }
     },
   ]
 }

@@ -57,7 +57,7 @@ rule "kubectl-immutable" {
     "yaml_body_parsed.parameters",
     "yaml_body_parsed.reclaimPolicy",
   ]
-  when = action == "update" && !empty(old) && contains(lookup({
+  when = action == "update" && known(new) && !empty(old) && contains(lookup({
     Deployment   = ["selector"]
     DaemonSet    = ["selector"]
     StatefulSet  = ["selector", "serviceName", "volumeClaimTemplates"]
