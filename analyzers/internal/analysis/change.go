@@ -46,7 +46,7 @@ func change(m *model.Model, r *model.Resource, fails bool) report.Change {
 	if len(r.Invokes) > 0 {
 		c.Reason = words.Join(" ", c.Reason, report.Text(m.Secrets.Scrub("It runs "+words.Codes(r.Invokes)+".")))
 	}
-	if !r.MovedFrom.IsZero() {
+	if r.MovedFrom != nil {
 		c.MovedFrom = m.Secrets.Scrub(r.MovedFrom.String())
 	}
 	if r.Action == plan.Replace && len(r.ReplacePaths) > 0 {

@@ -81,7 +81,7 @@ func actionOf(r *model.Resource) report.Action {
 		return report.Action(r.Action)
 	case r.Importing:
 		return report.ActionImport
-	case !r.MovedFrom.IsZero():
+	case r.MovedFrom != nil:
 		return report.ActionMove
 	}
 	return ""

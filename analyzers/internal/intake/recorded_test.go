@@ -58,7 +58,7 @@ func TestTextAndStreamGiveTheSameActions(t *testing.T) {
 		actions := func(p *plan.Plan) []string {
 			lines := []string{fmt.Sprint("incomplete ", len(p.Problems) > 0), p.Fingerprint()}
 			for _, r := range p.Resources {
-				if r.Action != plan.NoOp || r.Importing || !r.MovedFrom.IsZero() {
+				if r.Action != plan.NoOp || r.Importing || r.MovedFrom != nil {
 					// The stream does not tell the order of a replacement.
 					lines = append(lines, fmt.Sprint(r.Address, r.Action, r.MovedFrom, r.Deposed, r.Importing, r.CreateFirst && form == report.FormText))
 				}

@@ -172,7 +172,7 @@ func (r *Resource) conclude(found config.Cause, path plan.Path, s Sides) Cause {
 		return r.quote(found, isPrinted(s.Before) && isPrinted(s.After))
 	case r.model.Revision.Undoes(r.Address, path, s.Before, s.After):
 		return because(report.CauseBehind)
-	case !r.MovedFrom.IsZero() || r.Importing || r.isDestroyedOnRequest() || !r.model.fitsConfiguration():
+	case r.MovedFrom != nil || r.Importing || r.isDestroyedOnRequest() || !r.model.fitsConfiguration():
 		return Cause{}
 	}
 	return because(found.Kind)

@@ -53,7 +53,7 @@ func closeSingleBlocks(before, after plan.Value, node *schema.Node) (plan.Value,
 func (m *Model) addUnchanged() {
 	modules := map[string]bool{"": true}
 	for _, r := range m.Resources {
-		if r.Action == plan.NoOp && r.MovedFrom.IsZero() && !r.Importing || r.IsChanged() && r.Remains() && r.Block == nil {
+		if r.Action == plan.NoOp && r.MovedFrom == nil && !r.Importing || r.IsChanged() && r.Remains() && r.Block == nil {
 			return
 		}
 		modules[r.Address.Module] = modules[r.Address.Module] || r.Remains()

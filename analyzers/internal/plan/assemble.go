@@ -38,6 +38,13 @@ func StepOf(key Value) (Step, bool) {
 	return Elem(i), err == nil && i >= 0
 }
 
+// NoteMove records the address that r has had, if that is another one. One that does not parse only loses a hint.
+func (r *Resource) NoteMove(previous string) {
+	if address, err := ParseAddress(previous); err == nil && address != r.Address {
+		r.MovedFrom = new(address)
+	}
+}
+
 // IsEphemeral reports whether an address is that of an ephemeral resource, which OpenTofu lists among the changes.
 func IsEphemeral(spelled string) bool {
 	address, err := ParseAddress(strings.ReplaceAll("."+spelled, ".ephemeral.", ".data.")[1:])

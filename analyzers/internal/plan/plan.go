@@ -69,8 +69,8 @@ type Resource struct {
 	MarkOnly string
 	// Deposed is the key of an object left over from an interrupted replacement.
 	Deposed string
-	// MovedFrom is the zero Address unless the object moves in the state.
-	MovedFrom Address
+	// MovedFrom is nil unless the object moves in the state.
+	MovedFrom *Address
 	// Invokes holds the addresses of the actions that the change runs.
 	Invokes []string
 }

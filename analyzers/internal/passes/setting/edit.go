@@ -26,7 +26,7 @@ type edit struct {
 
 func newEdit(m *model.Model, r *model.Resource, n *diff.Node) edit {
 	base := m.Revision.Base
-	isNewBlock := base != nil && base.Covers(r.Address) && base.Block(r.Address) == nil && r.MovedFrom == plan.Address{}
+	isNewBlock := base != nil && base.Covers(r.Address) && base.Block(r.Address) == nil && r.MovedFrom == nil
 	return edit{
 		Node: n, of: r, cause: r.CauseOf(n), path: strings.ToLower(strings.Join(n.Path().Names(), ".")),
 		isAdopted: r.Importing || isNewBlock, immutable: immutableBy(r, n),

@@ -59,9 +59,7 @@ func (r *reader) appendResourceChange(changes []*plan.Resource, message []byte) 
 		Address: address, Deposed: string(fields[resourceDeposed].bytes), Reason: reasons[fields[resourceReason].number],
 		Action: c.action, CreateFirst: c.createFirst, Importing: c.importing, Before: c.before, After: c.after,
 	}
-	if previous := fields[resourcePrevious].bytes; string(previous) != spelled {
-		resource.MovedFrom, _ = plan.ParseAddress(string(previous)) // zero if there is none
-	}
+	resource.NoteMove(string(fields[resourcePrevious].bytes))
 	for _, path := range r.repeated(message, resourceReplace) {
 		resource.ReplacePaths = append(resource.ReplacePaths, r.readPath(path))
 	}

@@ -42,16 +42,17 @@ func (d *document) readChanges() []*plan.Resource {
 
 func (d *document) appendResourceChange(changes []*plan.Resource) []*plan.Resource {
 	var (
-		r  plan.Resource
-		id addressParts
-		c  change
+		r        plan.Resource
+		id       addressParts
+		c        change
+		previous string
 	)
 	for name := range d.Members() {
 		switch string(name) {
 		case "change":
 			c = d.readChange(cmp.Or(id.spelled.Type, id.parts.Type))
 		case "previous_address":
-			r.MovedFrom, _ = plan.ParseAddress(d.Text()) // The zero Address only loses a hint.
+			previous = d.Text()
 		case "deposed":
 			r.Deposed = d.Text()
 		case "action_reason":
@@ -68,9 +69,7 @@ func (d *document) appendResourceChange(changes []*plan.Resource) []*plan.Resour
 		d.unreadable = true
 		return changes
 	}
-	if r.MovedFrom == r.Address {
-		r.MovedFrom = plan.Address{}
-	}
+	r.NoteMove(previous)
 	r.Action, r.CreateFirst = meaning.action, meaning.createFirst
 	r.Before, r.After, r.Importing, r.ReplacePaths = c.before, c.after, c.importing, c.replacePaths
 	d.plan.MarksMayLack = d.plan.MarksMayLack || !c.marked

@@ -60,7 +60,7 @@ func checkChange(t *testing.T, got *plan.Resource, want *tfjson.ResourceChange) 
 	}
 	if got.Address.String() != want.Address || got.Action != action || got.CreateFirst != actions.CreateBeforeDestroy() ||
 		got.Deposed != want.DeposedKey || got.Importing != (want.Change.Importing != nil) ||
-		got.MovedFrom.IsZero() != (want.PreviousAddress == "") || len(got.ReplacePaths) != len(want.Change.ReplacePaths) {
+		(got.MovedFrom == nil) != (want.PreviousAddress == "") || len(got.ReplacePaths) != len(want.Change.ReplacePaths) {
 		t.Errorf("%s %v was read as %s %s", want.Address, actions, got.Address, got.Action)
 	}
 	checkValues(t, got.Before, got.After, want)

@@ -103,7 +103,7 @@ func (r *run) appendChange(changes []*plan.Resource, change Change) []*plan.Reso
 	if reason, differs := reasons[resource.Reason]; differs {
 		resource.Reason = reason
 	}
-	resource.MovedFrom, _ = plan.ParseAddress(change.Previous.Address) // zero if there is none
+	resource.NoteMove(change.Previous.Address)
 	if action != plan.Create {
 		resource.Before = plan.NotShownValue()
 	}

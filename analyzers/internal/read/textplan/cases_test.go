@@ -3,6 +3,7 @@ package textplan
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -107,7 +108,7 @@ func compareResources(t *testing.T, r, w *plan.Resource) {
 		if r.Action == plan.Forget { // the text gives no reason
 			return []any{r.Action}
 		}
-		return []any{r.Action, r.Reason, r.CreateFirst, r.Importing, r.MovedFrom}
+		return []any{r.Action, r.Reason, r.CreateFirst, r.Importing, fmt.Sprint(r.MovedFrom)}
 	}
 	if !slices.Equal(facts(r), facts(w)) {
 		t.Errorf("%s: got %v, want %v", r.Address, facts(r), facts(w))

@@ -63,7 +63,7 @@ func (h heading) resource(symbol string) *plan.Resource {
 	switch target, moved := strings.CutPrefix(h.sentence, "has moved to "); {
 	case moved:
 		if address, ok := parseAddress(target); ok {
-			r.Address, r.MovedFrom = address, h.address
+			r.Address, r.MovedFrom = address, new(h.address)
 		}
 	case strings.HasPrefix(h.sentence, "will be imported"):
 		r.Importing = true
@@ -96,7 +96,9 @@ func replaceReason(sentence string) plan.Reason {
 func applyRemark(r *plan.Resource, remark string) {
 	switch source, moved := strings.CutPrefix(remark, "moved from "); {
 	case moved:
-		r.MovedFrom, _ = parseAddress(source)
+		if address, ok := parseAddress(source); ok {
+			r.MovedFrom = &address
+		}
 	case hasAnyPrefix(remark, "imported from", "imported using", "will be imported first"):
 		r.Importing = true
 	case strings.HasPrefix(remark, "config refers to values not yet known"):

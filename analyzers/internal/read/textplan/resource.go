@@ -48,7 +48,7 @@ func (s *scanner) readResource(h heading) {
 	for _, remark := range remarks {
 		applyRemark(r, remark)
 	}
-	if r.Action == plan.NoOp && !r.Importing && r.MovedFrom.IsZero() && !h.isDrift() {
+	if r.Action == plan.NoOp && !r.Importing && r.MovedFrom == nil && !h.isDrift() {
 		return // a comment in a configuration file
 	}
 	d, start := s.open(), s.next

@@ -130,7 +130,7 @@ func TestHeadings(t *testing.T) {
 		var words []string
 		for _, r := range p.Resources {
 			words = append(words, r.Address.String(), string(r.Action), string(r.Reason), r.Deposed)
-			for word, holds := range map[string]bool{"first": r.CreateFirst, "imported": r.Importing, "from " + r.MovedFrom.String(): !r.MovedFrom.IsZero()} {
+			for word, holds := range map[string]bool{"first": r.CreateFirst, "imported": r.Importing, "from " + fmt.Sprint(r.MovedFrom): r.MovedFrom != nil} {
 				if holds {
 					words = append(words, word)
 				}
