@@ -82,6 +82,9 @@ func (c *comparer) lists(before, after plan.Value, at place) *Node {
 		n.adopt(step, c.elements(before, after, to, p, at))
 		c.path = c.path[:len(c.path)-1]
 	}
+	if !p.IsSet && p.Moved() > 0 && n.IsUnsure() {
+		findHiddenEdits(n, after)
+	}
 	if !p.IsSet && p.isReordered() {
 		order := &Node{Op: Reordered, Before: before, After: after, Attribute: at.Attribute}
 		switch {

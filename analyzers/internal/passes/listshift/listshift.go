@@ -59,6 +59,9 @@ func listShift(pass *analysis.Pass, list *diff.Node) *analysis.Finding {
 	}
 	moved := list.Pairing.Moved()
 	f.Title = report.Textf("The order of %s changes, and the elements themselves do not", report.Code(name))
+	if list.IsUnsure() {
+		f.Title = report.Textf("The order of %s changes, and no value that the plan shows does", report.Code(name))
+	}
 	if summary := words.Summarize(elements); summary != "" {
 		f.Title = report.Textf("%s; %s of %s only %s position", summary, words.Counted(moved, "other element"), report.Code(name), words.Pick(moved, "changes", "change"))
 		if len(elements.Changed) > 0 {

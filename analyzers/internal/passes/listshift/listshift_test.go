@@ -44,6 +44,14 @@ func TestAnalyzer(t *testing.T) {
 				"{name: a, tag: [{name: tier, value: test}, HIDDEN]}, {name: b, tag: [{name: site, value: east}, HIDDEN]}"),
 			Want: []string{"note list-shift x_wall.w: `c` is removed and `a` is added; 1 other element…could not be compared"},
 		},
+		"a hidden value cannot be both": {
+			Plan: rules("{name: cold, HIDDEN}, {name: hot, size: 58, HIDDEN}", "{name: hot, HIDDEN}, {name: cold, size: 15, HIDDEN}"),
+			Want: []string{"note list-shift x_wall.w: `hot` is changed"},
+		},
+		"a hidden value is handed on": {
+			Plan: rules("{name: a, HIDDEN}, {name: b, size: 1, HIDDEN}, {name: c, size: 2, HIDDEN}", "{name: b, HIDDEN}, {name: c, size: 2, HIDDEN}, {name: a, size: 1, HIDDEN}"),
+			Want: []string{"note list-shift x_wall.w: The order of `rule` changes, and no value that the plan shows does"},
+		},
 		"many without a name all change": {
 			Plan: rules(strings.Join(before, ","), strings.Join(after, ",")),
 			Want: []string{"note list-shift x_wall.w: `h0` is added and `h1`, `h2`, `h3` and 97 more are changed"},
