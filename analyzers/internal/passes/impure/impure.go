@@ -3,6 +3,7 @@ package impure
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/replan-bot/replan/analyzers/internal/advice"
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
@@ -34,10 +35,15 @@ type call struct {
 func run(pass *analysis.Pass) {
 	var uses []*analysis.Finding
 	calls := map[*analysis.Finding]call{}
+	replacedBy := sync.OnceValue(func() map[*model.Resource][]*model.Resource { return replacements(pass) })
 	for r := range pass.Changes() {
 		n, function := r.Impure()
 		if n != nil && !pass.IsMoved(r) && !pass.Explained(r, n.Path(), report.KindNoOp, report.KindNeedlessReplace) {
 			f := finding(pass, r, n, function)
+			if r.Action == plan.Update && n.After.HasUnknown() && replacedBy()[r] != nil {
+				reportReplacing(pass, f, replacedBy()[r], function)
+				continue
+			}
 			uses, calls[f] = append(uses, f), call{r.Block.CallOf(r.Address, f.At, strings.TrimSuffix(function, "()")), function, f.Kind}
 		}
 	}
@@ -48,6 +54,32 @@ func run(pass *analysis.Pass) {
 		}
 		pass.Report(f.On, f)
 	}
+}
+
+// replacements files each replacement under the resource whose unknown values alone force it.
+func replacements(pass *analysis.Pass) map[*model.Resource][]*model.Resource {
+	bySource := map[*model.Resource][]*model.Resource{}
+	for r := range pass.Changes() {
+		if r.Action != plan.Replace {
+			continue
+		}
+		if sources := distinct.Keys(r.DecidingEdits(), r.UnknownFrom); len(sources) == 1 {
+			bySource[sources[0]] = append(bySource[sources[0]], r)
+		}
+	}
+	return bySource
+}
+
+// reportReplacing is for an update that is no mere noise, since others take its unknown value.
+func reportReplacing(pass *analysis.Pass, f *analysis.Finding, replaced []*model.Resource, function string) {
+	f.Kind = report.KindNeedlessReplace
+	f.Title = report.Textf("Every apply replaces %s, because %s calls %s", words.Codes(model.Names(replaced)), report.Code(f.Attribute), report.Code(function))
+	f.Detail += " An unknown value forces a replacement even if it turns out the same."
+	if !f.SummaryOnly {
+		f.Severity = report.SeverityWarning
+	}
+	pass.Include(f, nil, replaced...)
+	pass.Report(f.On, f)
 }
 
 func wordForMany(pass *analysis.Pass, f *analysis.Finding, parts []*analysis.Finding, function string) {

@@ -29,6 +29,10 @@ func TestAnalyzer(t *testing.T) {
 			Plan: at.Plan(at.Replace("x_thing.a", "stamp: '2026'", "stamp: '2027'", "stamp")), Head: `resource "x_thing" "a" { stamp = formatdate("YYYY", plantimestamp()) }`,
 			Want: []string{"warning needless-replace x_thing.a: Apply replaces this…whenever the part of the time"},
 		},
+		"another resource takes the value": {
+			Plan: at.Plan(stamped("a"), at.Replace("x_grant.g", "of: old", "of: UNKNOWN", "of")), Head: head + "\n" + `resource "x_grant" "g" { of = x_thing.a.stamp }`,
+			Want: []string{"warning needless-replace x_thing.a: Every apply replaces `x_grant.g`, because `stamp` calls `timestamp()`"},
+		},
 		"no function in sight": {Plan: at.Plan(stamped("a"))},
 	})
 }
