@@ -77,7 +77,7 @@ func (m *Model) changing(ref config.Reference, from *Resource) []*Resource {
 
 func changesAtAll(r *Resource) bool { return r.Action != plan.NoOp }
 
-// ownerOfLostID returns the other resource that owns an id which apply makes anew, or nil. It serves where there is no configuration.
+// ownerOfLostID returns the other resource that owns an id which the plan makes unknown, or nil. It serves where there is no configuration.
 func (m *Model) ownerOfLostID(id string, reader *Resource) *Resource {
 	if len(id) < ShortestID {
 		return nil
@@ -85,7 +85,7 @@ func (m *Model) ownerOfLostID(id string, reader *Resource) *Resource {
 	if m.lostIDs == nil {
 		m.lostIDs = map[string][]*Resource{}
 		for _, r := range m.Changed {
-			if r.Action != plan.Replace {
+			if r.Action != plan.Replace && (r.Action != plan.Update || r.After.Get("id").Kind() != plan.Unknown) {
 				continue
 			}
 			for name, v := range r.Before.Fields() {

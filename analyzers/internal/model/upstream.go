@@ -31,9 +31,19 @@ type reference struct {
 	unknownOnly bool
 }
 
+// Awaits is [diff.Node.IsPending], and also holds of a secret that the configuration takes from an unknown value.
+// A printed plan does not say that a secret is unknown.
+func (r *Resource) Awaits(edit *diff.Node) bool {
+	if edit.IsPending() || edit.After.Kind() != plan.NotShown || !edit.After.IsSensitive() {
+		return edit.IsPending()
+	}
+	source, _ := r.UnknownAt(edit.Path())
+	return source != nil
+}
+
 // UnknownFrom returns the resource that the unknown part of an edit comes from, or nil.
 func (r *Resource) UnknownFrom(edit *diff.Node) *Resource {
-	if edit.Parent == nil || !edit.IsPending() {
+	if edit.Parent == nil || !r.Awaits(edit) {
 		return nil
 	}
 	path := edit.Path()
@@ -149,6 +159,15 @@ func (m *Model) pendingAt(ref reference) (found []*Resource) {
 	return found
 }
 
+// makesSecret reports whether a printed plan hides a value that a new object gets from its provider.
+func (r *Resource) makesSecret(name string) bool {
+	if v := r.After.Get(name); v.Kind() != plan.NotShown || !v.IsSensitive() || r.Action != plan.Create && r.Action != plan.Replace {
+		return false
+	}
+	set, known := r.Sets(plan.PathOf(name))
+	return known && !set
+}
+
 // sees reports whether what the reference reads of a resource changes.
 func (ref reference) sees(r *Resource) bool {
 	after := r.After
@@ -156,7 +175,7 @@ func (ref reference) sees(r *Resource) bool {
 		after = after.Get(ref.attribute)
 	}
 	switch {
-	case r.Action == plan.Read || after.HasUnknown():
+	case r.Action == plan.Read || after.HasUnknown() || r.makesSecret(ref.attribute):
 		return true
 	case ref.unknownOnly:
 		return false

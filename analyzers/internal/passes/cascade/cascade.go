@@ -73,12 +73,17 @@ func run(pass *analysis.Pass) {
 		f := gather(pass, alike)
 		pass.Report(f.On, f)
 	}
+	reportUntraced(g)
+}
+
+func (c *cascade) replaced() []*model.Resource {
+	return distinct.Where(c.followers, func(r *model.Resource) bool { return r.Action == plan.Replace })
 }
 
 func finding(pass *analysis.Pass, c *cascade) *analysis.Finding {
 	root := c.root
 	c.roots = distinct.Of(c.roots)
-	replaced := slices.DeleteFunc(slices.Clone(c.followers), func(r *model.Resource) bool { return r.Action != plan.Replace })
+	replaced := c.replaced()
 	values := append(diff.Values(root.Diff.Edits()), model.NameValues(c.followers)...)
 	f := &analysis.Finding{Others: slices.Concat(c.followers, c.deferred), Values: values, Finding: report.Finding{
 		Kind: report.KindCascade, Severity: report.SeverityNote, Chain: c.chain, SummaryOnly: len(replaced) == 0,
@@ -151,6 +156,8 @@ func (c *cascade) fix() *report.Fix {
 		return &report.Fix{Summary: alone + "let the data source take its arguments from variables or locals.", Commands: advice.ApplyAlone(c.root)}
 	case isUpdate && c.isTriggered && c.root.Address.Provider() != model.BuiltInProvider:
 		return &report.Fix{Summary: "In `replace_triggered_by`, name an attribute that changes only with a replacement, such as `id`."}
+	case isUpdate && !c.isTriggered:
+		return &report.Fix{Summary: "Apply the cause alone, and plan again. If the value turns out the same, nothing is replaced.", Commands: advice.ApplyAlone(c.root)}
 	}
 	return nil
 }
@@ -164,7 +171,7 @@ type shape struct {
 
 // shape keeps apart a cascade that replaces something, whose fix is about its own root.
 func (c *cascade) shape() shape {
-	if slices.ContainsFunc(c.followers, func(r *model.Resource) bool { return r.Action == plan.Replace }) {
+	if len(c.replaced()) > 0 {
 		return shape{root: c.root.Address}
 	}
 	return shape{c.root.Address.Block(), c.root.Action, c.root.Cause().Location}

@@ -72,11 +72,12 @@ func findCause(pass *analysis.Pass, r *model.Resource) cause {
 	var found cause
 	edits := r.Diff.Edits()
 	for _, edit := range edits {
-		if !edit.IsPending() && r.Action != plan.Replace {
+		isPending := r.Awaits(edit)
+		if !isPending && r.Action != plan.Replace {
 			continue
 		}
 		path := edit.Path()
-		if !edit.IsPending() || r.Action == plan.Replace && !r.Forces(path) {
+		if !isPending || r.Action == plan.Replace && !r.Forces(path) {
 			if r.Forces(path) && r.WhyForced(edit) == model.Intended {
 				return cause{}
 			}
@@ -103,7 +104,7 @@ func isOwnEdit(pass *analysis.Pass, r *model.Resource, edit *diff.Node, from cau
 	}
 	// Whoever takes a value from something new has been told to.
 	isNew := from.Action == plan.Create && from.Drift == nil
-	if isNew || edit.IsPending() {
+	if isNew || r.Awaits(edit) {
 		return isNew || !mayComeFrom(pass, edit, from.Resource)
 	}
 	return r.Action == plan.Update || !edit.Before.IsZero() && edit.After.IsKnown() && !edit.Attribute.Schema.IsComputed()

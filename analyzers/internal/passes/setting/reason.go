@@ -53,6 +53,11 @@ var reasons = []*reason{{
 	title: "because %s is unset on one side, and empty, zero or false on the other", ignores: true,
 	detail: "The provider tells the two apart. Unless the cloud's default is another value, the new object is like the old one.",
 }, {
+	fits:   edit.bringsZeros,
+	title:  "because a new block of %s has an empty, zero or false value",
+	detail: "The plan marks nothing else in the block, so the provider would add it in place but for that value, which may be its own default.",
+	fix:    "Upgrade the provider. Or add the part in the cloud first, or by a resource type of its own, and plan again.",
+}, {
 	fits:  func(e edit) bool { return e.isAdopted && !e.hasBothSides() && !e.isPartOfList() },
 	title: "because the state and the new configuration do not both have %s", ignores: true,
 	detail: "The state has the object although the base branch does not, as after an import. An import misses what the cloud does not return, " +
@@ -68,7 +73,7 @@ var reasons = []*reason{{
 	title: "for %s, which by its name only steers the provider", ignores: true,
 	detail: "Such an argument tells the provider how to create or delete the object, and sets nothing in it.",
 }, {
-	paths: memo.Regexp(`^(auto_init|create_mode|on_failure|disable_rollback|fork|full_clone|(gitignore|license)_template)$|^(initial|initialize|init|seed|bootstrap)_\w+$|` +
+	paths: memo.Regexp(`^(auto_init|create_mode|on_failure|disable_rollback|fork|full_clone|(gitignore|license)_template)$|^(initial|initialize|init|seed)_\w+$|(^|\.)bootstrap_\w+$|` +
 		`^(initiali[sz]ation|bootstrap|clone\.customize)($|\.)|_(on|at)_creat(e|ion)$|(^|\.)(ssh_key(s|_ids|_names)?|(ssh_)?authorized_keys|admin_ssh_key|key_?pair)($|\.)`),
 	fits: func(e edit) bool {
 		return !firstBoot().MatchString(e.path) && !strings.HasPrefix(e.path, "init_container")

@@ -80,11 +80,30 @@ func forcingEdits(pass *analysis.Pass, r *model.Resource, index *reasonIndex) (e
 
 // followsOther is true of an unknown value that may turn out the same. The id of a new object does not.
 func followsOther(r *model.Resource, n *diff.Node) bool {
-	if !n.IsPending() {
+	if !r.Awaits(n) {
 		return false
 	}
 	source := r.UnknownFrom(n)
+	if source == nil && n.Op == diff.Added && n.After.IsKnown() && !forcesUnknown(r, n) {
+		return false // a new block lacks what the provider computes
+	}
 	return source == nil || source.Action != plan.Create
+}
+
+// forcesUnknown reports whether the plan marks an unknown value inside a new block.
+func forcesUnknown(r *model.Resource, block *diff.Node) bool {
+	return slices.ContainsFunc(markedIn(r, block), plan.Value.HasUnknown)
+}
+
+// markedIn returns the values inside a new block that the plan marks as forcing the replacement.
+func markedIn(r *model.Resource, block *diff.Node) (values []plan.Value) {
+	at := block.Path()
+	for _, path := range r.ReplacePaths {
+		if len(path) > len(at) && path.Overlaps(at) {
+			values = append(values, path[len(at):].In(block.After))
+		}
+	}
+	return values
 }
 
 // isNews is false where the author asks for another object, and where a finding about lost data says as much.

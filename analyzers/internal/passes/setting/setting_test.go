@@ -26,41 +26,54 @@ func unplaced(kind, name, before, after string, want ...string) at.Case {
 	return at.Case{Plan: at.Plan(at.Replace(kind+".a", name+": "+before, name+": "+after, name)), Want: want}
 }
 
+// inNewBlock is a replacement that one value inside a first block forces.
+func inNewBlock(value string, want ...string) at.Case {
+	c := unplaced("x_node", "disk", "[]", "[{source: a, force: "+value+", key: UNKNOWN}]", want...)
+	c.Plan[0].ReplacePaths = []plan.Path{{plan.Attr("disk"), plan.Elem(0), plan.Attr("force")}}
+	return c
+}
+
 func TestReasons(t *testing.T) {
 	const needless, remade = "note needless-replace…", "note hidden-impact…deletes the whole resource"
 	at.Check(t, Analyzer, map[string]at.Case{
-		"a switch of no known kind":  edited("x_network", "auto_subnets", "false", "true", remade),
-		"false is written out":       edited("x_network", "auto_subnets", "null", "false", needless+"unset on one side"),
-		"a list is sorted":           edited("x_pool", "hosts", `["a", "b"]`, `["b", "a"]`, needless+"the order of `hosts`"),
-		"an argument of the delete":  edited("x_site", "force_destroy", "false", "true", needless+"only steers the provider…ignore_changes = [force_destroy]"),
-		"a first commit":             edited("x_repo", "auto_init", "false", "true", needless+"acts only when the object is created"),
-		"a source is taken out":      edited("x_store", "snapshot_id", `"a"`, "null", needless+"what the object was made from"),
-		"a restore":                  edited("x_store", "snapshot_id", "null", `"a"`, remade),
-		"a password":                 edited("x_store", "admin_password", `"first one"`, `"second one"`, needless+"the credential"),
-		"a first password":           edited("x_store", "admin_password", "null", `"first one"`, remade),
-		"one more zone":              edited("x_group", "policy_zones", `["a"]`, `["a", "b"]`, remade),
-		"a display name":             edited("x_site", "display_name", `"a"`, `"b"`, needless+"only describes"),
-		"a value":                    edited("x_property", "value", `"a"`, `"b"`, needless+"overwrite"),
-		"a first member":             edited("x_endpoint", "nsg_ids", "null", `["a"]`, needless+"the members of `nsg_ids`"),
-		"a list of another kind":     edited("x_table", "primary_keys", `["a"]`, `["a", "b"]`, remade),
-		"a size grows":               edited("x_node", "disk_size", "9", "10", needless+"to raise `disk_size`"),
-		"so does one with a unit":    edited("x_node", "memory", `"8Gi"`, `"16Gi"`, needless+"to raise"),
-		"a size shrinks":             edited("x_node", "disk_size", "10", "9", remade),
-		"a key's size":               edited("x_signer", "key_size", "2048", "4096", remade),
-		"an upgrade":                 edited("x_store", "version", `"v1.9.2"`, `"v1.10.0"`, needless+"to upgrade"),
-		"a downgrade":                edited("x_store", "version", `"14"`, `"13"`, remade),
-		"a period":                   edited("x_log", "retention_days", "30", "7", needless+"a limit or a period"),
-		"a priority that is a kind":  edited("x_node", "priority", `"Spot"`, `"Regular"`, remade),
-		"a machine's size":           edited("x_node", "instance_type", `"small"`, `"large"`, needless+"another size"),
-		"a tier in its series":       edited("x_cache", "sku_name", `"B1"`, `"B3"`, needless+"one series"),
-		"another tier":               edited("x_cache", "sku_name", `"B1"`, `"P3"`, remade),
-		"user data":                  edited("x_node", "user_data", `"a"`, `"b"`, needless+"when it first starts"),
-		"the author adds a setting":  edited("x_node", "isolation", "null", `"strict"`, remade),
-		"or may not have":            unplaced("x_node", "isolation", "null", "strict", remade+"…If this pull request does not edit it"),
-		"every object has a version": unplaced("x_node", "version", "null", "'8'", needless+"the state has nothing for `version`"),
-		"the author removes one":     edited("x_node", "isolation", `"strict"`, "null", remade),
-		"and an account":             unplaced("x_node", "account", "shop", "null", needless+"to take `account` away"),
-		"a fact says that it cannot": edited("x_node_pool", "disk_size", "9", "10", remade+"…exchanged for new ones"),
+		"a switch of no known kind":       edited("x_network", "auto_subnets", "false", "true", remade),
+		"false is written out":            edited("x_network", "auto_subnets", "null", "false", needless+"unset on one side"),
+		"a list is sorted":                edited("x_pool", "hosts", `["a", "b"]`, `["b", "a"]`, needless+"the order of `hosts`"),
+		"an argument of the delete":       edited("x_site", "force_destroy", "false", "true", needless+"only steers the provider…ignore_changes = [force_destroy]"),
+		"a first commit":                  edited("x_repo", "auto_init", "false", "true", needless+"acts only when the object is created"),
+		"a source is taken out":           edited("x_store", "snapshot_id", `"a"`, "null", needless+"what the object was made from"),
+		"a restore":                       edited("x_store", "snapshot_id", "null", `"a"`, remade),
+		"a password":                      edited("x_store", "admin_password", `"first one"`, `"second one"`, needless+"the credential"),
+		"a first password":                edited("x_store", "admin_password", "null", `"first one"`, remade),
+		"one more zone":                   edited("x_group", "policy_zones", `["a"]`, `["a", "b"]`, remade),
+		"a display name":                  edited("x_site", "display_name", `"a"`, `"b"`, needless+"only describes"),
+		"a value":                         edited("x_property", "value", `"a"`, `"b"`, needless+"overwrite"),
+		"a first member":                  edited("x_endpoint", "nsg_ids", "null", `["a"]`, needless+"the members of `nsg_ids`"),
+		"a list of another kind":          edited("x_table", "primary_keys", `["a"]`, `["a", "b"]`, remade),
+		"a size grows":                    edited("x_node", "disk_size", "9", "10", needless+"to raise `disk_size`"),
+		"so does one with a unit":         edited("x_node", "memory", `"8Gi"`, `"16Gi"`, needless+"to raise"),
+		"a size shrinks":                  edited("x_node", "disk_size", "10", "9", remade),
+		"a key's size":                    edited("x_signer", "key_size", "2048", "4096", remade),
+		"an upgrade":                      edited("x_store", "version", `"v1.9.2"`, `"v1.10.0"`, needless+"to upgrade"),
+		"a downgrade":                     edited("x_store", "version", `"14"`, `"13"`, remade),
+		"a period":                        edited("x_log", "retention_days", "30", "7", needless+"a limit or a period"),
+		"a priority that is a kind":       edited("x_node", "priority", `"Spot"`, `"Regular"`, remade),
+		"a machine's size":                edited("x_node", "instance_type", `"small"`, `"large"`, needless+"another size"),
+		"a tier in its series":            edited("x_cache", "sku_name", `"B1"`, `"B3"`, needless+"one series"),
+		"another tier":                    edited("x_cache", "sku_name", `"B1"`, `"P3"`, remade),
+		"user data":                       edited("x_node", "user_data", `"a"`, `"b"`, needless+"when it first starts"),
+		"the author adds a setting":       edited("x_node", "isolation", "null", `"strict"`, remade),
+		"or may not have":                 unplaced("x_node", "isolation", "null", "strict", remade+"…If this pull request does not edit it"),
+		"a choice goes":                   unplaced("x_grant", "subject_type", "client", "null", needless+"to take `subject_type` away"),
+		"a choice comes":                  unplaced("x_grant", "subject_type", "null", "client", remade),
+		"a new block is not known whole":  unplaced("x_db", "site", "[{at: a}]", "[{at: a}, {at: b, id: UNKNOWN}]", needless+"to add to `site`"),
+		"a zero in a new block":           inNewBlock("false", needless+"a new block of `disk` has an empty, zero or false value"),
+		"a value in a new block":          inNewBlock("true", remade),
+		"an unknown value in a new block": inNewBlock("UNKNOWN"),
+		"every object has a version":      unplaced("x_node", "version", "null", "'8'", needless+"the state has nothing for `version`"),
+		"the author removes one":          edited("x_node", "isolation", `"strict"`, "null", remade),
+		"and an account":                  unplaced("x_node", "account", "shop", "null", needless+"to take `account` away"),
+		"a fact says that it cannot":      edited("x_node_pool", "disk_size", "9", "10", remade+"…exchanged for new ones"),
 	})
 }
 

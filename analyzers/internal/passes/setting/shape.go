@@ -17,9 +17,21 @@ func (e edit) spellsOutZero() bool {
 	return !e.hasBothSides() && isBlank(e.Before) && isBlank(e.After) && !e.Attribute.ZeroMatters && !e.isPartOfList()
 }
 
+// bringsZeros is true of a new block in which only empty, zero or false values force the replacement.
+func (e edit) bringsZeros() bool {
+	if e.Op != diff.Added || e.isExchanged() {
+		return false
+	}
+	marked := markedIn(e.of, e.Node)
+	return len(marked) > 0 && !slices.ContainsFunc(marked, func(v plan.Value) bool { return !v.IsKnown() || !v.IsZero() })
+}
+
 // essential matches what no object is without, so that a side which lacks it has not recorded it or leaves it to the cloud.
 var essential = memo.Regexp(`(^|\.)(name|type|kind|engine|version|size|image|plan|tier|sku|username|\w*password|region|location|site|datacenter|cloud|namespace|owner|` +
 	`(account|project|tenant|domain|org|organization)(_id|_name)?)$`)
+
+// choice matches what a cloud fills in if it is not given.
+var choice = memo.Regexp(`_(type|kind|version|mode|tier|class)$`)
 
 // looksUnrecorded is true of a value that only comes or goes, if something suggests that the object has it on both sides.
 // Without that, the plan is like one whose author adds or removes a setting.
@@ -27,7 +39,7 @@ func (e edit) looksUnrecorded() bool {
 	if e.hasBothSides() || e.isExchanged() || !e.mayBeUnmade() {
 		return false
 	}
-	return e.cause.Upgrade || essential().MatchString(e.path) || e.isHeldAlready()
+	return e.cause.Upgrade || essential().MatchString(e.path) || e.After.IsEmpty() && choice().MatchString(e.path) || e.isHeldAlready()
 }
 
 // isHeldAlready is true of a new value that the old object has in its id, or under another name.
