@@ -20,7 +20,7 @@ import (
 // Analyzer is the mechanism only-unknowns. It rests on no fact, so the change stays real.
 var Analyzer = &analysis.Analyzer{
 	Name:     "only-unknowns",
-	Doc:      "Updates that show no difference or only make unknown what the provider computes, and replacements that only this forces.",
+	Doc:      "Updates that show no difference or mostly make unknown what the provider computes, and replacements that only this forces.",
 	YieldsTo: []*analysis.Analyzer{respelled.Analyzer},
 	Run:      run,
 }
@@ -32,6 +32,7 @@ func run(pass *analysis.Pass) {
 	})
 	isAlone := sync.OnceValue(func() bool { return hasOneBlockWithUnknowns(pass) })
 	var found []*model.Resource
+	var floods []flood
 	for r := range pass.Changes() {
 		switch {
 		case pass.Explained(r, nil):
@@ -41,8 +42,13 @@ func run(pass *analysis.Pass) {
 			pass.Report(r, replacedForUnknowns(pass, r))
 		case showsNothing(r):
 			pass.ReportIdle(r, emptyUpdate(r))
+		default:
+			if f, isFlood := floodOf(r, hasSources); isFlood {
+				floods = append(floods, f)
+			}
 		}
 	}
+	reportFloods(pass, floods)
 	for _, alike := range distinct.Groups(found, func(r *model.Resource) string { return r.Address.Type }) {
 		var names []string
 		f := &analysis.Finding{Finding: report.Finding{Kind: report.KindNoOp, Severity: report.SeverityNote, SummaryOnly: true}}
@@ -57,17 +63,20 @@ func run(pass *analysis.Pass) {
 	}
 }
 
-// onlyBecomesUnknown reports whether every edit makes unknown what the author has not set, or spells out a zero.
+// isComputed reports whether an edit makes unknown what the author has not set.
 // Without the configuration, that is certain only if the plan has no new object that an unknown value could come from.
-func onlyBecomesUnknown(r *model.Resource, hasSources bool) bool {
-	isComputed := func(edit *diff.Node) bool {
-		if edit.After.Kind() != plan.Unknown {
-			return false
-		}
-		set, known := r.Sets(edit.Path())
-		schema := edit.Attribute.Schema
-		return !set && (known || !hasSources && (schema == nil || schema.IsComputed()))
+func isComputed(r *model.Resource, edit *diff.Node, hasSources bool) bool {
+	if edit.After.Kind() != plan.Unknown {
+		return false
 	}
+	set, known := r.Sets(edit.Path())
+	schema := edit.Attribute.Schema
+	return !set && (known || !hasSources && (schema == nil || schema.IsComputed()) && r.UnknownFrom(edit) == nil)
+}
+
+// onlyBecomesUnknown reports whether every edit is of a computed value, or spells out a zero.
+func onlyBecomesUnknown(r *model.Resource, hasSources bool) bool {
+	isComputed := func(edit *diff.Node) bool { return isComputed(r, edit, hasSources) }
 	isDefault := func(edit *diff.Node) bool {
 		cause := r.CauseOf(edit)
 		return edit.Before.Kind() == plan.Null && edit.After.IsKnown() && edit.After.IsZero() && !edit.Attribute.ZeroMatters && (!cause.IsEdit() || cause.Upgrade)
@@ -134,13 +143,25 @@ func showsNothing(r *model.Resource) bool {
 	return r.Action == plan.Update && r.Diff == nil && r.MarkOnly == "" && r.After.Kind() == plan.Object && !r.Importing && !r.Cause().IsEdit()
 }
 
+// reordered leads through blocks that occur once, to the list that differs.
+func reordered(path plan.Path, before, after plan.Value) plan.Path {
+	if before.IsOneBlock() && after.IsOneBlock() {
+		for name, v := range after.At(0).Fields() {
+			if old := before.At(0).Get(name); old.Len() > 0 && !plan.Equal(old, v) {
+				return reordered(path.Then(plan.Elem(0)).Then(plan.Attr(name)), old, v)
+			}
+		}
+	}
+	return path
+}
+
 // emptyUpdate also covers a list that an older provider has in the place of a set, whose order the diff ignores.
 func emptyUpdate(r *model.Resource) *analysis.Finding {
 	for name, v := range r.After.Fields() {
 		if old := r.Before.Get(name); old.Len() > 0 && !plan.Equal(old, v) && !old.HasHidden() {
 			return &analysis.Finding{At: plan.PathOf(name), Finding: report.Finding{
 				Kind: report.KindNoOp, Severity: report.SeverityNote, Attribute: name,
-				Title:  report.Textf("%s differs only in order", report.Code(name)),
+				Title:  report.Textf("%s differs only in order", report.Code(r.VisibleName(reordered(plan.PathOf(name), old, v)))),
 				Detail: "A later version of the provider takes these elements for a set. If the cloud gives them no order, the edit comes back in every plan.",
 				Fix:    &report.Fix{Summary: "Upgrade the provider, or write them in the order that the cloud returns."},
 			}}

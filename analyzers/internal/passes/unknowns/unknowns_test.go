@@ -13,9 +13,18 @@ func TestAnalyzer(t *testing.T) {
 		return at.Update("x_record."+name, "ttl: 300, modified: yesterday", "modified: UNKNOWN, flatten: false, "+more)
 	}
 	at.Check(t, Analyzer, map[string]at.Case{
-		"one finding for a type":         {Plan: at.Plan(found("a", ""), found("b", "")), Want: []string{"note no-op x_record.a: No known value changes in `x_record.a` and `x_record.b`"}},
-		"a checksum is unknown":          {Plan: at.Plan(found("a", "md5: UNKNOWN"))},
-		"a value changes too":            {Plan: at.Plan(found("a", "ttl: 1"))},
+		"one finding for a type": {Plan: at.Plan(found("a", ""), found("b", "")), Want: []string{"note no-op x_record.a: No known value changes in `x_record.a` and `x_record.b`"}},
+		"a checksum is unknown":  {Plan: at.Plan(found("a", "md5: UNKNOWN"))},
+		"a value changes too":    {Plan: at.Plan(found("a", "ttl: 1"))},
+		"an edit among more unknown values": {
+			Plan: at.Plan(at.Update("x_db.a", "size: 1, hosts: [a, b]", "size: 2, hosts: UNKNOWN")),
+			Want: []string{"note buried-change x_db.a: In `x_db.a`, the only known change is to `size`…`hosts` as unknown"},
+		},
+		"they may come from a new object": {Plan: at.Plan(at.Update("x_db.a", "size: 1, hosts: [a, b]", "size: 2, hosts: UNKNOWN"), at.Create("x_zone.z", "id: UNKNOWN"))},
+		"the order within a block": {
+			Plan: at.Plan(at.Update("google_logging_metric.m", "metric_descriptor: [{labels: [{key: a}, {key: b}]}]", "metric_descriptor: [{labels: [{key: b}, {key: a}]}]")),
+			Want: []string{"note no-op google_logging_metric.m: `metric_descriptor.labels` differs only in order"},
+		},
 		"a new object may be the source": {Plan: at.Plan(found("a", ""), at.Create("x_zone.z", "id: UNKNOWN"))},
 		"the configuration shows that it is not": {
 			Plan: at.Plan(found("a", ""), at.Create("x_zone.z", "id: UNKNOWN")), Head: `resource "x_record" "a" { ttl = 300 }`,
