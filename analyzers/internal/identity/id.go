@@ -65,6 +65,11 @@ func arguments(object, planned plan.Value, a *knowledge.Attribute, at knowledge.
 	return found
 }
 
+// Parts splits an id that joins others.
+func Parts(id string) []string {
+	return strings.FieldsFunc(id, func(c rune) bool { return strings.ContainsRune("/:|,;", c) })
+}
+
 // HasOtherParent reports whether two states differ in an attribute that can tell objects of one name or id apart.
 func HasOtherParent(a, b plan.Value) bool {
 	return slices.ContainsFunc(a.Names(), func(name string) bool {

@@ -2,6 +2,7 @@ package identity
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/distinct"
 	"github.com/replan-bot/replan/analyzers/internal/model"
@@ -16,6 +17,11 @@ func ParentReference(r *model.Resource, name string) string {
 		return ""
 	}
 	return in.References[0].Resource.String() + "." + in.References[0].Attribute.String()
+}
+
+// IsSharingSwitch reports whether an attribute says, by its name, if a resource has its parent's whole list to itself.
+func IsSharingSwitch(name string) bool {
+	return slices.ContainsFunc([]string{"exhaustive", "authoritative", "exclusive", "track_all"}, func(word string) bool { return strings.Contains(name, word) })
 }
 
 // ShareParent reports whether two resources of different types name a parent in the same argument, and agree in all such arguments.

@@ -54,6 +54,11 @@ type typeOnAction struct {
 	action plan.Action
 }
 
+// HasRuleOf reports whether some rule could give the change a finding of a kind. If none does, a guess by names has no place.
+func (r *Resource) HasRuleOf(kind report.Kind) bool {
+	return slices.ContainsFunc(r.PossibleRules(), func(rule *knowledge.Rule) bool { return rule.Kind == kind })
+}
+
 // PossibleRules returns the rules about the resource's type, less those that its action rules out.
 func (r *Resource) PossibleRules() []*knowledge.Rule {
 	return r.model.possible.Get(typeOnAction{r.Type, r.Action}, func() []*knowledge.Rule {

@@ -28,6 +28,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/passes/preexisting"
 	"github.com/replan-bot/replan/analyzers/internal/passes/readback"
 	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
+	"github.com/replan-bot/replan/analyzers/internal/passes/resize"
 	"github.com/replan-bot/replan/analyzers/internal/passes/respelled"
 	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
 	"github.com/replan-bot/replan/analyzers/internal/passes/sameobject"
@@ -37,6 +38,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/passes/stale"
 	"github.com/replan-bot/replan/analyzers/internal/passes/unknownmap"
 	"github.com/replan-bot/replan/analyzers/internal/passes/unknowns"
+	"github.com/replan-bot/replan/analyzers/internal/passes/wholelist"
 )
 
 // All holds every analyzer. Its order is that in which one resource's findings of equal weight are shown.
@@ -66,6 +68,8 @@ var All = []*analysis.Analyzer{
 	sibling.Analyzer,
 	readback.Analyzer,
 	idpart.Analyzer,
+	wholelist.Analyzer,
+	resize.Analyzer,
 	stale.Analyzer,
 	gap.Analyzer,
 	setting.Analyzer,

@@ -13,7 +13,7 @@ import (
 // Analyzer is the mechanism ignored-edit.
 var Analyzer = &analysis.Analyzer{
 	Name: "ignored-edit",
-	Doc:  "An edit that `ignore_changes` covers, or an edited argument of a module after which the plan is empty.",
+	Doc:  "An edit that `ignore_changes` covers or that the provider plans nothing for, or an edited argument of a module after which the plan is empty.",
 	Run:  run,
 }
 
@@ -31,6 +31,7 @@ func run(pass *analysis.Pass) {
 		}
 		pass.Report(f.On, f)
 	}
+	reportSuppressed(pass)
 	if len(pass.Changed)+len(pass.Plan.OutputChanges)+len(pass.Plan.Problems) == 0 {
 		reportIdleArguments(pass)
 	}

@@ -31,6 +31,18 @@ func TestAnalyzer(t *testing.T) {
 		"the author ignores it on purpose": {Plan: at.Plan(kept("x_thing.a", 3)), Base: thing(3, "[]"), Head: thing(6, size)},
 		"only the object has changed":      {Plan: at.Plan(kept("x_thing.a", 9)), Base: thing(3, size), Head: thing(3, size)},
 		"a new object gets it":             {Plan: at.Plan(at.Replace("x_thing.a", "name: b", "name: a", "name")), Base: thing(3, size), Head: thing(6, size)},
+		"the provider plans nothing": {
+			Plan: at.Plan(kept("x_thing.a", 3)), Base: thing(3, "[]"), Head: thing(6, "[]"), Want: []string{"note hidden-impact x_thing.a: The plan has no change for the edit of `scale.size`"},
+		},
+		"nor for a new block": {
+			Plan: at.Plan(at.Keep("x_thing.a", "env: []")), Base: `resource "x_thing" "a" {}`, Head: "resource \"x_thing\" \"a\" {\nenv { url = x_topic.t.url }\n}",
+			Want: []string{"note hidden-impact x_thing.a: The plan has no change for the edit of `env`"},
+		},
+		"the edit writes down what is there": {Plan: at.Plan(kept("x_thing.a", 6)), Base: thing(3, "[]"), Head: thing(6, "[]")},
+		"a shorter version": {
+			Plan: at.Plan(at.Keep("x_db.a", "version: 8.0.35")), Base: `resource "x_db" "a" { version = "8.0.35" }`, Head: `resource "x_db" "a" { version = "8.0" }`,
+		},
+		"a write-only value": {Plan: at.Plan(at.Keep("x_db.a", "key_wo: null")), Base: `resource "x_db" "a" {}`, Head: `resource "x_db" "a" { key_wo = "k" }`},
 		"a module out of sight": {
 			Plan: at.Plan(kept("module.m.x_thing.a", 3), kept("module.m.module.n.x_thing.b", 3)), Base: call("3"), Head: call("6"),
 			Want: []string{"note hidden-impact module.m.…: The edit of `size` changes nothing in `module.m`"},

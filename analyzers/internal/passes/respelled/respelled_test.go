@@ -90,7 +90,7 @@ func TestSpellings(t *testing.T) {
 			{"a.example.", "a.example"}, {"text\n", "text"}, {"West Europe", "westeurope"}, {"arn:aws:ec2:r:1:instance/i-1", "i-1"}, {"8.0.35", "8.0"},
 			{"1GB", "1024 MB"}, {"1w", "168h"}, {"3:00", "03:00:00"}, {"2026-01-05", "2026-01-05T00:00:00.000Z"}, {"0.1", "0.10000000149"}, {"80", "80-80"},
 			{"10 mx.example.", "10 mx.example"}, {"a\r\nb", "a\nb"}, {`"v=1 a" "b"`, "v=1 ab"}, {"a: 1 # one\nb: 2", `{"a":1,"b":2}`}, {"<a  b='1'/>", `<a b="1"></a>`},
-			{"https://A.example:443/a%20b/", "a.example/a b"}, {"b, a", "a,b"}, {"aGVsbG8=", "hello"}, {"projects/4711/keys/k", "projects/shop/keys/k"},
+			{"https://A.example:443/a%20b/", "a.example/a b"}, {"b, a", "a,b"}, {"b##a", "a##b"}, {"aGVsbG8=", "hello"}, {"projects/4711/keys/k", "projects/shop/keys/k"},
 			{"https://x.example/v1/projects/p/n", "https://x.example/beta/projects/p/n"}, {"arn:aws:logs:r:1:g:*", "arn:aws:logs:r:1:g"}, {"1.29.3-gke.1", "1.29.3"},
 			{"v1.2", "1.2"}, {"VARCHAR(16777216)", "varchar"}, {"DB.SCHEMA.T", "t"}, {"Enabled", "true"},
 			{"21474836480", "20"}, {"300", "300000"}, {"10.0.0.0/24", "10.0.0.5/24"}, {"-1", "ALL"}, {"1-3,5", "1, 2, 3, 5"}, {"docker.io/library/nginx:latest", "nginx"},

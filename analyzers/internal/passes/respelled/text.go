@@ -101,7 +101,7 @@ func letters(s string) (string, bool) {
 
 // sortedItems reads a list that is written as one line.
 func sortedItems(s string) (string, bool) {
-	items := strings.FieldsFunc(s, func(r rune) bool { return r == ',' || r == ';' || r == ' ' })
+	items := strings.FieldsFunc(s, func(r rune) bool { return strings.ContainsRune(",;|# ", r) })
 	slices.Sort(items)
 	// The fields of a schedule or a record are told by their position.
 	isPositional := !strings.ContainsAny(s, ",;") && slices.ContainsFunc(items, isDigits)

@@ -22,10 +22,7 @@ type aspect struct {
 	isList bool
 }
 
-var (
-	selector = memo.Regexp(`(?:^|_)(?:ids?|key|path|label|title|slug|setting|property|section|category|service|environment|branch|domain|host|user|group|url|uri|number|port)$`)
-	sharing  = memo.Regexp(`exhaustive|authoritative|exclusive|track_all`)
-)
+var selector = memo.Regexp(`(?:^|_)(?:ids?|key|path|label|title|slug|setting|property|section|category|service|environment|branch|domain|host|user|group|url|uri|number|port)$`)
 
 // aspectOf goes by the last word of a type.
 func aspectOf(resourceType string) (aspect, bool) {
@@ -93,7 +90,7 @@ func (a aspect) target(pass *analysis.Pass, r *model.Resource) string {
 	hasParent := false
 	for _, name := range names {
 		v := r.After.Get(name)
-		if v.Kind() == plan.Bool && !v.IsTrue() && sharing().MatchString(name) {
+		if v.Kind() == plan.Bool && !v.IsTrue() && identity.IsSharingSwitch(name) {
 			return ""
 		}
 		if name == "id" || v.IsEmpty() || a.isContent(name, v) || !isSet(r, name) {

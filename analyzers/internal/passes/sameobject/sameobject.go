@@ -28,6 +28,7 @@ func run(pass *analysis.Pass) {
 			findSharedIDs(pass, resources)
 			findTakenIdentities(pass, resources)
 			findSecondWriters(pass, resources)
+			findMutualRemovals(pass, resources)
 		}
 	}
 	for r := range pass.Changes() {

@@ -3,11 +3,13 @@ package sameobject
 import (
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
 	"github.com/replan-bot/replan/analyzers/internal/diff"
 	"github.com/replan-bot/replan/analyzers/internal/distinct"
+	"github.com/replan-bot/replan/analyzers/internal/identity"
 	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 	"github.com/replan-bot/replan/analyzers/internal/words"
@@ -71,8 +73,22 @@ func isOneObject(a, b *model.Resource) bool {
 		}
 	}
 	isShown := !a.Before.IsPartial() && !b.Before.IsPartial()
-	return qualified.MatchString(a.Before.Get("id").Text()) ||
+	return qualified.MatchString(a.Before.Get("id").Text()) || isParentsID(a) || isParentsID(b) ||
 		(isShown || a.Drift != nil || b.Drift != nil || overwrites(a, b) && !hidesParent(b, a)) && a.Place().Compare(b.Place(), model.Scopes) == model.Same
+}
+
+// isParentsID reports whether r shows all its parents, and has a path made of them for its id. Nothing that another hides can then tell them apart.
+func isParentsID(r *model.Resource) bool {
+	parents, id := 0, r.Before.Get("id").Text()
+	for name, v := range r.Before.Fields() {
+		if !identity.IsParent(name) || v.IsEmpty() {
+			continue
+		}
+		if parents++; len(v.Text()) < 2*model.ShortestID || !slices.Contains(identity.Parts(id), v.Text()) {
+			return false
+		}
+	}
+	return parents > 0 && !r.Before.IsPartial() && strings.HasPrefix(id, "/")
 }
 
 // overwrites reports whether r takes away, without an author's edit, a value that the other is to have in the same attribute.

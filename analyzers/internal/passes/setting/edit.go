@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/replan-bot/replan/analyzers/internal/diff"
+	"github.com/replan-bot/replan/analyzers/internal/identity"
 	"github.com/replan-bot/replan/analyzers/internal/knowledge"
 	"github.com/replan-bot/replan/analyzers/internal/memo"
 	"github.com/replan-bot/replan/analyzers/internal/model"
@@ -62,8 +63,7 @@ func (e edit) namesObject() bool {
 func (e edit) isInID() bool { return e.Before.Kind() == plan.String && e.idHas(e.Before.Text()) }
 
 func (e edit) idHas(segment string) bool {
-	isSeparator := func(c rune) bool { return strings.ContainsRune("/:|,;", c) }
-	return slices.Contains(strings.FieldsFunc(e.of.Before.Get("id").Text(), isSeparator), segment)
+	return slices.Contains(identity.Parts(e.of.Before.Get("id").Text()), segment)
 }
 
 func isReference(text string) bool {

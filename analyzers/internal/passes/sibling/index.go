@@ -6,6 +6,7 @@ import (
 
 	"github.com/replan-bot/replan/analyzers/internal/diff"
 	"github.com/replan-bot/replan/analyzers/internal/distinct"
+	"github.com/replan-bot/replan/analyzers/internal/identity"
 	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
@@ -60,7 +61,7 @@ func (x index) add(r *model.Resource, name string, v plan.Value) {
 // idParts splits an id that joins others, which is all that a printed plan shows of a resource that stays.
 func idParts(r *model.Resource) []string {
 	const most = 4
-	parts := strings.FieldsFunc(r.After.Get("id").Text(), func(c rune) bool { return strings.ContainsRune("/:|,", c) })
+	parts := identity.Parts(r.After.Get("id").Text())
 	if len(parts) < 2 || len(parts) > most {
 		return nil
 	}
@@ -70,11 +71,13 @@ func idParts(r *model.Resource) []string {
 func isID(name string) bool { return strings.HasSuffix(name, "_id") || strings.HasSuffix(name, "_ids") }
 
 // owners returns the resources that refer to r and seem to have set what an edit takes away. Their type must be named
-// after the attribute or as a part of r, and they must hold one of the lost values. One that hides its values needs both names.
+// after the attribute or as a part of r, unless the value came as drift, and they must hold one of the lost values.
+// One that hides its values needs both names.
 func (x index) owners(r *model.Resource, edit *diff.Node) (found []*model.Resource) {
 	var own []string
 	candidates := slices.Clone(x.byReference[r])
-	for _, name := range []string{"id", "name", "arn", "self_link"} {
+	noun := r.Address.Type[strings.LastIndex(r.Address.Type, "_")+1:]
+	for _, name := range []string{"id", "name", "arn", "self_link", "object_id", "identifier", noun + "_id", noun + "_name"} {
 		if text := r.Before.Get(name).Text(); text != "" && len(x.byValue[text]) <= mostHolders {
 			own, candidates = append(own, text), append(candidates, x.byValue[text]...)
 		}
@@ -85,13 +88,16 @@ func (x index) owners(r *model.Resource, edit *diff.Node) (found []*model.Resour
 		}
 		isNamed := slices.ContainsFunc(edit.Path().Names(), func(name string) bool { return IsNamedAfter(other.Address.Type, name) })
 		isPart := isPartOf(other.Address.Type, r.Address.Type)
-		isHeld := (isNamed || isPart) && holds(other, edit, own) || isPart && setsTheSame(other, edit)
+		isHeld := (isNamed || isPart || r.UndoesDrift(edit) && isLong(edit.Before)) && holds(other, edit, own) || isPart && setsTheSame(other, edit)
 		if isHeld || isNamed && isPart && other.After.IsPartial() && edit.After.IsEmpty() && r.CauseOf(edit).IsUnmade() {
 			found = append(found, other)
 		}
 	}
 	return found
 }
+
+// isLong is true of a text that two resources do not both have by accident.
+func isLong(v plan.Value) bool { return len(v.Text()) >= 2*model.ShortestID }
 
 // IsNamedAfter reports whether a type's name has that of an attribute in it, in the singular.
 func IsNamedAfter(resourceType, attribute string) bool {

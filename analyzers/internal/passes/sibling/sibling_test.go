@@ -30,6 +30,10 @@ func TestAnalyzer(t *testing.T) {
 			Want: []string{"warning ownership-conflict x_app.a: Apply takes out of `keep_days`"},
 		},
 		"named otherwise":       {Plan: beside(at.Keep("x_alarm.f", "about: f-2, app_id: app-1"))},
+		"named otherwise, but the drift is its own long id": {
+			Plan: at.Plan(at.Drifted(at.Update("x_app.a", "id: apps/a, app_id: a, keys: [key-0123456789abcdef]", "keys: []"), "keys: []"), at.Keep("x_signer.s", "app: a, id: key-0123456789abcdef")),
+			Want: []string{"warning ownership-conflict x_app.a: Apply takes out of `keys` what `x_signer.s`"},
+		},
 		"it holds what stays":   {Plan: beside(at.Keep("x_filter.f", "id: f-1, app_id: app-1"))},
 		"it belongs to another": {Plan: beside(at.Keep("x_filter.f", "id: f-2, app_id: app-2"))},
 		"it goes too":           {Plan: beside(at.Delete("x_filter.f", "id: f-2, app_id: app-1"))},
