@@ -795,3 +795,19 @@ rule "aws-metadata-hop-limit-lowered" {
     },
   ]
 }
+
+rule "aws-instance-t2-ebs-optimized" {
+  kind     = "will-fail"
+  resource = "aws_instance"
+  when     = (action != "update" || changed("instance_type")) && after.ebs_optimized == true && startswith(after.instance_type, "t2.")
+  title    = "An instance of the type `${after.instance_type}` cannot be EBS-optimized"
+  detail   = "EC2 refuses to start it, with \"The requested configuration is currently not supported\"."
+  fix      = "Choose a type that is EBS-optimized, such as one of T3."
+  sources  = ["https://github.com/cloudposse/terraform-aws-ec2-instance/issues/174", "https://github.com/seek-oss/aec/pull/228"]
+
+  examples = [
+    { after = { ebs_optimized = true, instance_type = "t2.micro" } },
+    { same = { ebs_optimized = true }, before = { instance_type = "m4.large" }, after = { instance_type = "t2.medium" } },
+  ]
+  look_alikes = [{ after = { ebs_optimized = true, instance_type = "t3.micro" } }, { after = { ebs_optimized = false, instance_type = "t2.micro" } }]
+}

@@ -57,3 +57,16 @@ fact "oci-backend-set-in-use" {
   examples    = [{ before = { name = "a", load_balancer_id = "l" }, others = [{ same = { default_backend_set_name = "a", load_balancer_id = "l" } }] }]
   look_alikes = [{ before = { name = "a", load_balancer_id = "l" }, others = [{ same = { default_backend_set_name = "a", load_balancer_id = "m" } }] }]
 }
+
+fact "oci-instance-configuration-in-use" {
+  resource = "oci_core_instance_configuration"
+  used_by {
+    resource = "oci_core_instance_pool"
+    link     = { instance_configuration_id = "id" }
+  }
+  why     = "OCI refuses to delete an instance configuration that a pool uses."
+  sources = ["https://github.com/oracle-quickstart/oci-hpc/issues/11", "https://github.com/oracle/terraform-provider-oci/issues/1574"]
+
+  examples    = [{ before = { id = "a" }, others = [{ same = { instance_configuration_id = "a" } }] }]
+  look_alikes = [{ before = { id = "a" }, others = [{ same = { instance_configuration_id = "b" } }] }]
+}
