@@ -9,6 +9,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
 	"github.com/replan-bot/replan/analyzers/internal/diff"
 	"github.com/replan-bot/replan/analyzers/internal/distinct"
+	"github.com/replan-bot/replan/analyzers/internal/knowledge"
 	"github.com/replan-bot/replan/analyzers/internal/model"
 	"github.com/replan-bot/replan/analyzers/internal/passes/drift"
 	"github.com/replan-bot/replan/analyzers/internal/passes/labels"
@@ -93,12 +94,31 @@ func finding(pass *analysis.Pass, c *cascade) *analysis.Finding {
 	if len(replaced) > 0 {
 		f.Severity, f.Fix = report.SeverityWarning, c.fix()
 	}
+	if users := c.usersInBetween(); users != nil {
+		f.Warning = report.Textf("Terraform deletes %s while %s still %s it. If the cloud refuses that, apply fails. Otherwise the reference is broken until the update.",
+			report.Code(root.Name), words.Codes(model.Names(users)), words.Pick(len(users), "names", "name"))
+	}
 	// The comment on the cause is the one comment, and names the followers.
 	f.SummaryOnly = f.SummaryOnly || pass.UnintendedBy(root) != nil
 	if f.On, f.Anchor = root, root; root.Address.Data {
 		f.On = c.followers[0]
 	}
 	return f
+}
+
+// usersInBetween returns the updated followers that have the id of a root which is deleted first, unless a fact says what comes of that.
+func (c *cascade) usersInBetween() []*model.Resource {
+	root := c.root
+	isRenewed := func(fact *knowledge.Fact) bool { return fact.Immutable && fact.Attributes == nil }
+	if !root.IsDestroyed() || root.CreateFirst || slices.ContainsFunc(root.Facts, isRenewed) {
+		return nil
+	}
+	isID := func(v plan.Value) bool {
+		return len(v.Text()) >= model.ShortestID && (v.Text() == root.Before.Get("id").Text() || v.Text() == root.Before.Get("arn").Text())
+	}
+	return distinct.Where(c.followers, func(r *model.Resource) bool {
+		return r.Action == plan.Update && !root.HasFactAbout(r) && slices.ContainsFunc(r.Diff.Edits(), func(edit *diff.Node) bool { return edit.Before.Any(isID) })
+	})
 }
 
 func (c *cascade) consequence(replaced []*model.Resource) string {

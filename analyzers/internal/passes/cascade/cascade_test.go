@@ -26,7 +26,7 @@ func TestAnalyzer(t *testing.T) {
 		},
 		"by value, without a configuration": {
 			Plan: at.Plan(network, at.Update("x_vm.v", "net: net-12345678", "net: UNKNOWN")),
-			Want: []string{"note cascade x_net.n: `x_vm.v` is updated only because"},
+			Want: []string{"note cascade x_net.n: `x_vm.v` is updated only because…deletes `x_net.n` while `x_vm.v` still names it"},
 		},
 		"the instances of one block are one finding": {
 			Plan: at.Plan(
