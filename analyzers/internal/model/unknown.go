@@ -8,6 +8,13 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/plan"
 )
 
+// MakesValues reports whether the plan has a new object or a deferred read, from which any unknown value may come.
+func (m *Model) MakesValues() bool {
+	return slices.ContainsFunc(m.Resources, func(r *Resource) bool {
+		return r.Action == plan.Create || r.Action == plan.Replace || r.Action == plan.Read
+	})
+}
+
 // IsRecomputed reports whether an edit only makes an attribute unknown that the provider fills in again.
 // The diff has dropped those of which that is certain. This one still counts as a change.
 func (r *Resource) IsRecomputed(edit *diff.Node) bool {

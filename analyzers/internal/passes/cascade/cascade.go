@@ -38,7 +38,7 @@ type cascade struct {
 }
 
 func run(pass *analysis.Pass) {
-	g := &graph{Pass: pass}
+	g := &graph{Pass: pass, makesValues: pass.MakesValues()}
 	var all []*cascade
 	byRoot, drawn := map[*model.Resource]*cascade{}, map[*model.Resource]bool{}
 	for _, r := range pass.Changed {

@@ -45,6 +45,10 @@ func TestAnalyzer(t *testing.T) {
 			Plan: at.Plan(at.Update("x_net.n", "id: net-12345678, mtu: 1", "id: UNKNOWN, mtu: 2"), follower),
 			Want: []string{"warning cascade x_net.n: `x_vm.v` is replaced only because `x_net.n` is updated…-target=x_net.n"},
 		},
+		"and the follower's provider forgets more": {
+			Plan: at.Plan(at.Update("x_net.n", "id: net-12345678, mtu: 1", "id: UNKNOWN, mtu: 2"), at.Update("x_vm.v", "net: net-12345678, at: noon", "net: UNKNOWN, at: UNKNOWN")),
+			Want: []string{"note cascade x_net.n: `x_vm.v` is updated only because `x_net.n` is updated"},
+		},
 		"a deferred read without a configuration": {
 			Plan: at.Plan(lookup, follower), Want: []string{"warning cascade x_vm.v: `x_vm.v` is replaced only because `net` is not known…`data.x_net.n`"},
 		},

@@ -28,8 +28,9 @@ type cause struct {
 // graph leads from each change to its cause.
 type graph struct {
 	*analysis.Pass
-	causes memo.Map[*model.Resource, cause]
-	roots  memo.Map[*model.Resource, *model.Resource]
+	causes      memo.Map[*model.Resource, cause]
+	roots       memo.Map[*model.Resource, *model.Resource]
+	makesValues bool
 }
 
 // rootOf returns the first cause of r, which is r itself if it has none. It is nil in a cycle, which causes guessed from values can make,
@@ -50,11 +51,11 @@ func (g *graph) rootOf(r *model.Resource) *model.Resource {
 }
 
 func (g *graph) causeOf(r *model.Resource) cause {
-	return g.causes.Get(r, func() cause { return findCause(g.Pass, r) })
+	return g.causes.Get(r, func() cause { return g.findCause(r) })
 }
 
 // findCause returns what r only follows from. It has no resource if r changes for a reason of its own.
-func findCause(pass *analysis.Pass, r *model.Resource) cause {
+func (g *graph) findCause(r *model.Resource) cause {
 	switch {
 	case r.Action == plan.Read:
 		source, byDependsOn := r.WhyDeferred()
@@ -62,7 +63,7 @@ func findCause(pass *analysis.Pass, r *model.Resource) cause {
 			return cause{source, viaDependsOn}
 		}
 		return cause{Resource: source}
-	case !r.IsEdited() || pass.IsMoved(r) || r.IsNoise():
+	case !r.IsEdited() || g.IsMoved(r) || r.IsNoise():
 		return cause{}
 	case r.Reason == plan.ReplaceTriggered:
 		return cause{r.Cause().From, viaTrigger}
@@ -87,25 +88,27 @@ func findCause(pass *analysis.Pass, r *model.Resource) cause {
 			found = cause{r.UnknownFrom(edit), words.Attribute(path)}
 		}
 	}
-	if found.Resource == nil || slices.ContainsFunc(edits, func(edit *diff.Node) bool { return isOwnEdit(pass, r, edit, found) }) {
+	if found.Resource == nil || slices.ContainsFunc(edits, func(edit *diff.Node) bool { return g.isOwnEdit(r, edit, found) }) {
 		return cause{}
 	}
 	return found
 }
 
 // isOwnEdit reports whether the pull request makes an edit in r itself, or may.
-func isOwnEdit(pass *analysis.Pass, r *model.Resource, edit *diff.Node, from cause) bool {
-	if pass.IsMoved(from.Resource) && edit.IsPending() { // the reference only follows the object to its new address
+func (g *graph) isOwnEdit(r *model.Resource, edit *diff.Node, from cause) bool {
+	if g.IsMoved(from.Resource) && edit.IsPending() { // the reference only follows the object to its new address
 		return false
 	}
-	edited, known := pass.Revision.Edited(r.Address, edit.Path())
+	edited, known := g.Revision.Edited(r.Address, edit.Path())
 	if known {
 		return edited
 	}
 	// Whoever takes a value from something new has been told to.
 	isNew := from.Action == plan.Create && from.Drift == nil
 	if isNew || r.Awaits(edit) {
-		return isNew || !mayComeFrom(pass, edit, from.Resource)
+		// Where nothing is new, a value without a source is one that the provider computes again.
+		isComputed := edit.Attribute.Schema == nil && from.Action == plan.Update && !g.makesValues && r.IsLeftToProvider(edit)
+		return isNew || !isComputed && !mayComeFrom(g.Pass, edit, from.Resource)
 	}
 	return r.Action == plan.Update || !edit.Before.IsZero() && edit.After.IsKnown() && !edit.Attribute.Schema.IsComputed()
 }

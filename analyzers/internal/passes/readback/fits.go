@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/replan-bot/replan/analyzers/internal/config"
 	"github.com/replan-bot/replan/analyzers/internal/diff"
 	"github.com/replan-bot/replan/analyzers/internal/memo"
 	"github.com/replan-bot/replan/analyzers/internal/model"
@@ -52,6 +53,18 @@ var choice = memo.Regexp(`(?i)^(?:auto|automatic|dhcp|random)$|(?:^|[:/])latest$
 func (e edit) isResolved() bool {
 	return e.isPreExisting() && strings.ContainsAny(e.Before.Text(), "0123456789") && !e.After.IsSensitive() &&
 		choice().MatchString(e.After.Text()) && !choice().MatchString(e.Before.Text())
+}
+
+var release = memo.Regexp(`image|(?:^|_)(?:ami|version|digest)(?:_id)?$`)
+
+// isLookedUp is true of an image or a version that only a data source supplies. A path of another length is more likely respelled.
+func (e edit) isLookedUp() bool {
+	if !e.isPreExisting() || e.Before.Text() == "" || e.After.Text() == "" || !release().MatchString(e.Field()) ||
+		strings.Count(e.Before.Text(), "/") != strings.Count(e.After.Text(), "/") {
+		return false
+	}
+	references := e.of.Block.Inputs(e.of.Address, e.Path()).References
+	return len(references) > 0 && !slices.ContainsFunc(references, func(ref config.Reference) bool { return !ref.Resource.Data })
 }
 
 // isPrintedAlong is true of a secret in an element of a printed set that differs in something else.

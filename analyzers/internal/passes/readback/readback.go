@@ -115,6 +115,9 @@ func replacement(pass *analysis.Pass, r *model.Resource, edits []edit) *analysis
 	}
 	f := finding(pass, r, edits, &s, "Apply replaces the resource because ")
 	f.Kind, f.Severity = report.KindNeedlessReplace, report.SeverityWarning
+	if s.isNews {
+		f.Kind = report.KindPreExisting
+	}
 	return f
 }
 

@@ -19,6 +19,17 @@ func unedited(r *plan.Resource, want ...string) at.Case {
 	return at.Case{Plan: at.Plan(r), Head: head, Base: head, Want: want}
 }
 
+func TestLookups(t *testing.T) {
+	const lookup = "data \"x_image\" \"i\" {}\nresource \"x_vm\" \"a\" { image = data.x_image.i.id }"
+	replaced := func(before, after string, want string) at.Case {
+		return at.Case{Plan: at.Plan(at.Replace("x_vm.a", "image: "+before, "image: "+after, "image")), Head: lookup, Base: lookup, Want: []string{want}}
+	}
+	at.Check(t, Analyzer, map[string]at.Case{
+		"a new image":      replaced("img-1", "img-2", "warning pre-existing x_vm.a: Apply replaces the resource because a data source has a new answer for `image`"),
+		"another spelling": replaced("images/img-1", "latest-img", "warning needless-replace x_vm.a"),
+	})
+}
+
 func TestUpdates(t *testing.T) {
 	update := func(before, changes string) *plan.Resource { return at.Update("x_app.a", before, changes) }
 	const waiting = head + "\nresource \"x_db\" \"d\" {}"

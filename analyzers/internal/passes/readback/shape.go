@@ -21,6 +21,8 @@ type shape struct {
 	isPlain bool
 	// mayBeMeant is true if the configuration's value may well be the right one, so that no click may overwrite it.
 	mayBeMeant bool
+	// isNews is true if the value really changes, so that a replacement for it is not needless.
+	isNews bool
 }
 
 func always(edit) bool { return true }
@@ -54,6 +56,11 @@ var shapes = []*shape{{
 	reason: "the configuration leaves the choice of %s to the cloud, which reports what it chose",
 	detail: "The pull request does not edit it. If the cloud never returns the word that it is sent, the edit comes back in every plan, and apply may choose anew.",
 	advice: "Write the value that you want in the place of that word.",
+}, {
+	fits: edit.isLookedUp, isPlain: true, isNews: true,
+	reason: "a data source has a new answer for %s",
+	detail: "The pull request does not edit it. A lookup of the latest release gives another result whenever one is published, and any apply then takes it.",
+	advice: "To choose when that happens, write the value down, or ignore changes to it.",
 }, {
 	fits: edit.isScaled, isPlain: true,
 	reason: "the cloud has another %s, and autoscaling is configured",

@@ -29,7 +29,7 @@ func TestAnalyzer(t *testing.T) {
 			Plan: at.Plan(at.Drifted(at.Update("x_app.a", "id: app-1, keep_days: 7", "keep_days: 30"), "keep_days: 30"), at.Keep("x_app_settings.s", "app_id: app-1, keep_days: 7")),
 			Want: []string{"warning ownership-conflict x_app.a: Apply takes out of `keep_days`"},
 		},
-		"named otherwise":       {Plan: beside(at.Keep("x_alarm.f", "about: f-2, app_id: app-1"))},
+		"named otherwise": {Plan: beside(at.Keep("x_alarm.f", "about: f-2, app_id: app-1"))},
 		"named otherwise, but the drift is its own long id": {
 			Plan: at.Plan(at.Drifted(at.Update("x_app.a", "id: apps/a, app_id: a, keys: [key-0123456789abcdef]", "keys: []"), "keys: []"), at.Keep("x_signer.s", "app: a, id: key-0123456789abcdef")),
 			Want: []string{"warning ownership-conflict x_app.a: Apply takes out of `keys` what `x_signer.s`"},

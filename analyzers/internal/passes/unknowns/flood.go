@@ -1,6 +1,8 @@
 package unknowns
 
 import (
+	"slices"
+
 	"github.com/replan-bot/replan/analyzers/internal/analysis"
 	"github.com/replan-bot/replan/analyzers/internal/diff"
 	"github.com/replan-bot/replan/analyzers/internal/distinct"
@@ -26,14 +28,15 @@ func floodOf(r *model.Resource, hasSources bool) (f flood, isFlood bool) {
 	for _, edit := range r.Diff.Edits() {
 		switch {
 		case isComputed(r, edit, hasSources):
-			f.unknown, forgotten = append(f.unknown, edit), forgotten+diff.Leaves(edit.Before)
+			f.unknown, forgotten = append(f.unknown, edit), forgotten+max(diff.Leaves(edit.Before), 1)
 		case r.Awaits(edit):
 			return f, false
 		default:
 			f.edits = append(f.edits, edit)
 		}
 	}
-	return f, len(f.edits) > 0 && forgotten > len(f.edits) && !hasNewContent(r)
+	hadValue := func(edit *diff.Node) bool { return !edit.Before.IsEmpty() }
+	return f, len(f.edits) > 0 && forgotten > len(f.edits) && slices.ContainsFunc(f.unknown, hadValue) && !hasNewContent(r)
 }
 
 // reportFloods reports once for each type, since one provider's habit is the cause.

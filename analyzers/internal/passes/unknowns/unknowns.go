@@ -27,9 +27,7 @@ var Analyzer = &analysis.Analyzer{
 
 // run reports once for each type, since one provider's habit is the cause.
 func run(pass *analysis.Pass) {
-	hasSources := slices.ContainsFunc(pass.Resources, func(r *model.Resource) bool {
-		return r.Action == plan.Create || r.Action == plan.Replace || r.Action == plan.Read
-	})
+	hasSources := pass.MakesValues()
 	isAlone := sync.OnceValue(func() bool { return hasOneBlockWithUnknowns(pass) })
 	var found []*model.Resource
 	var floods []flood
