@@ -20,6 +20,7 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/passes/labels"
 	"github.com/replan-bot/replan/analyzers/internal/passes/listshift"
 	"github.com/replan-bot/replan/analyzers/internal/passes/lostchildren"
+	"github.com/replan-bot/replan/analyzers/internal/passes/machine"
 	"github.com/replan-bot/replan/analyzers/internal/passes/named"
 	"github.com/replan-bot/replan/analyzers/internal/passes/nametaken"
 	"github.com/replan-bot/replan/analyzers/internal/passes/needless"
@@ -28,7 +29,6 @@ import (
 	"github.com/replan-bot/replan/analyzers/internal/passes/preexisting"
 	"github.com/replan-bot/replan/analyzers/internal/passes/readback"
 	"github.com/replan-bot/replan/analyzers/internal/passes/rename"
-	"github.com/replan-bot/replan/analyzers/internal/passes/resize"
 	"github.com/replan-bot/replan/analyzers/internal/passes/respelled"
 	"github.com/replan-bot/replan/analyzers/internal/passes/rules"
 	"github.com/replan-bot/replan/analyzers/internal/passes/sameobject"
@@ -69,7 +69,7 @@ var All = []*analysis.Analyzer{
 	readback.Analyzer,
 	idpart.Analyzer,
 	wholelist.Analyzer,
-	resize.Analyzer,
+	machine.Analyzer,
 	stale.Analyzer,
 	gap.Analyzer,
 	setting.Analyzer,
