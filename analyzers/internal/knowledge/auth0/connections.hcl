@@ -70,3 +70,18 @@ rule "auth0-options-replaced" {
   ]
   look_alikes = [{ before = { display_name = "a" }, after = { display_name = "b" } }]
 }
+
+fact "auth0-enabled-clients" {
+  resource  = "auth0_connection"
+  attribute = "enabled_clients"
+  unordered = true
+  why       = "Auth0 keeps no order for the clients of a connection."
+  sources   = ["https://github.com/auth0/terraform-provider-auth0/commit/94232cb7"]
+
+  examples = [
+    {
+      before = { enabled_clients = ["a", "b"] }
+      after  = { enabled_clients = ["b", "a"] }
+    },
+  ]
+}

@@ -465,3 +465,30 @@ rule "aws-dynamodb-ttl-off-without-name" {
     },
   ]
 }
+
+rule "aws-dynamodb-key-undefined" {
+  kind      = "will-fail"
+  resource  = "aws_dynamodb_table"
+  attribute = ["hash_key", "range_key", "*_secondary_index.hash_key", "*_secondary_index.range_key"]
+  when = (
+    contains(["create", "replace"], action) && !empty(new) && !empty(after.attribute) &&
+    empty(after.restore_source_name) && empty(after.restore_source_table_arn) && empty(after.restore_backup_arn) &&
+    !contains([for a in after.attribute : a.name], new)
+  )
+  title = "DynamoDB rejects the table, since no `attribute` block defines `${new}`, which `${attribute}` names"
+  fix   = "Add an `attribute` block with that name, or take the key out."
+  sources = [
+    "https://github.com/ministryofjustice/cloud-platform-environments/pull/3121",
+    "https://github.com/hashicorp/terraform-provider-aws/pull/6364",
+  ]
+
+  examples = [
+    { after = { hash_key = "id", range_key = "at", attribute = [{ name = "id", type = "S" }] } },
+    { after = { hash_key = "id", attribute = [{ name = "id", type = "S" }], global_secondary_index = [{ name = "i", hash_key = "at" }] } },
+  ]
+  look_alikes = [
+    { after = { hash_key = "id", attribute = [{ name = "id", type = "S" }] } },
+    { after = { hash_key = "id", range_key = "at", attribute = [{ name = "id", type = "S" }, { name = "at", type = "N" }] } },
+    { after = { hash_key = "id", range_key = "at", attribute = [{ name = "id", type = "S" }, { name = unknown, type = "N" }] } },
+  ]
+}

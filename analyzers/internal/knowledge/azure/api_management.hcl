@@ -270,3 +270,19 @@ rule "apim-import-overwrites-arguments" {
   examples    = [{ before = { import = [{ content_value = "a" }] }, after = { import = [{ content_value = "b" }] } }]
   look_alikes = [{ before = { path = "a" }, after = { path = "b" } }]
 }
+
+rule "apim-consumption-with-units" {
+  kind      = "will-fail"
+  resource  = "azurerm_api_management"
+  attribute = "sku_name"
+  when      = contains(["create", "replace"], action) && matches(new, "^Consumption_[1-9]")
+  title     = "Azure rejects `${new}`, since the Consumption tier has no units"
+  fix       = "Write `Consumption_0`, which needs provider 2.42.0 or later."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/issues/6730",
+    "https://github.com/pulumi/pulumi-azure/issues/542",
+  ]
+
+  examples    = [{ after = { sku_name = "Consumption_1" } }]
+  look_alikes = [{ after = { sku_name = "Consumption_0" } }]
+}

@@ -133,3 +133,37 @@ rule "azure-redis-open-without-subnet" {
     },
   ]
 }
+
+rule "azure-redis-size-and-entra" {
+  kind      = "will-fail"
+  resource  = "azurerm_redis_cache"
+  attribute = "capacity"
+  when = (
+    action == "update" && old != new &&
+    (before.redis_configuration.active_directory_authentication_enabled == true) != (after.redis_configuration.active_directory_authentication_enabled == true) &&
+    !empty(before.redis_configuration) && !empty(after.redis_configuration)
+  )
+  title  = "Azure cannot change `capacity` and `active_directory_authentication_enabled` in one request"
+  detail = "The provider sends both edits together."
+  fix    = "Change the sign-in in one apply and the size in the next."
+  set    = { capacity = old }
+  sources = [
+    "https://github.com/cloudfoundry/csb-brokerpak-azure/pull/704",
+    "https://github.com/hashicorp/terraform-provider-azurerm/issues/26026",
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7/internal/services/redis/redis_cache_resource.go",
+  ]
+
+  examples = [
+    {
+      before = { capacity = 1, redis_configuration = [{ active_directory_authentication_enabled = false }] }
+      after  = { capacity = 2, redis_configuration = [{ active_directory_authentication_enabled = true }] }
+    },
+  ]
+  look_alikes = [
+    {
+      same   = { redis_configuration = [{ active_directory_authentication_enabled = true }] }
+      before = { capacity = 1 }
+      after  = { capacity = 2 }
+    },
+  ]
+}

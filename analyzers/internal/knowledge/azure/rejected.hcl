@@ -171,3 +171,45 @@ rule "azure-scale-set-other-offer" {
     { before = { source_image_reference = [{ offer = "a", version = "1" }] }, after = { source_image_reference = [{ offer = "a", version = "2" }] } },
   ]
 }
+
+rule "azure-plan-reserved-against-kind" {
+  kind     = "will-fail"
+  resource = "azurerm_app_service_plan"
+  when = (
+    action != "delete" && lower(after.kind) == (after.reserved == true ? "windows" : "linux") &&
+    (action == "update" && changed("reserved") || vercmp(provider_version, "2.20") >= 0)
+  )
+  title  = "`reserved` must be ${after.reserved == true ? "false" : "true"} in a plan whose `kind` is `${after.kind}`"
+  detail = "`reserved` means Linux. The provider checks this only during apply, and Azure does not change the system of a plan."
+  fix    = "Make the two agree. Another system needs a new plan."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/pull/6950",
+    "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/services/web/app_service_plan_resource.go",
+  ]
+
+  examples = [
+    { same = { kind = "Windows" }, before = { reserved = false }, after = { reserved = true } },
+    { after = { kind = "Linux", reserved = false }, provider_version = "3.117.0" },
+  ]
+  look_alikes = [
+    { after = { kind = "Linux", reserved = true }, provider_version = "3.117.0" },
+    { after = { kind = "FunctionApp", reserved = true }, provider_version = "3.117.0" },
+    { after = { kind = "Linux", reserved = false }, provider_version = "1.27.0" },
+  ]
+}
+
+rule "azure-plan-changes-system" {
+  kind      = "hidden-impact"
+  resource  = "azurerm_app_service_plan"
+  attribute = "reserved"
+  when      = action == "update" && (old == true) != (new == true) && !contains(["windows", "linux"], lower(after.kind))
+  title     = "Apply is likely to fail: `reserved` means Linux, and Azure does not change the system of a plan"
+  fix       = "Keep the value, or create a new plan and new apps on it."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azurerm/pull/6950",
+    "https://github.com/hashicorp/terraform-provider-azurerm/issues/5555",
+  ]
+
+  examples    = [{ same = { kind = "functionapp" }, before = { reserved = true }, after = { reserved = false } }]
+  look_alikes = [{ after = { kind = "functionapp", reserved = true } }]
+}

@@ -137,3 +137,55 @@ fact "azuread-policy-lists" {
     },
   ]
 }
+
+fact "azuread-package-subjects" {
+  resource = "azuread_access_package_assignment_policy"
+  attribute = [
+    "requestor_settings.requestor",
+    "approval_settings.approval_stage.primary_approver",
+    "approval_settings.approval_stage.alternative_approver",
+    "assignment_review_settings.reviewer",
+  ]
+  unordered = true
+  why       = "Each of these may ask, approve or review, wherever it stands in the list."
+  sources   = ["https://github.com/hashicorp/terraform-provider-azuread/blob/f0169e0/docs/resources/access_package_assignment_policy.md"]
+
+  examples = [
+    {
+      before = { requestor_settings = [{ requestor = [{ object_id = "a" }, { object_id = "b" }] }] }
+      after  = { requestor_settings = [{ requestor = [{ object_id = "b" }, { object_id = "a" }] }] }
+    },
+  ]
+}
+
+rule "azuread-empty-grant-controls" {
+  kind      = "no-op"
+  resource  = "azuread_conditional_access_policy"
+  attribute = "grant_controls"
+  when = (
+    action == "update" && empty(before.grant_controls) && !empty(before.session_controls) &&
+    empty(after.grant_controls.built_in_controls) && empty(after.grant_controls.custom_authentication_factors) &&
+    empty(after.grant_controls.terms_of_use) && empty(after.grant_controls.authentication_strength_policy_id)
+  )
+  title = "`grant_controls` holds no control, so Entra does not keep it"
+  fix   = "Leave the block out, which needs provider 2.41.0 or later."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-azuread/issues/1150",
+    "https://github.com/hashicorp/terraform-provider-azuread/pull/1155",
+  ]
+
+  examples = [
+    {
+      same   = { session_controls = [{ sign_in_frequency = 10 }] }
+      before = { grant_controls = [] }
+      after  = { grant_controls = [{ operator = "AND", built_in_controls = [] }] }
+    },
+  ]
+  look_alikes = [
+    {
+      same   = { session_controls = [{ sign_in_frequency = 10 }] }
+      before = { grant_controls = [] }
+      after  = { grant_controls = [{ operator = "AND", built_in_controls = ["mfa"] }] }
+    },
+  ]
+}

@@ -184,3 +184,19 @@ rule "databricks-column-dropped" {
   examples    = [{ before = { column = [{ name = "a" }, { name = "b" }] }, after = { column = [{ name = "a" }] } }]
   look_alikes = [{ before = { column = [{ name = "a" }] }, after = { column = [{ name = "c" }] } }]
 }
+
+fact "databricks-shared-objects" {
+  resource  = "databricks_share"
+  attribute = "object"
+  key       = "name"
+  unordered = true
+  why       = "A share holds each object once, and the provider sorts them by name."
+  sources   = ["https://github.com/databricks/terraform-provider-databricks/blob/684f442/sharing/resource_share.go"]
+
+  examples = [
+    {
+      before = { object = [{ name = "a" }, { name = "b" }] }
+      after  = { object = [{ name = "b" }, { name = "a" }] }
+    },
+  ]
+}

@@ -90,3 +90,19 @@ fact "databricks-served-entities" {
   why       = "Traffic is routed to a served entity by its name."
   sources   = ["https://github.com/databricks/terraform-provider-databricks/blob/684f442/docs/resources/model_serving.md"]
 }
+
+fact "databricks-serving-tags" {
+  resource  = ["databricks_model_serving", "databricks_model_serving_provisioned_throughput"]
+  attribute = "tags"
+  key       = "key"
+  unordered = true
+  why       = "Tags have no order."
+  sources   = ["https://github.com/databricks/terraform-provider-databricks/commit/e62501adb"]
+
+  examples = [
+    {
+      before = { tags = [{ key = "a" }, { key = "b" }] }
+      after  = { tags = [{ key = "b" }, { key = "a" }] }
+    },
+  ]
+}

@@ -50,3 +50,19 @@ rule "datadog-aggregations-ignored" {
   examples    = [{ before = { aggregations = [] }, after = { aggregations = [{ space = "avg", time = "avg" }] } }]
   look_alikes = [{ before = { tags = ["env"] }, after = { tags = ["host"] } }]
 }
+
+fact "datadog-scanner-samplings" {
+  resource  = "datadog_sensitive_data_scanner_group"
+  attribute = "samplings"
+  key       = "product"
+  unordered = true
+  why       = "A group has one rate for each product, in no order."
+  sources   = ["https://github.com/DataDog/terraform-provider-datadog/commit/08944b5b5"]
+
+  examples = [
+    {
+      before = { samplings = [{ product = "a" }, { product = "b" }] }
+      after  = { samplings = [{ product = "b" }, { product = "a" }] }
+    },
+  ]
+}

@@ -135,12 +135,14 @@ rule "datadog-composite-part-deleted" {
 rule "datadog-threshold-not-in-query" {
   kind      = "will-fail"
   resource  = "datadog_monitor"
-  attribute = ["query", "monitor_thresholds.critical"]
+  attribute = ["query", "monitor_thresholds.critical", "thresholds.critical"]
   when = (
-    action != "delete" && contains(["metric alert", "query alert"], after.type) && !empty(after.monitor_thresholds.critical) &&
-    matches(after.query, "[<>]=? *-?[0-9.]+\\s*$") && tonumber(regex("(-?[0-9.]+)\\s*$", after.query)) != tonumber(after.monitor_thresholds.critical)
+    action != "delete" && contains(["metric alert", "query alert"], after.type) && matches(after.query, "[<>]=? *-?[0-9.]+\\s*$") && anytrue([
+      for critical in [after.monitor_thresholds.critical, after.thresholds.critical] :
+      !empty(critical) && tonumber(regex("(-?[0-9.]+)\\s*$", after.query)) != tonumber(critical)
+    ])
   )
-  title   = "Datadog rejects a `critical` threshold of ${after.monitor_thresholds.critical}, since the query ends in another number"
+  title   = "Datadog rejects a `critical` threshold of ${coalesce(key == "critical" ? new : null, after.monitor_thresholds.critical, after.thresholds.critical)}, since the query ends in another number"
   fix     = "Give both the same number."
   sources = ["https://github.com/DataDog/terraform-provider-datadog/issues/1410"]
 
@@ -150,6 +152,7 @@ rule "datadog-threshold-not-in-query" {
       before = { monitor_thresholds = [{ critical = "5" }] }
       after  = { monitor_thresholds = [{ critical = "6" }] }
     },
+    { same = { type = "metric alert", query = "a > 5" }, before = { thresholds = { critical = "5.0" } }, after = { thresholds = { critical = "6.0" } } },
   ]
   look_alikes = [{ after = { type = "query alert", query = "a > 5", monitor_thresholds = [{ critical = "5.0" }] } }]
 }
@@ -168,4 +171,22 @@ rule "datadog-no-data-timeframe" {
 
   examples    = [{ same = { notify_no_data = false }, before = { no_data_timeframe = 0 }, after = { no_data_timeframe = 10 } }]
   look_alikes = [{ same = { notify_no_data = true }, before = { no_data_timeframe = 5 }, after = { no_data_timeframe = 10 } }]
+}
+
+fact "datadog-security-rule-tags" {
+  resource  = ["datadog_security_monitoring_rule", "datadog_cloud_configuration_rule"]
+  attribute = "tags"
+  unordered = true
+  why       = "Tags have no order."
+  sources = [
+    "https://github.com/DataDog/terraform-provider-datadog/blob/701d55b/datadog/resource_datadog_security_monitoring_rule.go",
+    "https://github.com/DataDog/terraform-provider-datadog/commit/e76989fa4",
+  ]
+
+  examples = [
+    {
+      before = { tags = ["a", "b"] }
+      after  = { tags = ["b", "a"] }
+    },
+  ]
 }

@@ -80,3 +80,24 @@ rule "github-protection-repository-id" {
   examples    = [{ before = { repository_id = "R_kgDOabc" }, after = { repository_id = "shop" }, replace = ["repository_id"] }]
   look_alikes = [{ before = { repository_id = "docs" }, after = { repository_id = "shop" }, replace = ["repository_id"] }]
 }
+
+fact "github-actions-permissions-reset" {
+  resource = "github_*actions*_permissions"
+  protects = (
+    contains(["local_only", "selected"], value.allowed_actions) || value.enabled == false ||
+    contains(["none", "selected"], value.enabled_repositories) || contains(["none", "selected"], value.enabled_organizations)
+  )
+  title = "is deleted, which turns GitHub Actions on and allows every action"
+  why   = "The provider's delete sets the widest permissions, and fails if the organization or enterprise above allows less."
+  sources = [
+    "https://github.com/integrations/terraform-provider-github/blob/b6ce8c0/github/resource_github_actions_repository_permissions.go",
+    "https://github.com/integrations/terraform-provider-github/blob/b6ce8c0/github/resource_github_actions_organization_permissions.go",
+    "https://github.com/integrations/terraform-provider-github/blob/b6ce8c0/github/resource_github_enterprise_actions_permissions.go",
+  ]
+
+  examples = [
+    { type = "github_actions_repository_permissions", before = { repository = "shop", enabled = true, allowed_actions = "local_only" } },
+    { type = "github_actions_organization_permissions", before = { allowed_actions = "all", enabled_repositories = "selected" } },
+  ]
+  look_alikes = [{ type = "github_actions_repository_permissions", before = { repository = "shop", enabled = true, allowed_actions = "all" } }]
+}

@@ -85,11 +85,12 @@ rule "google-instance-script-not-run" {
   kind      = "hidden-impact"
   severity  = "note"
   resource  = "google_compute_instance"
-  attribute = "metadata.startup-script"
+  attribute = ["metadata.startup-script", "metadata.startup-script-url", "metadata.windows-startup-script-*"]
   when = (
-    action == "update" && !empty(new) && before.current_status == "RUNNING" && after.allow_stopping_for_update != true
+    action == "update" && !empty(new) && before.current_status == "RUNNING" && after.allow_stopping_for_update != true &&
+    (key == "startup-script" || !changed("metadata.startup-script"))
   )
-  title = "The new `startup-script` does not run until the instance next boots"
+  title = "The new `${key}` does not run until the instance next boots"
   fix   = "Restart the instance, or run the script by hand."
   sources = [
     "https://github.com/hashicorp/terraform-provider-google/blob/e03b762/website/docs/r/compute_instance.html.markdown",
@@ -101,6 +102,36 @@ rule "google-instance-script-not-run" {
       before = { metadata = { "startup-script" = "a" } }
       after  = { metadata = { "startup-script" = "b" } }
     },
+    {
+      same   = { current_status = "RUNNING" }
+      before = { metadata = { "windows-startup-script-ps1" = "a" } }
+      after  = { metadata = { "windows-startup-script-ps1" = "b" } }
+    },
   ]
   look_alikes = [{ same = { current_status = "RUNNING" }, before = { metadata = { team = "a" } }, after = { metadata = { team = "b" } } }]
+}
+
+rule "google-instance-container-not-started" {
+  kind      = "hidden-impact"
+  resource  = ["google_compute_instance", "google_compute_instance_from_template"]
+  attribute = "metadata.gce-container-declaration"
+  when = (
+    action == "update" && !empty(new) && !surely(before.current_status == "TERMINATED") && !changed("desired_status") &&
+    !changed("machine_type") && !changed("min_cpu_platform") && !changed("service_account") && !changed("shielded_instance_config")
+  )
+  title  = "The new `gce-container-declaration` does not take effect until the instance next boots"
+  detail = "Apply only rewrites the metadata, so the old container keeps running."
+  fix    = "Restart the instance after apply, or replace it with `replace_triggered_by`."
+  sources = [
+    "https://github.com/terraform-google-modules/terraform-google-container-vm/issues/24",
+    "https://github.com/terraform-google-modules/terraform-google-container-vm/issues/29",
+  ]
+
+  examples = [{ before = { metadata = { gce-container-declaration = "a" } }, after = { metadata = { gce-container-declaration = "b" } } }]
+  look_alikes = [
+    {
+      before = { machine_type = "e2-small", metadata = { gce-container-declaration = "a" } }
+      after  = { machine_type = "e2-medium", metadata = { gce-container-declaration = "b" } }
+    },
+  ]
 }

@@ -92,3 +92,33 @@ rule "grafana-stack-protected" {
   examples    = [{ before = { delete_protection = true } }]
   look_alikes = [{ before = { delete_protection = false } }]
 }
+
+fact "grafana-frontend-origins" {
+  resource  = "grafana_frontend_o11y_app"
+  attribute = "allowed_origins"
+  unordered = true
+  why       = "Grafana returns the origins in an order of its own."
+  sources   = ["https://github.com/grafana/terraform-provider-grafana/commit/6051bdd3e"]
+
+  examples = [
+    {
+      before = { allowed_origins = ["a", "b"] }
+      after  = { allowed_origins = ["b", "a"] }
+    },
+  ]
+}
+
+fact "grafana-pipeline-matchers" {
+  resource  = "grafana_fleet_management_pipeline"
+  attribute = "matchers"
+  unordered = true
+  why       = "Later providers compare the matchers in any order."
+  sources   = ["https://github.com/grafana/terraform-provider-grafana/commit/7e47d3c41"]
+
+  examples = [
+    {
+      before = { matchers = ["a", "b"] }
+      after  = { matchers = ["b", "a"] }
+    },
+  ]
+}

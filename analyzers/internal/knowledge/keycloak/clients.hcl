@@ -96,3 +96,22 @@ fact "keycloak-imported-objects" {
     "https://github.com/keycloak/terraform-provider-keycloak/blob/05accfd/provider/resource_keycloak_role.go",
   ]
 }
+
+rule "keycloak-saml-scopes-only-added" {
+  kind     = "hidden-impact"
+  resource = "keycloak_saml_client_default_scopes"
+  when     = action == "create" && !contains(after.default_scopes, "role_list") && !surely(vercmp(provider_version, "5.8") >= 0)
+  title    = "Providers before 5.8.0 leave the client its `role_list` scope, although `default_scopes` does not list it"
+  detail   = "By default Keycloak gives it to each new SAML client, and the create only adds scopes. The next plan removes it."
+  fix      = "List `role_list` if the client needs its users' roles. Otherwise upgrade the provider, or apply twice."
+  sources = [
+    "https://github.com/keycloak/terraform-provider-keycloak/blob/05accfd/docs/resources/saml_client_default_scopes.md",
+    "https://github.com/keycloak/terraform-provider-keycloak/blob/v5.4.0/provider/resource_keycloak_saml_client_default_scopes.go",
+  ]
+
+  examples = [{ after = { default_scopes = ["groups"] }, provider_version = "5.4.0" }]
+  look_alikes = [
+    { after = { default_scopes = ["groups", "role_list"] }, provider_version = "5.4.0" },
+    { after = { default_scopes = ["groups"] }, provider_version = "5.8.0" },
+  ]
+}

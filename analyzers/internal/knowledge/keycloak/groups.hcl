@@ -52,3 +52,17 @@ rule "keycloak-members-twice" {
   ]
   look_alikes = [{ same = { group_id = "g" }, before = { members = ["a", "b"] }, after = { members = ["a"] } }]
 }
+
+fact "keycloak-attribute-values" {
+  resource  = ["keycloak_user", "keycloak_group"]
+  attribute = "attributes.*"
+  canonical = join("##", sort(split("##", value)))
+  why       = "`##` separates an attribute's values, and Keycloak returns them in an order of its own."
+  sources = [
+    "https://github.com/keycloak/terraform-provider-keycloak/commit/0260f5a6",
+    "https://github.com/keycloak/terraform-provider-keycloak/commit/7d5f3cbf",
+  ]
+
+  examples    = [{ before = { attributes = { roles = "b##a" } }, after = { attributes = { roles = "a##b" } } }]
+  look_alikes = [{ before = { attributes = { roles = "b##a" } }, after = { attributes = { roles = "a##c" } } }]
+}

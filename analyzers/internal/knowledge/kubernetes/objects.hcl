@@ -71,3 +71,21 @@ fact "kubernetes-autoscaler-lists" {
     },
   ]
 }
+
+fact "kubernetes-selector-requirements" {
+  resource  = ["kubernetes_network_policy", "kubernetes_network_policy_v1", "kubernetes_cluster_role", "kubernetes_cluster_role_v1", "kubernetes_*_webhook_configuration*"]
+  attribute = "**.match_expressions"
+  unordered = true
+  why       = "All requirements of a selector must hold, so their order means nothing."
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6/docs/resources/cluster_role_v1.md",
+    "https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6/docs/resources/validating_webhook_configuration_v1.md",
+  ]
+
+  examples = [
+    {
+      before = { spec = [{ pod_selector = [{ match_expressions = [{ key = "a" }, { key = "b" }] }] }] }
+      after  = { spec = [{ pod_selector = [{ match_expressions = [{ key = "b" }, { key = "a" }] }] }] }
+    },
+  ]
+}

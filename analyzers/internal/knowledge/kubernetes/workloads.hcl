@@ -38,7 +38,7 @@ fact "kubernetes-ports-and-mounts" {
 
 fact "kubernetes-rule-lists" {
   resource  = ["kubernetes_role", "kubernetes_role_v1", "kubernetes_cluster_role", "kubernetes_cluster_role_v1"]
-  attribute = ["rule", "rule.api_groups", "rule.resources", "rule.resource_names", "rule.verbs"]
+  attribute = ["rule", "rule.api_groups", "rule.resources", "rule.resource_names", "rule.non_resource_urls", "rule.verbs"]
   unordered = true
   why       = "Rules only allow, so their order means nothing."
   sources = [

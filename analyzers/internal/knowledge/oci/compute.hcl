@@ -154,3 +154,19 @@ rule "oci-nodes-stay" {
     },
   ]
 }
+
+fact "oci-addon-settings" {
+  resource  = "oci_containerengine_addon"
+  attribute = "configurations"
+  key       = "key"
+  unordered = true
+  why       = "Later providers compare these settings in any order."
+  sources   = ["https://github.com/oracle/terraform-provider-oci/commit/9e2c83a6fb"]
+
+  examples = [
+    {
+      before = { configurations = [{ key = "a" }, { key = "b" }] }
+      after  = { configurations = [{ key = "b" }, { key = "a" }] }
+    },
+  ]
+}

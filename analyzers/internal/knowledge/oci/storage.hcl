@@ -97,3 +97,18 @@ rule "oci-mysql-password-replaces" {
   examples    = [{ before = { admin_password = "a" }, after = { admin_password = "b" }, replace = ["admin_password"] }]
   look_alikes = [{ before = { subnet_id = "a" }, after = { subnet_id = "b" }, replace = ["subnet_id"] }]
 }
+
+fact "oci-grouped-volumes" {
+  resource  = "oci_core_volume_group"
+  attribute = "volume_ids"
+  unordered = true
+  why       = "The provider compares these volumes in any order."
+  sources   = ["https://github.com/oracle/terraform-provider-oci/blob/8de3c48/internal/service/core/core_volume_group_resource.go"]
+
+  examples = [
+    {
+      before = { volume_ids = ["a", "b"] }
+      after  = { volume_ids = ["b", "a"] }
+    },
+  ]
+}

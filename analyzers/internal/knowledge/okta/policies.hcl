@@ -53,3 +53,33 @@ rule "okta-apps-fall-to-default-policy" {
   examples    = [{ before = { name = "strict" } }]
   look_alikes = [{ before = { name = "a" }, after = { name = "b" } }]
 }
+
+fact "okta-rule-identity-providers" {
+  resource  = "okta_policy_rule_signon"
+  attribute = "identity_provider_ids"
+  unordered = true
+  why       = "Later providers hold this list as a set."
+  sources   = ["https://github.com/okta/terraform-provider-okta/commit/2eccfc1c"]
+
+  examples = [
+    {
+      before = { identity_provider_ids = ["a", "b"] }
+      after  = { identity_provider_ids = ["b", "a"] }
+    },
+  ]
+}
+
+fact "okta-threat-insight-zones" {
+  resource  = "okta_threat_insight_settings"
+  attribute = "network_excludes"
+  unordered = true
+  why       = "Later providers compare these zones in any order."
+  sources   = ["https://github.com/okta/terraform-provider-okta/commit/5230bdc7"]
+
+  examples = [
+    {
+      before = { network_excludes = ["a", "b"] }
+      after  = { network_excludes = ["b", "a"] }
+    },
+  ]
+}

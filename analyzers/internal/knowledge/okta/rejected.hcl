@@ -97,3 +97,21 @@ rule "okta-condition-moved-in-place" {
   examples    = [{ before = { resource_id = "a" }, after = { resource_id = "b" } }]
   look_alikes = [{ before = { name = "a" }, after = { name = "b" } }]
 }
+
+rule "okta-default-rule-stays-unknown" {
+  kind     = "will-fail"
+  resource = "okta_app_signon_policy"
+  when = (
+    action == "update" && !known(after.default_rule_id) &&
+    vercmp(provider_version, "4.13.0") >= 0 && vercmp(provider_version, "4.14.1") < 0
+  )
+  title = "Apply ends in an error, since provider ${provider_version} leaves `default_rule_id` unknown in an update"
+  fix   = "Upgrade the provider to 4.14.1 or later."
+  sources = [
+    "https://github.com/okta/terraform-provider-okta/commit/c430b384",
+    "https://github.com/okta/terraform-provider-okta/blob/v4.13.1/okta/resource_okta_app_signon_policy.go",
+  ]
+
+  examples    = [{ before = { name = "a" }, after = { name = "a", default_rule_id = unknown }, provider_version = "4.13.1" }]
+  look_alikes = [{ before = { name = "a" }, after = { name = "a", default_rule_id = unknown }, provider_version = "4.14.1" }]
+}

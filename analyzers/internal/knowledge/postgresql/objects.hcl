@@ -92,3 +92,20 @@ fact "postgresql-names" {
   why          = "A server has each name of a role or database once."
   sources      = ["https://github.com/cyrilgdn/terraform-provider-postgresql/blob/ff936b9/website/docs/r/postgresql_role.html.markdown"]
 }
+
+rule "postgresql-renamed-with-contents" {
+  kind      = "hidden-impact"
+  resource  = ["postgresql_database", "postgresql_schema"]
+  attribute = "name"
+  when      = action == "update" && old != new
+  title     = "Apply renames `${old}` to `${new}` with all its tables, and whatever uses the old `name` stops working"
+  detail    = "No new, empty ${trimprefix(type, "postgresql_")} is made."
+  fix       = "Move the clients at the same time. For an empty one, add a second resource."
+  sources = [
+    "https://github.com/cyrilgdn/terraform-provider-postgresql/blob/ff936b9/postgresql/resource_postgresql_database.go",
+    "https://github.com/cyrilgdn/terraform-provider-postgresql/blob/ff936b9/postgresql/resource_postgresql_schema.go",
+  ]
+
+  examples    = [{ before = { name = "shop_1" }, after = { name = "shop_2" } }]
+  look_alikes = [{ after = { name = "shop_2" } }]
+}

@@ -106,3 +106,24 @@ rule "snowflake-default-file-format" {
   examples    = [{ before = { file_format = "" }, after = { file_format = "TYPE = CSV" } }]
   look_alikes = [{ before = { file_format = "" }, after = { file_format = "TYPE = JSON" } }]
 }
+
+rule "snowflake-stage-bare-format" {
+  kind      = "will-fail"
+  resource  = "snowflake_stage"
+  attribute = "file_format"
+  when      = action != "delete" && matches(new, "^[\\w$.\"]+$")
+  title     = "Snowflake rejects a `file_format` that is only a name"
+  detail    = "The provider puts the value in parentheses, where Snowflake expects options."
+  fix       = "Write `FORMAT_NAME = ` before the format's fully qualified name, or `TYPE = ` before a type."
+  sources = [
+    "https://github.com/snowflakedb/terraform-provider-snowflake/issues/1067",
+    "https://github.com/snowflakedb/terraform-provider-snowflake/issues/1705",
+    "https://github.com/snowflakedb/terraform-provider-snowflake/issues/2995",
+  ]
+
+  examples = [
+    { after = { file_format = "RAW.CALLS.CSV_FORMAT" } },
+    { before = { file_format = "FORMAT_NAME = RAW.CALLS.CSV_FORMAT" }, after = { file_format = "CSV_FORMAT" } },
+  ]
+  look_alikes = [{ after = { file_format = "FORMAT_NAME=RAW.CALLS.CSV_FORMAT" } }, { after = { file_format = "" } }]
+}

@@ -59,3 +59,22 @@ rule "vault-auth-config-not-deletable" {
   examples    = [{ before = { path = "auth/kubernetes/config" } }]
   look_alikes = [{ before = { path = "secret/config" } }]
 }
+
+rule "vault-auth-path-leading-slash" {
+  kind      = "will-fail"
+  resource  = ["vault_auth_backend", "vault_jwt_auth_backend"]
+  attribute = "path"
+  when      = contains(["create", "replace"], action) && startswith(new, "/")
+  title     = "Apply fails, since `path` begins with a slash"
+  detail    = "Vault drops the slash and enables the method. The provider does not find it under `${new}`, and leaves it out of the state."
+  fix       = "Leave the slash out."
+  set       = { path = trimprefix(new, "/") }
+  sources = [
+    "https://github.com/hashicorp/terraform-provider-vault/issues/865",
+    "https://github.com/hashicorp/terraform-provider-vault/issues/883",
+    "https://github.com/hashicorp/terraform-provider-vault/issues/1776",
+  ]
+
+  examples    = [{ after = { path = "/approle" } }]
+  look_alikes = [{ after = { path = "team/approle" } }]
+}
