@@ -80,8 +80,11 @@ func (v Value) IsOneBlock() bool { return v.Kind() == List && v.Len() == 1 && v.
 
 // IsZero reports whether v is empty, false or 0: what many providers store for an unset argument.
 func (v Value) IsZero() bool {
-	return v.IsEmpty() || v.Kind() == Bool && v.text() == "false" || v.Kind() == Number && v.text() == "0"
+	return v.IsEmpty() || v.Kind() == Bool && v.text() == "false" || v.Kind() == Number && isZeroLiteral(v.text())
 }
+
+// isZeroLiteral also takes "0.0", which a plan has after a trip through another language's JSON.
+func isZeroLiteral(s string) bool { return s == "0" || strings.HasSuffix(s, "0") && strings.Trim(s, "-0.") == "" }
 
 // Map returns v with each member replaced by what edit gives for it. A list's members have no name.
 // It copies nothing unless a member changes.
