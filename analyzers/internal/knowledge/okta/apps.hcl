@@ -16,20 +16,19 @@ fact "okta-documents" {
 }
 
 fact "okta-allow-lists" {
-  resource  = ["okta_app_oauth", "okta_app_signon_policy_rule", "okta_policy_rule_*", "okta_trusted_origin"]
-  attribute = ["redirect_uris", "network_includes", "network_excludes", "scopes"]
+  resource  = ["okta_app_signon_policy_rule", "okta_policy_rule_*", "okta_trusted_origin"]
+  attribute = ["network_includes", "network_excludes", "scopes"]
   unordered = true
   why       = "Each of these counts, wherever it stands in the list."
   sources = [
-    "https://github.com/okta/terraform-provider-okta/blob/e59c130/docs/resources/app_oauth.md",
     "https://github.com/okta/terraform-provider-okta/blob/e59c130/docs/resources/app_signon_policy_rule.md",
     "https://github.com/okta/terraform-provider-okta/blob/e59c130/docs/resources/trusted_origin.md",
   ]
 
   examples = [
     {
-      before = { redirect_uris = ["https://a.example", "https://b.example"] }
-      after  = { redirect_uris = ["https://b.example", "https://a.example"] }
+      before = { network_includes = ["a", "b"] }
+      after  = { network_includes = ["b", "a"] }
     },
   ]
 }
@@ -141,4 +140,19 @@ rule "okta-signing-key-rotated" {
 
   examples    = [{ before = { key_name = "a" }, after = { key_name = "b" } }]
   look_alikes = [{ before = { label = "a" }, after = { label = "b" } }]
+}
+
+rule "okta-redirect-uris-reordered" {
+  kind      = "no-op"
+  resource  = "okta_app_oauth"
+  attribute = "redirect_uris"
+  when = (
+    sort(before.redirect_uris) == sort(after.redirect_uris) &&
+    !anytrue([for uri in after.redirect_uris : strcontains(uri, "*")])
+  )
+  title   = "`redirect_uris` only changes order, which means nothing without a wildcard"
+  sources = ["https://github.com/okta/terraform-provider-okta/blob/e59c130/docs/resources/app_oauth.md"]
+
+  examples    = [{ before = { redirect_uris = ["https://a.example", "https://b.example"] }, after = { redirect_uris = ["https://b.example", "https://a.example"] } }]
+  look_alikes = [{ before = { redirect_uris = ["https://a.example", "https://*.example"] }, after = { redirect_uris = ["https://*.example", "https://a.example"] } }]
 }
