@@ -1,0 +1,16 @@
+resource "aws_kinesis_firehose_delivery_stream" "splunk" {
+  name        = "splunk"
+  destination = "splunk"
+  splunk_configuration {
+    hec_endpoint = "https://splunk.example.com:443"
+    secrets_manager_configuration {
+      enabled    = true
+      role_arn   = "arn:aws:iam::123456789012:role/firehose"
+      secret_arn = "arn:aws:secretsmanager:us-east-1:123456789012:secret:splunk-AbCdEf"
+    }
+    s3_configuration {
+      role_arn   = "arn:aws:iam::123456789012:role/firehose"
+      bucket_arn = "arn:aws:s3:::example-failed-events"
+    }
+  }
+}

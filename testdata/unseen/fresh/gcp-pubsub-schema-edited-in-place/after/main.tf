@@ -1,0 +1,12 @@
+resource "google_pubsub_schema" "orders" {
+  name = "orders"
+  type = "AVRO"
+  definition = jsonencode({
+    type = "record"
+    name = "Order"
+    fields = [
+      { name = "id", type = "string" },
+      { name = "total", type = "int" },
+    ]
+  })
+}

@@ -1,0 +1,12 @@
+resource "helm_release" "server" {
+  name      = "server"
+  namespace = "delivery"
+  chart     = "./chart"
+  values    = [yamlencode({ replicas = 3 })]
+}
+
+resource "helm_release" "budget" {
+  name      = "budget"
+  namespace = helm_release.server.metadata[0].namespace
+  chart     = "./chart"
+}

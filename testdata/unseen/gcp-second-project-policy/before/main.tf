@@ -1,9 +1,0 @@
-resource "google_project_iam_policy" "people" {
-  project = "example-project"
-  policy_data = jsonencode({
-    bindings = [{
-      role    = "roles/editor"
-      members = ["group:operators@example.com"]
-    }]
-  })
-}

@@ -1,0 +1,9 @@
+module "staging" {
+  source = "./cluster"
+  name   = "staging"
+}
+
+module "production" {
+  source = "./cluster"
+  name   = "production"
+}

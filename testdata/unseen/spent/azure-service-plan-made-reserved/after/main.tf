@@ -1,0 +1,10 @@
+resource "azurerm_app_service_plan" "web" {
+  name                = "web"
+  location            = "westeurope"
+  resource_group_name = "rg-web"
+  reserved            = true
+  sku {
+    tier = "Standard"
+    size = "S1"
+  }
+}

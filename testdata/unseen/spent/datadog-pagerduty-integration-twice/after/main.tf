@@ -1,0 +1,4 @@
+resource "datadog_integration_pagerduty" "main" {
+  individual_services = true
+  subdomain           = "example"
+}

@@ -1,0 +1,6 @@
+resource "keycloak_user" "support" {
+  realm_id = "site"
+  username = "support"
+  email    = "support@example.com"
+  enabled  = true
+}

@@ -1,0 +1,5 @@
+resource "pagerduty_service_integration" "events" {
+  name    = "Events"
+  type    = "events_api_v2_inbound_integration"
+  service = "PSHOP02"
+}

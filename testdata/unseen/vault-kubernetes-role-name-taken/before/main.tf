@@ -1,7 +1,0 @@
-resource "vault_kubernetes_auth_backend_role" "cart" {
-  backend                          = "kubernetes"
-  role_name                        = "app"
-  bound_service_account_names      = ["cart"]
-  bound_service_account_namespaces = ["shop"]
-  token_policies                   = ["cart-read"]
-}
