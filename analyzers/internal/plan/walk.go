@@ -84,7 +84,9 @@ func (v Value) IsZero() bool {
 }
 
 // isZeroLiteral also takes "0.0", which a plan has after a trip through another language's JSON.
-func isZeroLiteral(s string) bool { return s == "0" || strings.HasSuffix(s, "0") && strings.Trim(s, "-0.") == "" }
+func isZeroLiteral(s string) bool {
+	return s == "0" || strings.HasSuffix(s, "0") && strings.Trim(s, "-0.") == ""
+}
 
 // Map returns v with each member replaced by what edit gives for it. A list's members have no name.
 // It copies nothing unless a member changes.
