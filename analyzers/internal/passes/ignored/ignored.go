@@ -42,7 +42,7 @@ func covered(pass *analysis.Pass, r *model.Resource) (found []*analysis.Finding)
 	for _, at := range pass.Revision.IgnoredEdits(r.Address) {
 		written := r.Block.Value(r.Address, at)
 		if cause := r.EditAt(at); cause.IsEdit() && !isSame(written, at.In(r.After)) {
-			found = append(found, &analysis.Finding{On: r, At: at, Values: []plan.Value{written}, Finding: report.Finding{
+			found = append(found, &analysis.Finding{On: r, At: at, Values: publishable(r, at), Finding: report.Finding{
 				Kind: report.KindHiddenImpact, Severity: report.SeverityWarning, Attribute: words.Attribute(at), Cause: cause.Cause,
 				Title:  report.Textf("The edit of %s does not take effect", report.Code(words.Attribute(at))),
 				Detail: "The resource has it in `ignore_changes`, so apply leaves the object as it is. Only a new object gets the new value.",
@@ -51,6 +51,15 @@ func covered(pass *analysis.Pass, r *model.Resource) (found []*analysis.Finding)
 		}
 	}
 	return found
+}
+
+// publishable returns what is written at a path, for a finding's id. The configuration marks no secret, so it takes a
+// plain value in the object to show that this is none.
+func publishable(r *model.Resource, at plan.Path) []plan.Value {
+	if held := r.After.Get(at.Root()); held.HasSensitive() || held.HasHidden() || at.In(r.After).IsEmpty() {
+		return nil
+	}
+	return []plan.Value{r.Block.Value(r.Address, at)}
 }
 
 // isSame reports whether the object is known to have all that is written, which leaves out what the provider fills in.

@@ -51,3 +51,22 @@ func TestAnalyzer(t *testing.T) {
 		"the plan has changes":              {Plan: at.Plan(at.Update("module.m.x_thing.a", "size: 3", "size: 6")), Base: call("3"), Head: call("6")},
 	})
 }
+
+func TestNoIDRestsOnASecret(t *testing.T) {
+	for _, lifecycle := range []string{"", "lifecycle { ignore_changes = [password] }"} {
+		id := func(password string) string {
+			block := func(password string) string {
+				return fmt.Sprintf("resource \"x_db\" \"a\" {\n password = %q\n %s\n}", password, lifecycle)
+			}
+			c := at.Case{Plan: at.Plan(at.Keep("x_db.a", "password: winter")), Base: block("winter"), Head: block(password)}
+			findings := c.Report(t, Analyzer).Findings
+			if len(findings) != 1 {
+				t.Fatalf("with %q, got %d findings, want 1", lifecycle, len(findings))
+			}
+			return findings[0].ID
+		}
+		if a, b := id("spring"), id("autumn"); a != b {
+			t.Errorf("with %q, the ids %s and %s tell the passwords apart", lifecycle, a, b)
+		}
+	}
+}

@@ -67,7 +67,7 @@ func looksAlike(a, b string) bool {
 
 func suppressed(r *model.Resource, at plan.Path) *analysis.Finding {
 	name := r.VisibleName(at)
-	return &analysis.Finding{At: at, Values: []plan.Value{r.Block.Value(r.Address, at)}, Finding: report.Finding{
+	return &analysis.Finding{At: at, Values: publishable(r, at), Finding: report.Finding{
 		Kind: report.KindHiddenImpact, Severity: report.SeverityNote, Attribute: words.Attribute(at), Cause: r.EditAt(at).Cause,
 		Title: report.Textf("The plan has no change for the edit of %s", report.Code(name)),
 		Detail: "Apply leaves it as it is. The provider takes the two values for one, passes over the argument in an object that exists, " +

@@ -19,10 +19,13 @@ func findMutualRemovals(pass *analysis.Pass, resources []*model.Resource) {
 	losses := map[*model.Resource][]*diff.Node{}
 	byID := map[string][]*model.Resource{} // whole, and by each of its parts
 	for _, r := range resources {
-		if losses[r] = onlyLosses(r); losses[r] != nil {
+		if lost := onlyLosses(r); lost != nil {
+			losses[r] = lost
 			id := r.Before.Get("id").Text()
 			for _, key := range append(identity.Parts(id), id) {
-				byID[key] = append(byID[key], r)
+				if len(byID[key]) < mostAlike {
+					byID[key] = append(byID[key], r)
+				}
 			}
 		}
 	}
@@ -31,7 +34,7 @@ func findMutualRemovals(pass *analysis.Pass, resources []*model.Resource) {
 			continue
 		}
 		near := slices.Concat(byID[r.Before.Get("id").Text()], byID[losses[r][0].Before.Text()])
-		i := slices.IndexFunc(near[:min(len(near), mostAlike)], func(other *model.Resource) bool {
+		i := slices.IndexFunc(near, func(other *model.Resource) bool {
 			return other != r && takesFrom(r, other, losses) && takesFrom(other, r, losses) && !isSettled(pass, other) &&
 				r.Place().Compare(other.Place(), model.Scopes) == model.Same
 		})
