@@ -138,9 +138,10 @@ func TestARunTaskGetsItsResultAndThePullRequestItsReview(t *testing.T) {
 	h.call(taskKey, first, http.StatusOK) // repeated, and late
 	h.wantCheck(pull, "success", "!cannot shrink")
 
-	if waiting, err := h.bot.store.Tasks(t.Context(), pull.Head()); len(waiting) > 0 || err != nil {
-		t.Errorf("%d tasks are kept after their result (%v)", len(waiting), err)
-	}
+	h.await("the end of every task that has its result", func() bool {
+		waiting, err := h.bot.store.Tasks(t.Context(), pull.Head())
+		return len(waiting) == 0 && err == nil
+	})
 	kept := h.logged(logrus.TraceLevel)
 	for _, suffix := range []string{"", "-wal"} {
 		data, _ := os.ReadFile(h.config.Database + suffix)
