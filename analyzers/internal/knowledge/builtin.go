@@ -89,7 +89,10 @@ func openFolder(folder string) (entries []builtinEntry) {
 }
 
 // Builtin returns all of replan's own rules and facts, with their text and examples, or what is wrong with them.
-func Builtin() (Set, error) { return parseFolder("*") }
+// The caller must not change them.
+func Builtin() (Set, error) { return parseAll() }
+
+var parseAll = sync.OnceValues(func() (Set, error) { return parseFolder("*") })
 
 func parseFolder(folder string) (Set, error) {
 	var all Set
