@@ -87,7 +87,8 @@ func getTarball(c *call) reply {
 		return notFound
 	}
 	var data bytes.Buffer
-	compressed := gzip.NewWriter(&data)
+	compressed, err := gzip.NewWriterLevel(&data, gzip.BestSpeed)
+	must(err)
 	archive := tar.NewWriter(compressed)
 	root := c.repo.owner + "-" + c.repo.name + "-" + at.sha[:7] + "/"
 	must(archive.WriteHeader(&tar.Header{Typeflag: tar.TypeXGlobalHeader, PAXRecords: map[string]string{"comment": at.sha}}))

@@ -3,16 +3,13 @@ package knowledge
 import (
 	"bytes"
 	"strings"
-	"sync"
 	"testing"
 )
-
-var parseBuiltin = sync.OnceValues(Builtin)
 
 // An entry that stands in the wrong folder would be silently dead.
 func TestEachEntryIsFoundForItsTypes(t *testing.T) {
 	t.Parallel()
-	parsed, err := parseBuiltin()
+	parsed, err := Builtin()
 	if err != nil {
 		t.Fatal(err)
 	}

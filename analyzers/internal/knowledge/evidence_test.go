@@ -15,7 +15,7 @@ var reference = regexp.MustCompile(`boto/botocore|awsdocs/|MicrosoftDocs/.*/blob
 
 func TestBuiltinsBlockOnlyOnEvidence(t *testing.T) {
 	t.Parallel()
-	builtin, err := parseBuiltin()
+	builtin, err := Builtin()
 	if err != nil {
 		t.Fatal(err)
 	}

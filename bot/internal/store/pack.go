@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"io"
+	"sync"
 )
 
 // These run outside any statement, since SQLite has only one connection.
@@ -22,9 +23,14 @@ func unpack(packed []byte, value any) error {
 	return json.Unmarshal(data, value)
 }
 
+// writers spares the megabyte that a new one takes, which is far more than most values.
+var writers = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
+
 func compress(data []byte) []byte {
 	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
+	w := writers.Get().(*gzip.Writer)
+	defer writers.Put(w)
+	w.Reset(&packed)
 	_, _ = w.Write(data) // a buffer takes everything
 	_ = w.Close()
 	return packed.Bytes()
