@@ -4,9 +4,9 @@ rule "aiven-account-team-project-never-sent" {
   kind      = "hidden-impact"
   resource  = "aiven_account_team_project"
   attribute = ["account_id", "team_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.2.0") < 0 || vercmp(provider_version, "4.61") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.2.0") < 0 || vercmp(provider_version, "4.61") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.2.0 to 4.61.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aiven/terraform-provider-aiven/blob/v4.61.0/internal/sdkprovider/service/account/account_team_project.go"]
 
   examples    = [{ before = { account_id = 1 }, after = { account_id = 2 } }]
@@ -60,7 +60,7 @@ rule "aiven-mirrormaker-replication-flow-not-sent" {
   kind      = "hidden-impact"
   resource  = "aiven_mirrormaker_replication_flow"
   attribute = ["source_cluster", "target_cluster"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.3.1") >= 0 && vercmp(provider_version, "4.19.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.3.1") >= 0 && vercmp(provider_version, "4.19.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aiven/terraform-provider-aiven/blob/v4.19.0/internal/sdkprovider/service/kafka/mirrormaker_replication_flow.go"]

@@ -87,9 +87,9 @@ rule "alicloud-alidns-access-strategy-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_alidns_access_strategy"
   attribute = "strategy_mode"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.154.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.154.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.154.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_alidns_access_strategy.go"]
 
   examples    = [{ before = { strategy_mode = 1 }, after = { strategy_mode = 2 } }]
@@ -100,9 +100,9 @@ rule "alicloud-alidns-gtm-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = ["alicloud_alidns_gtm_instance", "alicloud_yundun_dbaudit_instance"]
   attribute = "period"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.154.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.154.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.154.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/tree/v1.289.0"]
 
   examples    = [{ before = { period = 1 }, after = { period = 2 } }]
@@ -169,9 +169,9 @@ rule "alicloud-alikafka-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_alikafka_instance"
   attribute = "topic_quota"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.208.1") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.208.1") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.208.1 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_alikafka_instance.go"]
 
   examples    = [{ before = { topic_quota = 1 }, after = { topic_quota = 2 } }]
@@ -250,9 +250,9 @@ rule "alicloud-amqp-exchange-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_amqp_exchange"
   attribute = "internal"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.129.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.129.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.129.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_amqp_exchange.go"]
 
   examples    = [{ before = { internal = 1 }, after = { internal = 2 } }]
@@ -331,9 +331,9 @@ rule "alicloud-api-gateway-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_api_gateway_instance"
   attribute = ["zone_vswitch_security_group.cidr_block", "zone_vswitch_security_group.security_group", "zone_vswitch_security_group.vswitch_id", "zone_vswitch_security_group.zone_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.229.1") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.229.1") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.229.1 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_api_gateway_instance.go"]
 
   examples    = [{ before = { zone_vswitch_security_group = [{ cidr_block = 1 }] }, after = { zone_vswitch_security_group = [{ cidr_block = 2 }] } }]
@@ -344,9 +344,9 @@ rule "alicloud-apig-gateway-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_apig_gateway"
   attribute = "zone_config"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.240.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.240.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.240.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_apig_gateway.go"]
 
   examples    = [{ before = { zone_config = 1 }, after = { zone_config = 2 } }]
@@ -357,9 +357,9 @@ rule "alicloud-apig-http-api-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_apig_http_api"
   attribute = "enable_auth"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.286.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.286.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.286.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_apig_http_api.go"]
 
   examples    = [{ before = { enable_auth = 1 }, after = { enable_auth = 2 } }]
@@ -370,9 +370,9 @@ rule "alicloud-auto-provisioning-group-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_auto_provisioning_group"
   attribute = ["launch_template_config.instance_type", "launch_template_config.max_price", "launch_template_config.priority", "launch_template_config.vswitch_id", "launch_template_config.weighted_capacity"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.80.1") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.80.1") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.80.1 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_auto_provisioning_group.go"]
 
   examples    = [{ before = { launch_template_config = [{ instance_type = 1 }] }, after = { launch_template_config = [{ instance_type = 2 }] } }]
@@ -433,9 +433,9 @@ rule "alicloud-cddc-dedicated-host-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cddc_dedicated_host"
   attribute = ["os_password", "payment_type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.149.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.149.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.149.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_cddc_dedicated_host.go"]
 
   examples    = [{ before = { os_password = 1 }, after = { os_password = 2 } }]
@@ -446,9 +446,9 @@ rule "alicloud-cdn-domain-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cdn_domain"
   attribute = ["cdn_type", "domain_name", "scope"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.45.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.45.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.45.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_cdn_domain.go"]
 
   examples    = [{ before = { cdn_type = 1 }, after = { cdn_type = 2 } }]
@@ -507,7 +507,7 @@ rule "alicloud-cdn-domain-new-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cdn_domain_new"
   attribute = "scope"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.45.0") >= 0 && vercmp(provider_version, "1.49.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.45.0") >= 0 && vercmp(provider_version, "1.49.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.49.0/alicloud/resource_alicloud_cdn_domain_new.go"]
@@ -589,7 +589,7 @@ rule "alicloud-cen-transit-router-peer-attachment-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cen_transit_router_peer_attachment"
   attribute = "bandwidth_type"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.158.0") >= 0 && vercmp(provider_version, "1.223.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.158.0") >= 0 && vercmp(provider_version, "1.223.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.223.0/alicloud/resource_alicloud_cen_transit_router_peer_attachment.go"]
@@ -629,9 +629,9 @@ rule "alicloud-cen-transit-router-vpc-attachment-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cen_transit_router_vpc_attachment"
   attribute = "cen_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.231.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.231.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.231.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_cen_transit_router_vpc_attachment.go"]
 
   examples    = [{ before = { cen_id = 1 }, after = { cen_id = 2 } }]
@@ -719,9 +719,9 @@ rule "alicloud-cloud-connect-network-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cloud_connect_network"
   attribute = "is_default"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.59.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.59.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.59.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_cloud_connect_network.go"]
 
   examples    = [{ before = { is_default = 1 }, after = { is_default = 2 } }]
@@ -745,7 +745,7 @@ rule "alicloud-cloud-firewall-instance-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cloud_firewall_instance"
   attribute = "renewal_status"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.141.0") >= 0 && vercmp(provider_version, "1.208.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.141.0") >= 0 && vercmp(provider_version, "1.208.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.208.1/alicloud/resource_alicloud_cloud_firewall_instance.go"]
@@ -798,9 +798,9 @@ rule "alicloud-cloud-phone-image-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cloud_phone_image"
   attribute = "instance_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.244.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.244.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.244.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_cloud_phone_image.go"]
 
   examples    = [{ before = { instance_id = 1 }, after = { instance_id = 2 } }]
@@ -824,9 +824,9 @@ rule "alicloud-cloudauth-face-config-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cloudauth_face_config"
   attribute = "biz_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.138.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.138.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.138.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_cloudauth_face_config.go"]
 
   examples    = [{ before = { biz_type = 1 }, after = { biz_type = 2 } }]
@@ -837,9 +837,9 @@ rule "alicloud-cms-site-monitor-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cms_site_monitor"
   attribute = "option_json.timeout"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.262.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.262.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.262.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_cms_site_monitor.go"]
 
   examples    = [{ before = { option_json = [{ timeout = 1 }] }, after = { option_json = [{ timeout = 2 }] } }]
@@ -905,9 +905,9 @@ rule "alicloud-cr-ee-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cr_ee_instance"
   attribute = "instance_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.236.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.236.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.236.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_cr_ee_instance.go"]
 
   examples    = [{ before = { instance_type = 1 }, after = { instance_type = 2 } }]
@@ -918,9 +918,9 @@ rule "alicloud-cs-edge-kubernetes-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cs_edge_kubernetes"
   attribute = "cluster_spec"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.187.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.187.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.187.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_cs_edge_kubernetes.go"]
 
   examples    = [{ before = { cluster_spec = 1 }, after = { cluster_spec = 2 } }]
@@ -931,9 +931,9 @@ rule "alicloud-cs-edge-kubernetes-install-cloud-monitor-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cs_edge_kubernetes"
   attribute = ["install_cloud_monitor", "proxy_mode", "slb_internet_enabled", "worker_instance_charge_type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.179.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.179.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.179.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_cs_edge_kubernetes.go"]
 
   examples    = [{ before = { install_cloud_monitor = 1 }, after = { install_cloud_monitor = 2 } }]
@@ -944,9 +944,9 @@ rule "alicloud-cs-edge-kubernetes-key-name-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cs_edge_kubernetes"
   attribute = ["key_name", "worker_disk_category", "worker_disk_size", "worker_instance_types"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.213.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("worker_number")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.213.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("worker_number")
   title     = "The change to `${attribute}` does not take effect: providers 1.213.0 to 1.289.0 send it only together with a change to `worker_number`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_cs_edge_kubernetes.go"]
 
   examples    = [{ before = { key_name = 1 }, after = { key_name = 2 } }]
@@ -957,9 +957,9 @@ rule "alicloud-cs-edge-kubernetes-node-cidr-mask-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cs_edge_kubernetes"
   attribute = ["node_cidr_mask", "pod_cidr", "service_cidr"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.213.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.213.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.213.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_cs_edge_kubernetes.go"]
 
   examples    = [{ before = { node_cidr_mask = 1 }, after = { node_cidr_mask = 2 } }]
@@ -970,9 +970,9 @@ rule "alicloud-cs-edge-kubernetes-resource-group-id-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cs_edge_kubernetes"
   attribute = "resource_group_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.105.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.105.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.105.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_cs_edge_kubernetes.go"]
 
   examples    = [{ before = { resource_group_id = 1 }, after = { resource_group_id = 2 } }]
@@ -983,9 +983,9 @@ rule "alicloud-cs-edge-kubernetes-security-group-id-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cs_edge_kubernetes"
   attribute = "security_group_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.103.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.103.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.103.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_cs_edge_kubernetes.go"]
 
   examples    = [{ before = { security_group_id = 1 }, after = { security_group_id = 2 } }]
@@ -996,9 +996,9 @@ rule "alicloud-cs-edge-kubernetes-worker-vswitch-ids-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cs_edge_kubernetes"
   attribute = "worker_vswitch_ids"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.179.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("worker_number")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.179.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("worker_number")
   title     = "The change to `${attribute}` does not take effect: providers 1.179.0 to 1.289.0 send it only together with a change to `worker_number`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_cs_edge_kubernetes.go"]
 
   examples    = [{ before = { worker_vswitch_ids = 1 }, after = { worker_vswitch_ids = 2 } }]
@@ -1050,9 +1050,9 @@ rule "alicloud-cs-kubernetes-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cs_kubernetes"
   attribute = ["password", "pod_vswitch_ids", "worker_disk_category", "worker_disk_size", "worker_instance_types", "worker_number"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.213.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.213.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.213.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_cs_kubernetes.go"]
 
   examples    = [{ before = { password = 1 }, after = { password = 2 } }]
@@ -1063,9 +1063,9 @@ rule "alicloud-cs-kubernetes-slb-internet-enabled-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cs_kubernetes"
   attribute = "slb_internet_enabled"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.179.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.179.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.179.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_cs_kubernetes.go"]
 
   examples    = [{ before = { slb_internet_enabled = 1 }, after = { slb_internet_enabled = 2 } }]
@@ -1076,7 +1076,7 @@ rule "alicloud-cs-kubernetes-not-sent" {
   kind      = "hidden-impact"
   resource  = ["alicloud_cs_kubernetes", "alicloud_cs_managed_kubernetes"]
   attribute = "tags"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.99.0") >= 0 && vercmp(provider_version, "1.119.1") <= 0 && !changed("worker_number")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.99.0") >= 0 && vercmp(provider_version, "1.119.1") <= 0 && !changed("worker_number")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `worker_number`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/tree/v1.119.1"]
@@ -1089,9 +1089,9 @@ rule "alicloud-cs-kubernetes-worker-instance-charge-type-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cs_kubernetes"
   attribute = ["worker_instance_charge_type", "worker_vswitch_ids"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.179.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("worker_number")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.179.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("worker_number")
   title     = "The change to `${attribute}` does not take effect: providers 1.179.0 to 1.289.0 send it only together with a change to `worker_number`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_cs_kubernetes.go"]
 
   examples    = [{ before = { worker_instance_charge_type = 1 }, after = { worker_instance_charge_type = 2 } }]
@@ -1115,7 +1115,7 @@ rule "alicloud-cs-kubernetes-node-pool-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cs_kubernetes_node_pool"
   attribute = "image_type"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.145.0") >= 0 && vercmp(provider_version, "1.173.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.145.0") >= 0 && vercmp(provider_version, "1.173.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.173.0/alicloud/resource_alicloud_cs_kubernetes_node_pool.go"]
@@ -1142,7 +1142,7 @@ rule "alicloud-cs-kubernetes-node-pool-internet-charge-type-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cs_kubernetes_node_pool"
   attribute = ["internet_charge_type", "unschedulable"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.179.0") >= 0 && vercmp(provider_version, "1.217.2") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.179.0") >= 0 && vercmp(provider_version, "1.217.2") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.217.2/alicloud/resource_alicloud_cs_kubernetes_node_pool.go"]
@@ -1163,7 +1163,7 @@ rule "alicloud-cs-managed-kubernetes-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cs_managed_kubernetes"
   attribute = "cluster_spec"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.103.0") >= 0 && vercmp(provider_version, "1.119.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.103.0") >= 0 && vercmp(provider_version, "1.119.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.119.1/alicloud/resource_alicloud_cs_kubernetes.go"]
@@ -1203,7 +1203,7 @@ rule "alicloud-cs-managed-kubernetes-security-group-id-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cs_managed_kubernetes"
   attribute = "security_group_id"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.88.0") >= 0 && vercmp(provider_version, "1.211.2") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.88.0") >= 0 && vercmp(provider_version, "1.211.2") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.211.2/alicloud/resource_alicloud_cs_kubernetes.go"]
@@ -1216,7 +1216,7 @@ rule "alicloud-cs-managed-kubernetes-worker-vswitch-ids-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cs_managed_kubernetes"
   attribute = "worker_vswitch_ids"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.179.0") >= 0 && vercmp(provider_version, "1.211.2") <= 0 && !changed("worker_number")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.179.0") >= 0 && vercmp(provider_version, "1.211.2") <= 0 && !changed("worker_number")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `worker_number`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.211.2/alicloud/resource_alicloud_cs_kubernetes.go"]
@@ -1243,7 +1243,7 @@ rule "alicloud-cs-serverless-kubernetes-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_cs_serverless_kubernetes"
   attribute = "name"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.122.0") >= 0 && vercmp(provider_version, "1.227.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.122.0") >= 0 && vercmp(provider_version, "1.227.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.227.1/alicloud/resource_alicloud_cs_serverless_kubernetes.go"]
@@ -1310,9 +1310,9 @@ rule "alicloud-db-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_db_instance"
   attribute = ["acl", "ca_type", "client_ca_cert", "client_cert_revocation_list", "replication_acl", "server_cert", "server_key"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.124.4") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("force_encryption") && !changed("ssl_action") && !changed("ssl_connection_string")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.124.4") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("force_encryption") && !changed("ssl_action") && !changed("ssl_connection_string")
   title     = "The change to `${attribute}` does not take effect: providers 1.124.4 to 1.289.0 send it only together with a change to `force_encryption` or `ssl_action` or `ssl_connection_string`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_db_instance.go"]
 
   examples    = [{ before = { acl = 1 }, after = { acl = 2 } }]
@@ -1323,9 +1323,9 @@ rule "alicloud-db-instance-category-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_db_instance"
   attribute = "category"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.187.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("serverless_config")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.187.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("serverless_config")
   title     = "The change to `${attribute}` does not take effect: providers 1.187.0 to 1.289.0 send it only together with a change to `serverless_config`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_db_instance.go"]
 
   examples    = [{ before = { category = 1 }, after = { category = 2 } }]
@@ -1336,9 +1336,9 @@ rule "alicloud-db-instance-db-param-group-id-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_db_instance"
   attribute = "db_param_group_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.223.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.223.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.223.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_db_instance.go"]
 
   examples    = [{ before = { db_param_group_id = 1 }, after = { db_param_group_id = 2 } }]
@@ -1376,7 +1376,7 @@ rule "alicloud-db-instance-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_db_instance"
   attribute = "target_minor_version"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.129.0") >= 0 && vercmp(provider_version, "1.197.0") <= 0 && !changed("upgrade_db_instance_kernel_version")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.129.0") >= 0 && vercmp(provider_version, "1.197.0") <= 0 && !changed("upgrade_db_instance_kernel_version")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `upgrade_db_instance_kernel_version`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.197.0/alicloud/resource_alicloud_db_instance.go"]
@@ -1403,9 +1403,9 @@ rule "alicloud-db-read-write-splitting-connection-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_db_read_write_splitting_connection"
   attribute = "port"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.45.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.45.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.45.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_db_read_write_splitting_connection.go"]
 
   examples    = [{ before = { port = 1 }, after = { port = 2 } }]
@@ -1429,9 +1429,9 @@ rule "alicloud-db-readonly-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_db_readonly_instance"
   attribute = "target_minor_version"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.129.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("upgrade_db_instance_kernel_version")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.129.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("upgrade_db_instance_kernel_version")
   title     = "The change to `${attribute}` does not take effect: providers 1.129.0 to 1.289.0 send it only together with a change to `upgrade_db_instance_kernel_version`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_db_readonly_instance.go"]
 
   examples    = [{ before = { target_minor_version = 1 }, after = { target_minor_version = 2 } }]
@@ -1483,9 +1483,9 @@ rule "alicloud-dbs-backup-plan-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_dbs_backup_plan"
   attribute = "source_endpoint_oracle_sid"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.187.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.187.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.187.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_dbs_backup_plan.go"]
 
   examples    = [{ before = { source_endpoint_oracle_sid = 1 }, after = { source_endpoint_oracle_sid = 2 } }]
@@ -1601,9 +1601,9 @@ rule "alicloud-dms-enterprise-proxy-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_dms_enterprise_proxy"
   attribute = ["password", "username"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.190.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.190.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.190.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_dms_enterprise_proxy.go"]
 
   examples    = [{ before = { password = 1 }, after = { password = 2 } }]
@@ -1642,9 +1642,9 @@ rule "alicloud-dns-record-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_dns_record"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.45.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.45.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.45.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_dns_record.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -1669,9 +1669,9 @@ rule "alicloud-dts-consumer-channel-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_dts_consumer_channel"
   attribute = "dts_instance_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.149.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.149.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.149.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_dts_consumer_channel.go"]
 
   examples    = [{ before = { dts_instance_id = 1 }, after = { dts_instance_id = 2 } }]
@@ -1682,9 +1682,9 @@ rule "alicloud-dts-migration-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_dts_migration_instance"
   attribute = "instance_class"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.158.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.158.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.158.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_dts_migration_instance.go"]
 
   examples    = [{ before = { instance_class = 1 }, after = { instance_class = 2 } }]
@@ -1695,9 +1695,9 @@ rule "alicloud-dts-synchronization-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_dts_synchronization_instance"
   attribute = "instance_class"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.138.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.138.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.138.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_dts_synchronization_instance.go"]
 
   examples    = [{ before = { instance_class = 1 }, after = { instance_class = 2 } }]
@@ -1777,9 +1777,9 @@ rule "alicloud-ecd-ad-connector-directory-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_ecd_ad_connector_directory"
   attribute = "domain_password"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.179.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.179.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.179.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_ecd_ad_connector_directory.go"]
 
   examples    = [{ before = { domain_password = 1 }, after = { domain_password = 2 } }]
@@ -1790,9 +1790,9 @@ rule "alicloud-ecd-ad-connector-office-site-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_ecd_ad_connector_office_site"
   attribute = ["ad_connector_office_site_name", "desktop_access_type", "dns_address", "domain_name", "domain_password", "domain_user_name", "mfa_enabled", "sub_domain_dns_address", "sub_domain_name"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.179.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.179.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.179.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_ecd_ad_connector_office_site.go"]
 
   examples    = [{ before = { ad_connector_office_site_name = 1 }, after = { ad_connector_office_site_name = 2 } }]
@@ -1817,9 +1817,9 @@ rule "alicloud-ecd-desktop-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_ecd_desktop"
   attribute = "bundle_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.145.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.145.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.145.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_ecd_desktop.go"]
 
   examples    = [{ before = { bundle_id = 1 }, after = { bundle_id = 2 } }]
@@ -1830,9 +1830,9 @@ rule "alicloud-ecd-image-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_ecd_image"
   attribute = "desktop_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.149.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.149.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.149.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_ecd_image.go"]
 
   examples    = [{ before = { desktop_id = 1 }, after = { desktop_id = 2 } }]
@@ -1857,9 +1857,9 @@ rule "alicloud-ecd-simple-office-site-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_ecd_simple_office_site"
   attribute = ["bandwidth", "enable_internet_access"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.145.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.145.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.145.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_ecd_simple_office_site.go"]
 
   examples    = [{ before = { bandwidth = 1 }, after = { bandwidth = 2 } }]
@@ -1911,9 +1911,9 @@ rule "alicloud-eci-virtual-node-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_eci_virtual_node"
   attribute = "kube_config"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.145.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.145.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.145.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_eci_virtual_node.go"]
 
   examples    = [{ before = { kube_config = 1 }, after = { kube_config = 2 } }]
@@ -1951,9 +1951,9 @@ rule "alicloud-ecp-key-pair-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_ecp_key_pair"
   attribute = "public_key_body"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.133.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.133.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.133.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_ecp_key_pair.go"]
 
   examples    = [{ before = { public_key_body = 1 }, after = { public_key_body = 2 } }]
@@ -2096,9 +2096,9 @@ rule "alicloud-ecs-snapshot-group-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_ecs_snapshot_group"
   attribute = "resource_group_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.162.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.162.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.162.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_ecs_snapshot_group.go"]
 
   examples    = [{ before = { resource_group_id = 1 }, after = { resource_group_id = 2 } }]
@@ -2109,9 +2109,9 @@ rule "alicloud-edas-application-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_edas_application"
   attribute = ["build_pack_id", "health_check_url"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.85.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.85.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.85.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_edas_application.go"]
 
   examples    = [{ before = { build_pack_id = 1 }, after = { build_pack_id = 2 } }]
@@ -2122,9 +2122,9 @@ rule "alicloud-edas-k8s-application-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_edas_k8s_application"
   attribute = ["application_descriotion", "namespace"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.105.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.105.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.105.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_edas_k8s_application.go"]
 
   examples    = [{ before = { application_descriotion = 1 }, after = { application_descriotion = 2 } }]
@@ -2148,9 +2148,9 @@ rule "alicloud-eflo-hyper-node-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_eflo_hyper_node"
   attribute = ["hostname", "vpc_id", "vswitch_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.267.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("cluster_id") && !changed("node_group_id")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.267.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("cluster_id") && !changed("node_group_id")
   title     = "The change to `${attribute}` does not take effect: providers 1.267.0 to 1.289.0 send it only together with a change to `cluster_id` or `node_group_id`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_eflo_hyper_node.go"]
 
   examples    = [{ before = { hostname = 1 }, after = { hostname = 2 } }]
@@ -2161,9 +2161,9 @@ rule "alicloud-eflo-node-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_eflo_node"
   attribute = "computing_server"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.262.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.262.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.262.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_eflo_node.go"]
 
   examples    = [{ before = { computing_server = 1 }, after = { computing_server = 2 } }]
@@ -2174,7 +2174,7 @@ rule "alicloud-eflo-node-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_eflo_node"
   attribute = "data_disk"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.267.0") >= 0 && vercmp(provider_version, "1.273.0") <= 0 && !changed("cluster_id") && !changed("node_group_id") && !changed("status")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.267.0") >= 0 && vercmp(provider_version, "1.273.0") <= 0 && !changed("cluster_id") && !changed("node_group_id") && !changed("status")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `cluster_id` or `node_group_id` or `status`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.273.0/alicloud/resource_alicloud_eflo_node.go"]
@@ -2187,9 +2187,9 @@ rule "alicloud-eflo-node-hostname-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_eflo_node"
   attribute = ["hostname", "user_data", "vpc_id", "vswitch_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.267.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("cluster_id") && !changed("node_group_id") && !changed("status")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.267.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("cluster_id") && !changed("node_group_id") && !changed("status")
   title     = "The change to `${attribute}` does not take effect: providers 1.267.0 to 1.289.0 send it only together with a change to `cluster_id` or `node_group_id` or `status`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_eflo_node.go"]
 
   examples    = [{ before = { hostname = 1 }, after = { hostname = 2 } }]
@@ -2268,9 +2268,9 @@ rule "alicloud-eip-segment-address-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_eip_segment_address"
   attribute = "eip_mask"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.207.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.207.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.207.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_eip_segment_address.go"]
 
   examples    = [{ before = { eip_mask = 1 }, after = { eip_mask = 2 } }]
@@ -2322,9 +2322,9 @@ rule "alicloud-elasticsearch-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_elasticsearch_instance"
   attribute = "warm_node_disk_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.229.1") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.229.1") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.229.1 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_elasticsearch_instance.go"]
 
   examples    = [{ before = { warm_node_disk_type = 1 }, after = { warm_node_disk_type = 2 } }]
@@ -2349,9 +2349,9 @@ rule "alicloud-emrv2-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_emrv2_cluster"
   attribute = ["resource_group_id", "security_mode"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.199.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.199.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.199.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_emrv2_cluster.go"]
 
   examples    = [{ before = { resource_group_id = 1 }, after = { resource_group_id = 2 } }]
@@ -2390,7 +2390,7 @@ rule "alicloud-ens-instance-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_ens_instance"
   attribute = "password"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.208.1") >= 0 && vercmp(provider_version, "1.215.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.208.1") >= 0 && vercmp(provider_version, "1.215.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.215.0/alicloud/resource_alicloud_ens_instance.go"]
@@ -2403,9 +2403,9 @@ rule "alicloud-ens-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_ens_instance"
   attribute = "schedule_area_level"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.208.1") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.208.1") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.208.1 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_ens_instance.go"]
 
   examples    = [{ before = { schedule_area_level = 1 }, after = { schedule_area_level = 2 } }]
@@ -2416,9 +2416,9 @@ rule "alicloud-ens-instance-tags-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_ens_instance"
   attribute = "tags"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.231.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.231.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.231.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_ens_instance.go"]
 
   examples    = [{ before = { tags = 1 }, after = { tags = 2 } }]
@@ -2429,9 +2429,9 @@ rule "alicloud-esa-client-certificate-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_esa_client_certificate"
   attribute = "validity_days"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.244.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.244.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.244.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_esa_client_certificate.go"]
 
   examples    = [{ before = { validity_days = 1 }, after = { validity_days = 2 } }]
@@ -2483,7 +2483,7 @@ rule "alicloud-ess-alarm-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_ess_alarm"
   attribute = ["cloud_monitor_group_id", "comparison_operator", "dimensions", "evaluation_count", "metric_name", "period", "statistics", "threshold"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.45.0") >= 0 && vercmp(provider_version, "1.45.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.45.0") >= 0 && vercmp(provider_version, "1.45.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.45.0/alicloud/resource_alicloud_ess_alarm.go"]
@@ -2523,9 +2523,9 @@ rule "alicloud-ess-instance-refresh-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_ess_instance_refresh"
   attribute = ["checkpoints.percentage", "desired_configuration_containers.environment_vars.field_ref_field_path", "desired_configuration_containers.environment_vars.key", "desired_configuration_containers.environment_vars.value", "desired_configuration_launch_template_overrides.instance_type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.262.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.262.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.262.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_ess_instance_refresh.go"]
 
   examples    = [{ before = { checkpoints = [{ percentage = 1 }] }, after = { checkpoints = [{ percentage = 2 }] } }]
@@ -2550,7 +2550,7 @@ rule "alicloud-ess-scaling-configuration-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_ess_scaling_configuration"
   attribute = "internet_max_bandwidth_in"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.45.0") >= 0 && vercmp(provider_version, "1.231.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.45.0") >= 0 && vercmp(provider_version, "1.231.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.231.0/alicloud/resource_alicloud_ess_scaling_configuration.go"]
@@ -2590,7 +2590,7 @@ rule "alicloud-ess-scaling-group-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_ess_scaling_group"
   attribute = "launch_template_id"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.141.0") >= 0 && vercmp(provider_version, "1.158.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.141.0") >= 0 && vercmp(provider_version, "1.158.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.158.0/alicloud/resource_alicloud_ess_scalinggroup.go"]
@@ -2603,7 +2603,7 @@ rule "alicloud-ess-scaling-rule-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_ess_scaling_rule"
   attribute = "alarm_dimension.dimension_key"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.215.0") >= 0 && vercmp(provider_version, "1.233.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.215.0") >= 0 && vercmp(provider_version, "1.233.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.233.0/alicloud/resource_alicloud_ess_scaling_rule.go"]
@@ -2793,7 +2793,7 @@ rule "alicloud-gpdb-instance-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_gpdb_instance"
   attribute = "security_ip_list"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.187.0") >= 0 && vercmp(provider_version, "1.204.0") <= 0 && !changed("ip_whitelist")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.187.0") >= 0 && vercmp(provider_version, "1.204.0") <= 0 && !changed("ip_whitelist")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `ip_whitelist`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.204.0/alicloud/resource_alicloud_gpdb_instance.go"]
@@ -2854,9 +2854,9 @@ rule "alicloud-image-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_image"
   attribute = "snapshot_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.227.1") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.227.1") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.227.1 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_image.go"]
 
   examples    = [{ before = { snapshot_id = 1 }, after = { snapshot_id = 2 } }]
@@ -2895,9 +2895,9 @@ rule "alicloud-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_instance"
   attribute = "spot_duration"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.190.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.190.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.190.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_instance.go"]
 
   examples    = [{ before = { spot_duration = 1 }, after = { spot_duration = 2 } }]
@@ -2908,7 +2908,7 @@ rule "alicloud-instance-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_instance"
   attribute = "system_disk_performance_level"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.111.0") >= 0 && vercmp(provider_version, "1.244.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.111.0") >= 0 && vercmp(provider_version, "1.244.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.244.0/alicloud/resource_alicloud_instance.go"]
@@ -2956,7 +2956,7 @@ rule "alicloud-kms-key-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_kms_key"
   attribute = "description"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.45.0") >= 0 && vercmp(provider_version, "1.49.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.45.0") >= 0 && vercmp(provider_version, "1.49.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.49.0/alicloud/resource_alicloud_kms_key.go"]
@@ -3010,7 +3010,7 @@ rule "alicloud-kvstore-instance-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_kvstore_instance"
   attribute = "instance_charge_type"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.103.0") >= 0 && vercmp(provider_version, "1.227.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.103.0") >= 0 && vercmp(provider_version, "1.227.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.227.1/alicloud/resource_alicloud_kvstore_instance.go"]
@@ -3086,9 +3086,9 @@ rule "alicloud-lindorm-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_lindorm_instance"
   attribute = "log_num"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.193.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("table_engine_node_count") && !changed("table_engine_specification")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.193.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("table_engine_node_count") && !changed("table_engine_specification")
   title     = "The change to `${attribute}` does not take effect: providers 1.193.0 to 1.289.0 send it only together with a change to `table_engine_node_count` or `table_engine_specification`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_lindorm_instance.go"]
 
   examples    = [{ before = { log_num = 1 }, after = { log_num = 2 } }]
@@ -3099,9 +3099,9 @@ rule "alicloud-lindorm-instance-v2-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_lindorm_instance_v2"
   attribute = "arch_version"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.260.1") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.260.1") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.260.1 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_lindorm_instance_v2.go"]
 
   examples    = [{ before = { arch_version = 1 }, after = { arch_version = 2 } }]
@@ -3112,9 +3112,9 @@ rule "alicloud-lindorm-instance-v2-auto-renewal-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_lindorm_instance_v2"
   attribute = "auto_renewal"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.262.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.262.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.262.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_lindorm_instance_v2.go"]
 
   examples    = [{ before = { auto_renewal = 1 }, after = { auto_renewal = 2 } }]
@@ -3139,9 +3139,9 @@ rule "alicloud-lindorm-public-network-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_lindorm_public_network"
   attribute = "engine_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.250.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.250.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.250.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_lindorm_public_network.go"]
 
   examples    = [{ before = { engine_type = 1 }, after = { engine_type = 2 } }]
@@ -3152,7 +3152,7 @@ rule "alicloud-log-store-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_log_store"
   attribute = ["append_meta", "auto_split", "enable_web_tracking", "max_split_shard_count"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.45.0") >= 0 && vercmp(provider_version, "1.45.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.45.0") >= 0 && vercmp(provider_version, "1.45.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.45.0/alicloud/resource_alicloud_log_store.go"]
@@ -3165,7 +3165,7 @@ rule "alicloud-log-store-mode-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_log_store"
   attribute = "mode"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.202.0") >= 0 && vercmp(provider_version, "1.209.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.202.0") >= 0 && vercmp(provider_version, "1.209.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.209.1/alicloud/resource_alicloud_log_store.go"]
@@ -3204,9 +3204,9 @@ rule "alicloud-max-compute-quota-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_max_compute_quota"
   attribute = "commodity_code"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.247.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.247.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.247.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_max_compute_quota.go"]
 
   examples    = [{ before = { commodity_code = 1 }, after = { commodity_code = 2 } }]
@@ -3217,9 +3217,9 @@ rule "alicloud-max-compute-role-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_max_compute_role"
   attribute = "type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.242.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.242.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.242.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_max_compute_role.go"]
 
   examples    = [{ before = { type = 1 }, after = { type = 2 } }]
@@ -3257,9 +3257,9 @@ rule "alicloud-message-service-subscription-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_message_service_subscription"
   attribute = "push_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.244.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.244.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.244.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_message_service_subscription.go"]
 
   examples    = [{ before = { push_type = 1 }, after = { push_type = 2 } }]
@@ -3270,9 +3270,9 @@ rule "alicloud-mhub-app-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_mhub_app"
   attribute = ["bundle_id", "package_name", "product_id", "type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.138.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.138.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.138.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_mhub_app.go"]
 
   examples    = [{ before = { bundle_id = 1 }, after = { bundle_id = 2 } }]
@@ -3283,9 +3283,9 @@ rule "alicloud-milvus-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_milvus_instance"
   attribute = "db_admin_password"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.264.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.264.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.264.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_milvus_instance.go"]
 
   examples    = [{ before = { db_admin_password = 1 }, after = { db_admin_password = 2 } }]
@@ -3309,7 +3309,7 @@ rule "alicloud-mongodb-instance-not-sent" {
   kind      = "hidden-impact"
   resource  = ["alicloud_mongodb_instance", "alicloud_mongodb_sharding_instance"]
   attribute = "account_password"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.45.0") >= 0 && vercmp(provider_version, "1.45.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.45.0") >= 0 && vercmp(provider_version, "1.45.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/tree/v1.45.0"]
@@ -3336,9 +3336,9 @@ rule "alicloud-mongodb-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_mongodb_instance"
   attribute = "role_arn"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.213.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("encryption_key") && !changed("encryptor_name") && !changed("tde_status")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.213.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("encryption_key") && !changed("encryptor_name") && !changed("tde_status")
   title     = "The change to `${attribute}` does not take effect: providers 1.213.0 to 1.289.0 send it only together with a change to `encryption_key` or `encryptor_name` or `tde_status`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_mongodb_instance.go"]
 
   examples    = [{ before = { role_arn = 1 }, after = { role_arn = 2 } }]
@@ -3349,9 +3349,9 @@ rule "alicloud-mongodb-serverless-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_mongodb_serverless_instance"
   attribute = ["account_password", "engine", "engine_version", "storage_engine"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.149.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.149.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.149.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_mongodb_serverless_instance.go"]
 
   examples    = [{ before = { account_password = 1 }, after = { account_password = 2 } }]
@@ -3376,9 +3376,9 @@ rule "alicloud-mongodb-sharding-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_mongodb_sharding_instance"
   attribute = "role_arn"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.260.1") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("encryption_key") && !changed("encryptor_name") && !changed("tde_status")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.260.1") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("encryption_key") && !changed("encryptor_name") && !changed("tde_status")
   title     = "The change to `${attribute}` does not take effect: providers 1.260.1 to 1.289.0 send it only together with a change to `encryption_key` or `encryptor_name` or `tde_status`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_mongodb_sharding_instance.go"]
 
   examples    = [{ before = { role_arn = 1 }, after = { role_arn = 2 } }]
@@ -3403,9 +3403,9 @@ rule "alicloud-mongodb-sharding-network-private-address-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_mongodb_sharding_network_private_address"
   attribute = "account_password"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.158.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.158.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.158.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_mongodb_sharding_network_private_address.go"]
 
   examples    = [{ before = { account_password = 1 }, after = { account_password = 2 } }]
@@ -3464,9 +3464,9 @@ rule "alicloud-mse-engine-namespace-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_mse_engine_namespace"
   attribute = "namespace_desc"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.233.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("dsec") && !changed("namespace_show_name")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.233.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("dsec") && !changed("namespace_show_name")
   title     = "The change to `${attribute}` does not take effect: providers 1.233.0 to 1.289.0 send it only together with a change to `dsec` or `namespace_show_name`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_mse_engine_namespace.go"]
 
   examples    = [{ before = { namespace_desc = 1 }, after = { namespace_desc = 2 } }]
@@ -3477,7 +3477,7 @@ rule "alicloud-nas-file-system-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_nas_file_system"
   attribute = "capacity"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.141.0") >= 0 && vercmp(provider_version, "1.183.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.141.0") >= 0 && vercmp(provider_version, "1.183.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.183.0/alicloud/resource_alicloud_nas_file_system.go"]
@@ -3531,9 +3531,9 @@ rule "alicloud-nat-gateway-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_nat_gateway"
   attribute = "network_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.138.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.138.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.138.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_nat_gateway.go"]
 
   examples    = [{ before = { network_type = 1 }, after = { network_type = 2 } }]
@@ -3544,7 +3544,7 @@ rule "alicloud-nat-gateway-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_nat_gateway"
   attribute = "vswitch_id"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.114.0") >= 0 && vercmp(provider_version, "1.119.1") <= 0 && !changed("nat_type")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.114.0") >= 0 && vercmp(provider_version, "1.119.1") <= 0 && !changed("nat_type")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `nat_type`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.119.1/alicloud/resource_alicloud_nat_gateway.go"]
@@ -3584,7 +3584,7 @@ rule "alicloud-nlb-server-group-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_nlb_server_group"
   attribute = "preserve_client_ip_enabled"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.187.0") >= 0 && vercmp(provider_version, "1.214.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.187.0") >= 0 && vercmp(provider_version, "1.214.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.214.1/alicloud/resource_alicloud_nlb_server_group.go"]
@@ -3611,9 +3611,9 @@ rule "alicloud-ocean-base-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_ocean_base_instance"
   attribute = "auto_renew"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.211.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.211.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.211.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_ocean_base_instance.go"]
 
   examples    = [{ before = { auto_renew = 1 }, after = { auto_renew = 2 } }]
@@ -3637,9 +3637,9 @@ rule "alicloud-oos-application-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_oos_application"
   attribute = "application_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.145.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.145.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.145.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_oos_application.go"]
 
   examples    = [{ before = { application_name = 1 }, after = { application_name = 2 } }]
@@ -3664,9 +3664,9 @@ rule "alicloud-ots-table-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_ots_table"
   attribute = ["enable_sse", "sse_key_type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.173.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.173.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.173.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_ots_table.go"]
 
   examples    = [{ before = { enable_sse = 1 }, after = { enable_sse = 2 } }]
@@ -3690,9 +3690,9 @@ rule "alicloud-ots-table-sse-key-id-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_ots_table"
   attribute = ["sse_key_id", "sse_role_arn"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.225.1") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.225.1") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.225.1 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_ots_table.go"]
 
   examples    = [{ before = { sse_key_id = 1 }, after = { sse_key_id = 2 } }]
@@ -3703,9 +3703,9 @@ rule "alicloud-pai-service-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_pai_service"
   attribute = "workspace_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.240.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.240.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.240.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_pai_service.go"]
 
   examples    = [{ before = { workspace_id = 1 }, after = { workspace_id = 2 } }]
@@ -3765,9 +3765,9 @@ rule "alicloud-polardb-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_polardb_cluster"
   attribute = "serverless_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.211.2") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.211.2") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.211.2 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_polardb_cluster.go"]
 
   examples    = [{ before = { serverless_type = 1 }, after = { serverless_type = 2 } }]
@@ -3806,9 +3806,9 @@ rule "alicloud-polardb-dynamo-table-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_polardb_dynamo_table"
   attribute = "attribute"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.289.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("global_secondary_index")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.289.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("global_secondary_index")
   title     = "The change to `${attribute}` does not take effect: providers 1.289.0 to 1.289.0 send it only together with a change to `global_secondary_index`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_polardb_dynamo_table.go"]
 
   examples    = [{ before = { attribute = 1 }, after = { attribute = 2 } }]
@@ -3914,9 +3914,9 @@ rule "alicloud-quick-bi-user-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_quick_bi_user"
   attribute = "account_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.138.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.138.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.138.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_quick_bi_user.go"]
 
   examples    = [{ before = { account_name = 1 }, after = { account_name = 2 } }]
@@ -3927,9 +3927,9 @@ rule "alicloud-quotas-template-applications-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_quotas_template_applications"
   attribute = ["env_language", "notice_type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.214.1") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.214.1") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.214.1 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_quotas_template_applications.go"]
 
   examples    = [{ before = { env_language = 1 }, after = { env_language = 2 } }]
@@ -3982,9 +3982,9 @@ rule "alicloud-rdc-organization-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_rdc_organization"
   attribute = "source"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.138.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.138.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.138.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_rdc_organization.go"]
 
   examples    = [{ before = { source = 1 }, after = { source = 2 } }]
@@ -4076,7 +4076,7 @@ rule "alicloud-rds-custom-disk-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_rds_custom_disk"
   attribute = "disk_category"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.247.0") >= 0 && vercmp(provider_version, "1.279.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.247.0") >= 0 && vercmp(provider_version, "1.279.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.279.0/alicloud/resource_alicloud_rds_custom_disk.go"]
@@ -4102,9 +4102,9 @@ rule "alicloud-rds-ddr-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_rds_ddr_instance"
   attribute = ["acl", "ca_type", "client_ca_cert", "client_cert_revocation_list", "replication_acl", "server_cert", "server_key"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.199.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("ssl_action")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.199.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("ssl_action")
   title     = "The change to `${attribute}` does not take effect: providers 1.199.0 to 1.289.0 send it only together with a change to `ssl_action`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_rds_ddr_instance.go"]
 
   examples    = [{ before = { acl = 1 }, after = { acl = 2 } }]
@@ -4115,9 +4115,9 @@ rule "alicloud-rds-ddr-instance-target-minor-version-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_rds_ddr_instance"
   attribute = "target_minor_version"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.199.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("upgrade_db_instance_kernel_version")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.199.0") < 0 || vercmp(provider_version, "1.289") > 0) && !changed("upgrade_db_instance_kernel_version")
   title     = "The change to `${attribute}` does not take effect: providers 1.199.0 to 1.289.0 send it only together with a change to `upgrade_db_instance_kernel_version`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_rds_ddr_instance.go"]
 
   examples    = [{ before = { target_minor_version = 1 }, after = { target_minor_version = 2 } }]
@@ -4128,9 +4128,9 @@ rule "alicloud-rds-ddr-instance-vpc-id-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_rds_ddr_instance"
   attribute = "vpc_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.199.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.199.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.199.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_rds_ddr_instance.go"]
 
   examples    = [{ before = { vpc_id = 1 }, after = { vpc_id = 2 } }]
@@ -4141,9 +4141,9 @@ rule "alicloud-rds-upgrade-db-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_rds_upgrade_db_instance"
   attribute = ["collect_stat_mode", "switch_over"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.154.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.154.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.154.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_rds_upgrade_db_instance.go"]
 
   examples    = [{ before = { collect_stat_mode = 1 }, after = { collect_stat_mode = 2 } }]
@@ -4196,7 +4196,7 @@ rule "alicloud-resource-manager-account-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_resource_manager_account"
   attribute = "payer_account_id"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.250.0") >= 0 && vercmp(provider_version, "1.271.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.250.0") >= 0 && vercmp(provider_version, "1.271.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.271.0/alicloud/resource_alicloud_resource_manager_account.go"]
@@ -4223,9 +4223,9 @@ rule "alicloud-sag-acl-rule-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_sag_acl_rule"
   attribute = "acl_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.62.2") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.62.2") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.62.2 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_sag_acl_rule.go"]
 
   examples    = [{ before = { acl_id = 1 }, after = { acl_id = 2 } }]
@@ -4236,9 +4236,9 @@ rule "alicloud-sag-qos-car-never-sent" {
   kind      = "hidden-impact"
   resource  = ["alicloud_sag_qos_car", "alicloud_sag_qos_policy"]
   attribute = "qos_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.62.2") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.62.2") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.62.2 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/tree/v1.289.0"]
 
   examples    = [{ before = { qos_id = 1 }, after = { qos_id = 2 } }]
@@ -4263,9 +4263,9 @@ rule "alicloud-schedulerx-app-group-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_schedulerx_app_group"
   attribute = "namespace_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.240.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.240.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.240.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_schedulerx_app_group.go"]
 
   examples    = [{ before = { namespace_name = 1 }, after = { namespace_name = 2 } }]
@@ -4290,9 +4290,9 @@ rule "alicloud-sddp-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_sddp_instance"
   attribute = ["period", "renewal_status"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.138.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.138.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.138.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_sddp_instance.go"]
 
   examples    = [{ before = { period = 1 }, after = { period = 2 } }]
@@ -4412,7 +4412,7 @@ rule "alicloud-service-mesh-service-mesh-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_service_mesh_service_mesh"
   attribute = "mesh_config.control_plane_log"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.187.0") >= 0 && vercmp(provider_version, "1.211.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.187.0") >= 0 && vercmp(provider_version, "1.211.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.211.0/alicloud/resource_alicloud_service_mesh_service_mesh.go"]
@@ -4425,9 +4425,9 @@ rule "alicloud-simple-application-server-custom-image-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_simple_application_server_custom_image"
   attribute = ["instance_id", "system_snapshot_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.145.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.145.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.145.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_simple_application_server_custom_image.go"]
 
   examples    = [{ before = { instance_id = 1 }, after = { instance_id = 2 } }]
@@ -4438,9 +4438,9 @@ rule "alicloud-simple-application-server-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_simple_application_server_instance"
   attribute = "period"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.138.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.138.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.138.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_simple_application_server_instance.go"]
 
   examples    = [{ before = { period = 1 }, after = { period = 2 } }]
@@ -4451,9 +4451,9 @@ rule "alicloud-slb-attachment-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_slb_attachment"
   attribute = "load_balancer_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.45.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.45.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.45.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_slb_attachment.go"]
 
   examples    = [{ before = { load_balancer_id = 1 }, after = { load_balancer_id = 2 } }]
@@ -4500,7 +4500,7 @@ rule "alicloud-snapshot-policy-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_snapshot_policy"
   attribute = "retention_days"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.45.0") >= 0 && vercmp(provider_version, "1.45.0") <= 0 && !changed("retention_dasy")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.45.0") >= 0 && vercmp(provider_version, "1.45.0") <= 0 && !changed("retention_dasy")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `retention_dasy`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.45.0/alicloud/resource_alicloud_snapshot_policy.go"]
@@ -4555,9 +4555,9 @@ rule "alicloud-star-rocks-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_star_rocks_instance"
   attribute = ["admin_password", "cluster_zone_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.258.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.258.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.258.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_star_rocks_instance.go"]
 
   examples    = [{ before = { admin_password = 1 }, after = { admin_password = 2 } }]
@@ -4589,9 +4589,9 @@ rule "alicloud-threat-detection-cycle-task-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_threat_detection_cycle_task"
   attribute = "source"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.255.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.255.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.255.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_threat_detection_cycle_task.go"]
 
   examples    = [{ before = { source = 1 }, after = { source = 2 } }]
@@ -4602,9 +4602,9 @@ rule "alicloud-threat-detection-honeypot-preset-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_threat_detection_honeypot_preset"
   attribute = ["meta.burp", "meta.portrait_option", "meta.trojan_git"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.195.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.195.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.195.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_threat_detection_honeypot_preset.go"]
 
   examples    = [{ before = { meta = [{ burp = 1 }] }, after = { meta = [{ burp = 2 }] } }]
@@ -4642,9 +4642,9 @@ rule "alicloud-video-surveillance-system-group-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_video_surveillance_system_group"
   attribute = "push_domain"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.138.0") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.138.0") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.138.0 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_video_surveillance_system_group.go"]
 
   examples    = [{ before = { push_domain = 1 }, after = { push_domain = 2 } }]
@@ -4669,7 +4669,7 @@ rule "alicloud-vpc-not-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_vpc"
   attribute = "resource_group_id"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.45.0") >= 0 && vercmp(provider_version, "1.114.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.45.0") >= 0 && vercmp(provider_version, "1.114.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.114.0/alicloud/resource_alicloud_vpc.go"]
@@ -4750,9 +4750,9 @@ rule "alicloud-vpn-gateway-never-sent" {
   kind      = "hidden-impact"
   resource  = "alicloud_vpn_gateway"
   attribute = ["disaster_recovery_vswitch_id", "enable_ipsec", "enable_ssl"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.217.2") < 0 || vercmp(provider_version, "1.289") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.217.2") < 0 || vercmp(provider_version, "1.289") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.217.2 to 1.289.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aliyun/terraform-provider-alicloud/blob/v1.289.0/alicloud/resource_alicloud_vpn_gateway.go"]
 
   examples    = [{ before = { disaster_recovery_vswitch_id = 1 }, after = { disaster_recovery_vswitch_id = 2 } }]

@@ -70,9 +70,9 @@ rule "artifactory-release-bundle-v2-never-sent" {
   kind      = "hidden-impact"
   resource  = "artifactory_release_bundle_v2"
   attribute = ["keypair_name", "source"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "11.4.0") < 0 || vercmp(provider_version, "12.11") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "11.4.0") < 0 || vercmp(provider_version, "12.11") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 11.4.0 to 12.11.7 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/jfrog/terraform-provider-artifactory/blob/v12.11.7/pkg/artifactory/resource/lifecycle/resource_artifactory_release_bundle_v2.go"]
 
   examples    = [{ before = { keypair_name = 1 }, after = { keypair_name = 2 } }]
@@ -83,9 +83,9 @@ rule "artifactory-release-bundle-v2-promotion-never-sent" {
   kind      = "hidden-impact"
   resource  = "artifactory_release_bundle_v2_promotion"
   attribute = "keypair_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "11.4.0") < 0 || vercmp(provider_version, "12.11") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "11.4.0") < 0 || vercmp(provider_version, "12.11") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 11.4.0 to 12.11.7 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/jfrog/terraform-provider-artifactory/blob/v12.11.7/pkg/artifactory/resource/lifecycle/resource_artifactory_release_bundle_v2_promotion.go"]
 
   examples    = [{ before = { keypair_name = 1 }, after = { keypair_name = 2 } }]

@@ -52,9 +52,9 @@ rule "aws-acmpca-certificate-authority-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_acmpca_certificate_authority"
   attribute = "usage_mode"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.37.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.37.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.37.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/acmpca"]
 
   examples    = [{ before = { usage_mode = 1 }, after = { usage_mode = 2 } }]
@@ -162,9 +162,9 @@ rule "aws-api-gateway-base-path-mapping-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_api_gateway_base_path_mapping"
   attribute = "domain_name_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/apigateway"]
 
   examples    = [{ before = { domain_name_id = 1 }, after = { domain_name_id = 2 } }]
@@ -189,7 +189,7 @@ rule "aws-api-gateway-domain-name-not-sent" {
   kind      = "hidden-impact"
   resource  = "aws_api_gateway_domain_name"
   attribute = "ownership_verification_certificate_arn"
-  when      = action == "update" && known(new) && vercmp(provider_version, "4.3.0") >= 0 && vercmp(provider_version, "5.34.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "4.3.0") >= 0 && vercmp(provider_version, "5.34.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v5.34.0/internal/service/apigateway/domain_name.go"]
@@ -218,7 +218,7 @@ rule "aws-apigatewayv2-route-not-sent" {
   kind      = "hidden-impact"
   resource  = "aws_apigatewayv2_route"
   attribute = "route_key"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.59.0") >= 0 && vercmp(provider_version, "2.68.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.59.0") >= 0 && vercmp(provider_version, "2.68.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v2.68.0/aws/resource_aws_apigatewayv2_route.go"]
@@ -271,9 +271,9 @@ rule "aws-appintegrations-data-integration-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_appintegrations_data_integration"
   attribute = "kms_key"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.0.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.0.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.0.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/appintegrations"]
 
   examples    = [{ before = { kms_key = 1 }, after = { kms_key = 2 } }]
@@ -297,9 +297,9 @@ rule "aws-apprunner-observability-configuration-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_apprunner_observability_configuration"
   attribute = "trace_configuration"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.21.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.21.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.21.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/apprunner"]
 
   examples    = [{ before = { trace_configuration = 1 }, after = { trace_configuration = 2 } }]
@@ -337,9 +337,9 @@ rule "aws-appstream-image-builder-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_appstream_image_builder"
   attribute = ["domain_join_info.directory_name", "domain_join_info.organizational_unit_distinguished_name", "vpc_config.security_group_ids", "vpc_config.subnet_ids"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.52.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.52.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.52.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/appstream"]
 
   examples    = [{ before = { domain_join_info = [{ directory_name = 1 }] }, after = { domain_join_info = [{ directory_name = 2 }] } }]
@@ -364,7 +364,7 @@ rule "aws-appstream-stack-not-sent" {
   kind      = "hidden-impact"
   resource  = "aws_appstream_stack"
   attribute = "embed_host_domains"
-  when      = action == "update" && known(new) && vercmp(provider_version, "4.65.0") >= 0 && vercmp(provider_version, "6.57.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "4.65.0") >= 0 && vercmp(provider_version, "6.57.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.57.0/internal/service/appstream"]
@@ -377,9 +377,9 @@ rule "aws-appstream-stack-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_appstream_stack"
   attribute = "storage_connectors"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.65.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.65.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.65.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/appstream"]
 
   examples    = [{ before = { storage_connectors = 1 }, after = { storage_connectors = 2 } }]
@@ -390,9 +390,9 @@ rule "aws-appsync-api-cache-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_appsync_api_cache"
   attribute = "api_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.74.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.74.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.74.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/appsync"]
 
   examples    = [{ before = { api_id = 1 }, after = { api_id = 2 } }]
@@ -417,9 +417,9 @@ rule "aws-appsync-api-key-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_appsync_api_key"
   attribute = "api_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.13.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.13.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.13.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/appsync"]
 
   examples    = [{ before = { api_id = 1 }, after = { api_id = 2 } }]
@@ -430,9 +430,9 @@ rule "aws-appsync-datasource-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_appsync_datasource"
   attribute = ["api_id", "event_bridge_config", "name"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/appsync"]
 
   examples    = [{ before = { api_id = 1 }, after = { api_id = 2 } }]
@@ -443,9 +443,9 @@ rule "aws-appsync-type-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_appsync_type"
   attribute = "format"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/appsync"]
 
   examples    = [{ before = { format = 1 }, after = { format = 2 } }]
@@ -469,9 +469,9 @@ rule "aws-athena-workgroup-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_athena_workgroup"
   attribute = "configuration.identity_center_configuration"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.11.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.11.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.11.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/athena"]
 
   examples    = [{ before = { configuration = [{ identity_center_configuration = 1 }] }, after = { configuration = [{ identity_center_configuration = 2 }] } }]
@@ -495,9 +495,9 @@ rule "aws-autoscaling-group-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_autoscaling_group"
   attribute = "metrics_granularity"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.13.0") < 0 || vercmp(provider_version, "6.58") > 0) && !changed("enabled_metrics")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.13.0") < 0 || vercmp(provider_version, "6.58") > 0) && !changed("enabled_metrics")
   title     = "The change to `${attribute}` does not take effect: providers 2.13.0 to 6.58.0 send it only together with a change to `enabled_metrics`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/autoscaling"]
 
   examples    = [{ before = { metrics_granularity = 1 }, after = { metrics_granularity = 2 } }]
@@ -550,7 +550,7 @@ rule "aws-batch-job-definition-not-sent" {
   kind      = "hidden-impact"
   resource  = "aws_batch_job_definition"
   attribute = "eks_properties"
-  when      = action == "update" && known(new) && vercmp(provider_version, "5.34.0") >= 0 && vercmp(provider_version, "5.43.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "5.34.0") >= 0 && vercmp(provider_version, "5.43.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v5.43.0/internal/service/batch/job_definition.go"]
@@ -637,9 +637,9 @@ rule "aws-chimesdkmediapipelines-media-insights-pipeline-configuration-never-sen
   kind      = "hidden-impact"
   resource  = "aws_chimesdkmediapipelines_media_insights_pipeline_configuration"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.65.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.65.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.65.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/chimesdkmediapipelines"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -650,9 +650,9 @@ rule "aws-chimesdkvoice-sip-rule-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_chimesdkvoice_sip_rule"
   attribute = ["trigger_type", "trigger_value"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.6.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.6.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.6.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/chimesdkvoice"]
 
   examples    = [{ before = { trigger_type = 1 }, after = { trigger_type = 2 } }]
@@ -663,9 +663,9 @@ rule "aws-chimesdkvoice-voice-profile-domain-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_chimesdkvoice_voice_profile_domain"
   attribute = "server_side_encryption_configuration"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.0.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.0.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.0.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/chimesdkvoice"]
 
   examples    = [{ before = { server_side_encryption_configuration = 1 }, after = { server_side_encryption_configuration = 2 } }]
@@ -676,9 +676,9 @@ rule "aws-cleanrooms-configured-table-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_cleanrooms_configured_table"
   attribute = "analysis_method"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.19.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.19.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.19.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/cleanrooms"]
 
   examples    = [{ before = { analysis_method = 1 }, after = { analysis_method = 2 } }]
@@ -718,7 +718,7 @@ rule "aws-cloudwatch-contributor-insight-rule-not-sent" {
   kind      = "hidden-impact"
   resource  = "aws_cloudwatch_contributor_insight_rule"
   attribute = "rule_definition"
-  when      = action == "update" && known(new) && vercmp(provider_version, "6.1.0") >= 0 && vercmp(provider_version, "6.52.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "6.1.0") >= 0 && vercmp(provider_version, "6.52.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.52.0/internal/service/cloudwatch"]
@@ -798,9 +798,9 @@ rule "aws-codebuild-webhook-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_codebuild_webhook"
   attribute = "scope_configuration"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/codebuild"]
 
   examples    = [{ before = { scope_configuration = 1 }, after = { scope_configuration = 2 } }]
@@ -811,9 +811,9 @@ rule "aws-codecatalyst-dev-environment-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_codecatalyst_dev_environment"
   attribute = ["ides", "inactivity_timeout_minutes", "persistent_storage", "repositories"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.15.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.15.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.15.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/codecatalyst"]
 
   examples    = [{ before = { ides = 1 }, after = { ides = 2 } }]
@@ -866,9 +866,9 @@ rule "aws-codegurureviewer-repository-association-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_codegurureviewer_repository_association"
   attribute = ["repository.bitbucket.connection_arn", "repository.bitbucket.name", "repository.bitbucket.owner", "repository.codecommit.name", "repository.github_enterprise_server.connection_arn", "repository.github_enterprise_server.name", "repository.github_enterprise_server.owner", "repository.s3_bucket.bucket_name", "repository.s3_bucket.name"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.61.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.61.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.61.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/codegurureviewer"]
 
   examples    = [{ before = { repository = [{ bitbucket = [{ connection_arn = 1 }] }] }, after = { repository = [{ bitbucket = [{ connection_arn = 2 }] }] } }]
@@ -879,9 +879,9 @@ rule "aws-codepipeline-custom-action-type-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_codepipeline_custom_action_type"
   attribute = ["input_artifact_details.maximum_count", "input_artifact_details.minimum_count", "output_artifact_details.maximum_count", "output_artifact_details.minimum_count", "settings.entity_url_template", "settings.execution_url_template", "settings.revision_url_template", "settings.third_party_configuration_url"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.37.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.37.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.37.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/codepipeline"]
 
   examples    = [{ before = { input_artifact_details = [{ maximum_count = 1 }] }, after = { input_artifact_details = [{ maximum_count = 2 }] } }]
@@ -956,7 +956,7 @@ rule "aws-cognito-user-pool-client-not-sent" {
   kind      = "hidden-impact"
   resource  = "aws_cognito_user_pool_client"
   attribute = "name"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.13.0") >= 0 && vercmp(provider_version, "2.17.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.13.0") >= 0 && vercmp(provider_version, "2.17.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v2.17.0/aws/resource_aws_cognito_user_pool_client.go"]
@@ -995,9 +995,9 @@ rule "aws-connect-contact-flow-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_connect_contact_flow"
   attribute = "instance_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.60.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.60.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.60.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/connect"]
 
   examples    = [{ before = { instance_id = 1 }, after = { instance_id = 2 } }]
@@ -1021,9 +1021,9 @@ rule "aws-connect-contact-flow-module-never-sent" {
   kind      = "hidden-impact"
   resource  = ["aws_connect_contact_flow_module", "aws_connect_queue", "aws_connect_quick_connect", "aws_connect_security_profile"]
   attribute = "instance_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.74.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.74.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.74.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0"]
 
   examples    = [{ before = { instance_id = 1 }, after = { instance_id = 2 } }]
@@ -1034,9 +1034,9 @@ rule "aws-connect-hours-of-operation-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_connect_hours_of_operation"
   attribute = "instance_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.70.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.70.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.70.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/connect"]
 
   examples    = [{ before = { instance_id = 1 }, after = { instance_id = 2 } }]
@@ -1061,9 +1061,9 @@ rule "aws-connect-routing-profile-never-sent" {
   kind      = "hidden-impact"
   resource  = ["aws_connect_routing_profile", "aws_connect_user_hierarchy_structure"]
   attribute = "instance_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.8.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.8.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.8.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0"]
 
   examples    = [{ before = { instance_id = 1 }, after = { instance_id = 2 } }]
@@ -1074,9 +1074,9 @@ rule "aws-connect-user-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_connect_user"
   attribute = ["directory_user_id", "password"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.24.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.24.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.24.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/connect"]
 
   examples    = [{ before = { directory_user_id = 1 }, after = { directory_user_id = 2 } }]
@@ -1087,9 +1087,9 @@ rule "aws-connect-user-hierarchy-group-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_connect_user_hierarchy_group"
   attribute = "instance_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.16.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.16.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.16.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/connect"]
 
   examples    = [{ before = { instance_id = 1 }, after = { instance_id = 2 } }]
@@ -1205,9 +1205,9 @@ rule "aws-db-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = ["aws_db_instance", "aws_rds_cluster", "aws_rds_global_cluster"]
   attribute = "engine_lifecycle_support"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0"]
 
   examples    = [{ before = { engine_lifecycle_support = 1 }, after = { engine_lifecycle_support = 2 } }]
@@ -1232,9 +1232,9 @@ rule "aws-db-instance-identifier-prefix-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_db_instance"
   attribute = "identifier_prefix"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.0.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.0.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.0.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/rds"]
 
   examples    = [{ before = { identifier_prefix = 1 }, after = { identifier_prefix = 2 } }]
@@ -1245,9 +1245,9 @@ rule "aws-default-vpc-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_default_vpc"
   attribute = "ipv6_netmask_length"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.3.0") < 0 || vercmp(provider_version, "6.58") > 0) && !changed("ipv6_cidr_block") && !changed("ipv6_ipam_pool_id")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.3.0") < 0 || vercmp(provider_version, "6.58") > 0) && !changed("ipv6_cidr_block") && !changed("ipv6_ipam_pool_id")
   title     = "The change to `${attribute}` does not take effect: providers 4.3.0 to 6.58.0 send it only together with a change to `ipv6_cidr_block` or `ipv6_ipam_pool_id`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ec2"]
 
   examples    = [{ before = { ipv6_netmask_length = 1 }, after = { ipv6_netmask_length = 2 } }]
@@ -1258,9 +1258,9 @@ rule "aws-default-vpc-dhcp-options-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_default_vpc_dhcp_options"
   attribute = "owner_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.21.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.21.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.21.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ec2"]
 
   examples    = [{ before = { owner_id = 1 }, after = { owner_id = 2 } }]
@@ -1271,9 +1271,9 @@ rule "aws-devicefarm-device-pool-never-sent" {
   kind      = "hidden-impact"
   resource  = ["aws_devicefarm_device_pool", "aws_devicefarm_network_profile"]
   attribute = "project_arn"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.74.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.74.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.74.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0"]
 
   examples    = [{ before = { project_arn = 1 }, after = { project_arn = 2 } }]
@@ -1284,9 +1284,9 @@ rule "aws-devicefarm-test-grid-project-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_devicefarm_test_grid_project"
   attribute = "vpc_config"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.74.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.74.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.74.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/devicefarm"]
 
   examples    = [{ before = { vpc_config = 1 }, after = { vpc_config = 2 } }]
@@ -1318,7 +1318,7 @@ rule "aws-dms-endpoint-not-sent" {
   kind      = "hidden-impact"
   resource  = "aws_dms_endpoint"
   attribute = "postgres_settings"
-  when      = action == "update" && known(new) && vercmp(provider_version, "5.31.0") >= 0 && vercmp(provider_version, "6.14.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "5.31.0") >= 0 && vercmp(provider_version, "6.14.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.14.0/internal/service/dms"]
@@ -1386,9 +1386,9 @@ rule "aws-dynamodb-contributor-insights-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_dynamodb_contributor_insights"
   attribute = "mode"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.11.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.11.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.11.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/provider/sdkv2"]
 
   examples    = [{ before = { mode = 1 }, after = { mode = 2 } }]
@@ -1426,9 +1426,9 @@ rule "aws-ec2-capacity-reservation-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_ec2_capacity_reservation"
   attribute = "outpost_arn"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.47.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.47.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.47.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ec2"]
 
   examples    = [{ before = { outpost_arn = 1 }, after = { outpost_arn = 2 } }]
@@ -1439,9 +1439,9 @@ rule "aws-ec2-capacity-reservation-placement-group-arn-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_ec2_capacity_reservation"
   attribute = "placement_group_arn"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.37.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.37.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.37.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ec2"]
 
   examples    = [{ before = { placement_group_arn = 1 }, after = { placement_group_arn = 2 } }]
@@ -1474,9 +1474,9 @@ rule "aws-ec2-fleet-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_ec2_fleet"
   attribute = "on_demand_options.capacity_reservation_options"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ec2"]
 
   examples    = [{ before = { on_demand_options = [{ capacity_reservation_options = 1 }] }, after = { on_demand_options = [{ capacity_reservation_options = 2 }] } }]
@@ -1487,9 +1487,9 @@ rule "aws-ec2-fleet-on-demand-options-max-total-price-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_ec2_fleet"
   attribute = ["on_demand_options.max_total_price", "on_demand_options.min_target_capacity", "on_demand_options.single_availability_zone", "on_demand_options.single_instance_type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.61.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.61.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.61.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ec2"]
 
   examples    = [{ before = { on_demand_options = [{ max_total_price = 1 }] }, after = { on_demand_options = [{ max_total_price = 2 }] } }]
@@ -1528,9 +1528,9 @@ rule "aws-ec2-network-insights-path-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_ec2_network_insights_path"
   attribute = ["filter_at_destination.destination_address", "filter_at_destination.destination_port_range", "filter_at_destination.source_address", "filter_at_destination.source_port_range", "filter_at_source.destination_address", "filter_at_source.destination_port_range", "filter_at_source.source_address", "filter_at_source.source_port_range"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ec2"]
 
   examples    = [{ before = { filter_at_destination = [{ destination_address = 1 }] }, after = { filter_at_destination = [{ destination_address = 2 }] } }]
@@ -1583,9 +1583,9 @@ rule "aws-eip-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_eip"
   attribute = "customer_owned_ipv4_pool"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.64.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.64.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.64.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ec2"]
 
   examples    = [{ before = { customer_owned_ipv4_pool = 1 }, after = { customer_owned_ipv4_pool = 2 } }]
@@ -1596,9 +1596,9 @@ rule "aws-eks-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_eks_cluster"
   attribute = "outpost_config.outpost_arns"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.33.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.33.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.33.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/eks"]
 
   examples    = [{ before = { outpost_config = [{ outpost_arns = 1 }] }, after = { outpost_config = [{ outpost_arns = 2 }] } }]
@@ -1623,9 +1623,9 @@ rule "aws-elastic-beanstalk-environment-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_elastic_beanstalk_environment"
   attribute = "application"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.56.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.56.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.56.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/elasticbeanstalk"]
 
   examples    = [{ before = { application = 1 }, after = { application = 2 } }]
@@ -1703,9 +1703,9 @@ rule "aws-elastictranscoder-pipeline-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_elastictranscoder_pipeline"
   attribute = ["content_config_permissions", "thumbnail_config_permissions"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.13.0") < 0 || vercmp(provider_version, "6.58") > 0) && !changed("content_config") && !changed("thumbnail_config")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.13.0") < 0 || vercmp(provider_version, "6.58") > 0) && !changed("content_config") && !changed("thumbnail_config")
   title     = "The change to `${attribute}` does not take effect: providers 2.13.0 to 6.58.0 send it only together with a change to `content_config` or `thumbnail_config`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/elastictranscoder"]
 
   examples    = [{ before = { content_config_permissions = 1 }, after = { content_config_permissions = 2 } }]
@@ -1716,9 +1716,9 @@ rule "aws-elastictranscoder-pipeline-output-bucket-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_elastictranscoder_pipeline"
   attribute = "output_bucket"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.13.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.13.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.13.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/elastictranscoder"]
 
   examples    = [{ before = { output_bucket = 1 }, after = { output_bucket = 2 } }]
@@ -1743,9 +1743,9 @@ rule "aws-emr-block-public-access-configuration-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_emr_block_public_access_configuration"
   attribute = ["permitted_public_security_group_rule_range.max_range", "permitted_public_security_group_rule_range.min_range"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/provider/sdkv2"]
 
   examples    = [{ before = { permitted_public_security_group_rule_range = [{ max_range = 1 }] }, after = { permitted_public_security_group_rule_range = [{ max_range = 2 }] } }]
@@ -1756,9 +1756,9 @@ rule "aws-emr-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_emr_cluster"
   attribute = "bootstrap_action.name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.0.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.0.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.0.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/emr"]
 
   examples    = [{ before = { bootstrap_action = [{ name = 1 }] }, after = { bootstrap_action = [{ name = 2 }] } }]
@@ -1769,9 +1769,9 @@ rule "aws-emr-cluster-bootstrap-action-path-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_emr_cluster"
   attribute = "bootstrap_action.path"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.59.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.59.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.59.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/emr"]
 
   examples    = [{ before = { bootstrap_action = [{ path = 1 }] }, after = { bootstrap_action = [{ path = 2 }] } }]
@@ -1796,9 +1796,9 @@ rule "aws-emrcontainers-job-template-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_emrcontainers_job_template"
   attribute = ["job_template_data.configuration_overrides.application_configuration.configurations.properties", "job_template_data.configuration_overrides.application_configuration.properties"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/provider/sdkv2"]
 
   examples    = [{ before = { job_template_data = [{ configuration_overrides = [{ application_configuration = [{ configurations = [{ properties = 1 }] }] }] }] }, after = { job_template_data = [{ configuration_overrides = [{ application_configuration = [{ configurations = [{ properties = 2 }] }] }] }] } }]
@@ -1851,9 +1851,9 @@ rule "aws-finspace-kx-dataview-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_finspace_kx_dataview"
   attribute = "description"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.31.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.31.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.31.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/finspace"]
 
   examples    = [{ before = { description = 1 }, after = { description = 2 } }]
@@ -1864,9 +1864,9 @@ rule "aws-finspace-kx-environment-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_finspace_kx_environment"
   attribute = "kms_key_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.6.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.6.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.6.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/finspace"]
 
   examples    = [{ before = { kms_key_id = 1 }, after = { kms_key_id = 2 } }]
@@ -1877,9 +1877,9 @@ rule "aws-fis-experiment-template-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_fis_experiment_template"
   attribute = "experiment_options.account_targeting"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/fis"]
 
   examples    = [{ before = { experiment_options = [{ account_targeting = 1 }] }, after = { experiment_options = [{ account_targeting = 2 }] } }]
@@ -1903,9 +1903,9 @@ rule "aws-fsx-data-repository-association-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_fsx_data_repository_association"
   attribute = "batch_import_meta_data_on_create"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.74.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.74.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.74.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/fsx"]
 
   examples    = [{ before = { batch_import_meta_data_on_create = 1 }, after = { batch_import_meta_data_on_create = 2 } }]
@@ -1930,7 +1930,7 @@ rule "aws-fsx-ontap-file-system-not-sent" {
   kind      = "hidden-impact"
   resource  = "aws_fsx_ontap_file_system"
   attribute = "disk_iops_configuration"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.60.0") >= 0 && vercmp(provider_version, "4.8.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.60.0") >= 0 && vercmp(provider_version, "4.8.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v4.8.0/internal/service/fsx/ontap_file_system.go"]
@@ -1971,7 +1971,7 @@ rule "aws-fsx-ontap-storage-virtual-machine-not-sent" {
   kind      = "hidden-impact"
   resource  = "aws_fsx_ontap_storage_virtual_machine"
   attribute = "active_directory_configuration.netbios_name"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.67.0") >= 0 && vercmp(provider_version, "5.15.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.67.0") >= 0 && vercmp(provider_version, "5.15.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v5.15.0/internal/service/fsx/ontap_storage_virtual_machine.go"]
@@ -2024,7 +2024,7 @@ rule "aws-fsx-openzfs-file-system-not-sent" {
   kind      = "hidden-impact"
   resource  = "aws_fsx_openzfs_file_system"
   attribute = "disk_iops_configuration"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.74.0") >= 0 && vercmp(provider_version, "4.21.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.74.0") >= 0 && vercmp(provider_version, "4.21.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v4.21.0/internal/service/fsx/openzfs_file_system.go"]
@@ -2051,9 +2051,9 @@ rule "aws-fsx-openzfs-volume-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_fsx_openzfs_volume"
   attribute = ["origin_snapshot", "parent_volume_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.74.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.74.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.74.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/fsx"]
 
   examples    = [{ before = { origin_snapshot = 1 }, after = { origin_snapshot = 2 } }]
@@ -2077,9 +2077,9 @@ rule "aws-fsx-windows-file-system-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_fsx_windows_file_system"
   attribute = ["self_managed_active_directory.domain_name", "self_managed_active_directory.file_system_administrators_group", "self_managed_active_directory.organizational_unit_distinguished_name"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.26.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.26.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.26.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/fsx"]
 
   examples    = [{ before = { self_managed_active_directory = [{ domain_name = 1 }] }, after = { self_managed_active_directory = [{ domain_name = 2 }] } }]
@@ -2104,9 +2104,9 @@ rule "aws-gamelift-fleet-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_gamelift_fleet"
   attribute = "certificate_configuration.certificate_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.3.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.3.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.3.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/gamelift"]
 
   examples    = [{ before = { certificate_configuration = [{ certificate_type = 1 }] }, after = { certificate_configuration = [{ certificate_type = 2 }] } }]
@@ -2125,9 +2125,9 @@ rule "aws-glue-catalog-database-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_glue_catalog_database"
   attribute = ["target_database.catalog_id", "target_database.database_name"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.42.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.42.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.42.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/glue"]
 
   examples    = [{ before = { target_database = [{ catalog_id = 1 }] }, after = { target_database = [{ catalog_id = 2 }] } }]
@@ -2138,9 +2138,9 @@ rule "aws-glue-catalog-database-target-database-region-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_glue_catalog_database"
   attribute = "target_database.region"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.10.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.10.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.10.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/glue"]
 
   examples    = [{ before = { target_database = [{ region = 1 }] }, after = { target_database = [{ region = 2 }] } }]
@@ -2164,9 +2164,9 @@ rule "aws-glue-catalog-table-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_glue_catalog_table"
   attribute = ["partition_index.index_name", "partition_index.keys"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.18.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.18.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.18.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/glue"]
 
   examples    = [{ before = { partition_index = [{ index_name = 1 }] }, after = { partition_index = [{ index_name = 2 }] } }]
@@ -2185,9 +2185,9 @@ rule "aws-glue-ml-transform-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_glue_ml_transform"
   attribute = ["input_record_tables.catalog_id", "input_record_tables.connection_name", "input_record_tables.database_name", "input_record_tables.table_name"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.13.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.13.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.13.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/glue"]
 
   examples    = [{ before = { input_record_tables = [{ catalog_id = 1 }] }, after = { input_record_tables = [{ catalog_id = 2 }] } }]
@@ -2198,9 +2198,9 @@ rule "aws-glue-schema-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_glue_schema"
   attribute = ["data_format", "registry_arn"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.22.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.22.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.22.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/glue"]
 
   examples    = [{ before = { data_format = 1 }, after = { data_format = 2 } }]
@@ -2225,7 +2225,7 @@ rule "aws-grafana-workspace-not-sent" {
   kind      = "hidden-impact"
   resource  = "aws_grafana_workspace"
   attribute = "vpc_configuration"
-  when      = action == "update" && known(new) && vercmp(provider_version, "4.48.0") >= 0 && vercmp(provider_version, "4.48.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "4.48.0") >= 0 && vercmp(provider_version, "4.48.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v4.48.0/internal/service/grafana/workspace.go"]
@@ -2238,9 +2238,9 @@ rule "aws-grafana-workspace-api-key-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_grafana_workspace_api_key"
   attribute = "seconds_to_live"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.28.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.28.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.28.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/grafana"]
 
   examples    = [{ before = { seconds_to_live = 1 }, after = { seconds_to_live = 2 } }]
@@ -2251,9 +2251,9 @@ rule "aws-guardduty-publishing-destination-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_guardduty_publishing_destination"
   attribute = "destination_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.4.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.4.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.4.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/guardduty"]
 
   examples    = [{ before = { destination_type = 1 }, after = { destination_type = 2 } }]
@@ -2328,7 +2328,7 @@ rule "aws-identitystore-group-not-sent" {
   kind      = "hidden-impact"
   resource  = "aws_identitystore_group"
   attribute = "description"
-  when      = action == "update" && known(new) && vercmp(provider_version, "4.33.0") >= 0 && vercmp(provider_version, "5.19.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "4.33.0") >= 0 && vercmp(provider_version, "5.19.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v5.19.0/internal/service/identitystore/group.go"]
@@ -2368,9 +2368,9 @@ rule "aws-imagebuilder-image-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_imagebuilder_image"
   attribute = "execution_role"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/imagebuilder"]
 
   examples    = [{ before = { execution_role = 1 }, after = { execution_role = 2 } }]
@@ -2381,9 +2381,9 @@ rule "aws-imagebuilder-image-image-scanning-configuration-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_imagebuilder_image"
   attribute = "image_scanning_configuration"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.23.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.23.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.23.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/imagebuilder"]
 
   examples    = [{ before = { image_scanning_configuration = 1 }, after = { image_scanning_configuration = 2 } }]
@@ -2394,9 +2394,9 @@ rule "aws-imagebuilder-image-logging-configuration-log-group-name-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_imagebuilder_image"
   attribute = "logging_configuration.log_group_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.30.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.30.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.30.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/imagebuilder"]
 
   examples    = [{ before = { logging_configuration = [{ log_group_name = 1 }] }, after = { logging_configuration = [{ log_group_name = 2 }] } }]
@@ -2448,9 +2448,9 @@ rule "aws-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_instance"
   attribute = "host_resource_group_arn"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.33.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.33.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.33.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ec2"]
 
   examples    = [{ before = { host_resource_group_arn = 1 }, after = { host_resource_group_arn = 2 } }]
@@ -2461,9 +2461,9 @@ rule "aws-iot-authorizer-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_iot_authorizer"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.63.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.63.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.63.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/iot"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -2514,7 +2514,7 @@ rule "aws-iot-provisioning-template-not-sent" {
   kind      = "hidden-impact"
   resource  = "aws_iot_provisioning_template"
   attribute = "pre_provisioning_hook"
-  when      = action == "update" && known(new) && vercmp(provider_version, "4.12.0") >= 0 && vercmp(provider_version, "5.45.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "4.12.0") >= 0 && vercmp(provider_version, "5.45.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v5.45.0/internal/service/iot/provisioning_template.go"]
@@ -2527,7 +2527,7 @@ rule "aws-iot-topic-rule-not-sent" {
   kind      = "hidden-impact"
   resource  = "aws_iot_topic_rule"
   attribute = ["error_action.cloudwatch_alarm", "error_action.cloudwatch_metric", "error_action.dynamodb", "error_action.dynamodbv2", "error_action.elasticsearch", "error_action.firehose", "error_action.iot_analytics", "error_action.iot_events", "error_action.kinesis", "error_action.lambda", "error_action.republish", "error_action.s3", "error_action.sns", "error_action.sqs", "error_action.step_functions"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.68.0") >= 0 && vercmp(provider_version, "3.52.0") <= 0 && !changed("cloudwatch_alarm") && !changed("cloudwatch_metric") && !changed("description") && !changed("dynamodb") && !changed("dynamodbv2") && !changed("elasticsearch") && !changed("enabled") && !changed("firehose") && !changed("iot_analytics") && !changed("iot_events") && !changed("kinesis") && !changed("lambda") && !changed("republish") && !changed("s3") && !changed("sns") && !changed("sql") && !changed("sql_version") && !changed("sqs") && !changed("step_functions")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.68.0") >= 0 && vercmp(provider_version, "3.52.0") <= 0 && !changed("cloudwatch_alarm") && !changed("cloudwatch_metric") && !changed("description") && !changed("dynamodb") && !changed("dynamodbv2") && !changed("elasticsearch") && !changed("enabled") && !changed("firehose") && !changed("iot_analytics") && !changed("iot_events") && !changed("kinesis") && !changed("lambda") && !changed("republish") && !changed("s3") && !changed("sns") && !changed("sql") && !changed("sql_version") && !changed("sqs") && !changed("step_functions")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `cloudwatch_alarm` or `cloudwatch_metric` or `description` or `dynamodb` or `dynamodbv2` or `elasticsearch` or `enabled` or `firehose` or `iot_analytics` or `iot_events` or `kinesis` or `lambda` or `republish` or `s3` or `sns` or `sql` or `sql_version` or `sqs` or `step_functions`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v3.52.0/aws/resource_aws_iot_topic_rule.go"]
@@ -2553,9 +2553,9 @@ rule "aws-ivs-recording-configuration-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_ivs_recording_configuration"
   attribute = ["destination_configuration.s3", "thumbnail_configuration.recording_mode", "thumbnail_configuration.target_interval_seconds"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/provider/sdkv2"]
 
   examples    = [{ before = { destination_configuration = [{ s3 = 1 }] }, after = { destination_configuration = [{ s3 = 2 }] } }]
@@ -2606,9 +2606,9 @@ rule "aws-kinesis-firehose-delivery-stream-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_kinesis_firehose_delivery_stream"
   attribute = "snowflake_configuration.snowflake_vpc_configuration"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/firehose"]
 
   examples    = [{ before = { snowflake_configuration = [{ snowflake_vpc_configuration = 1 }] }, after = { snowflake_configuration = [{ snowflake_vpc_configuration = 2 }] } }]
@@ -2724,9 +2724,9 @@ rule "aws-lambda-function-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_lambda_function"
   attribute = "tenancy_config.tenant_isolation_mode"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.23.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.23.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.23.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/lambda"]
 
   examples    = [{ before = { tenancy_config = [{ tenant_isolation_mode = 1 }] }, after = { tenancy_config = [{ tenant_isolation_mode = 2 }] } }]
@@ -2765,9 +2765,9 @@ rule "aws-lightsail-container-service-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_lightsail_container_service"
   attribute = "private_registry_access"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.37.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.37.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.37.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/lightsail"]
 
   examples    = [{ before = { private_registry_access = 1 }, after = { private_registry_access = 2 } }]
@@ -2778,9 +2778,9 @@ rule "aws-lightsail-distribution-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_lightsail_distribution"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.65.0") < 0 || vercmp(provider_version, "6.58") > 0) && !changed("origin")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.65.0") < 0 || vercmp(provider_version, "6.58") > 0) && !changed("origin")
   title     = "The change to `${attribute}` does not take effect: providers 4.65.0 to 6.58.0 send it only together with a change to `origin`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/lightsail"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -2791,9 +2791,9 @@ rule "aws-location-tracker-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_location_tracker"
   attribute = "tracker_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.21.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.21.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.21.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/location"]
 
   examples    = [{ before = { tracker_name = 1 }, after = { tracker_name = 2 } }]
@@ -2817,9 +2817,9 @@ rule "aws-main-route-table-association-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_main_route_table_association"
   attribute = "vpc_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.47.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.47.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.47.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ec2"]
 
   examples    = [{ before = { vpc_id = 1 }, after = { vpc_id = 2 } }]
@@ -2830,9 +2830,9 @@ rule "aws-medialive-channel-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_medialive_channel"
   attribute = ["vpc.public_address_allocation_ids", "vpc.security_group_ids", "vpc.subnet_ids"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.44.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.44.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.44.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/medialive"]
 
   examples    = [{ before = { vpc = [{ public_address_allocation_ids = 1 }] }, after = { vpc = [{ public_address_allocation_ids = 2 }] } }]
@@ -2851,9 +2851,9 @@ rule "aws-medialive-input-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_medialive_input"
   attribute = "input_security_groups"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.33.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.33.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.33.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/medialive"]
 
   examples    = [{ before = { input_security_groups = 1 }, after = { input_security_groups = 2 } }]
@@ -2864,9 +2864,9 @@ rule "aws-mq-broker-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_mq_broker"
   attribute = ["authentication_strategy", "storage_type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.34.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.34.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.34.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/mq"]
 
   examples    = [{ before = { authentication_strategy = 1 }, after = { authentication_strategy = 2 } }]
@@ -2891,7 +2891,7 @@ rule "aws-mq-broker-not-sent" {
   kind      = "hidden-impact"
   resource  = "aws_mq_broker"
   attribute = ["maintenance_window_start_time.day_of_week", "maintenance_window_start_time.time_of_day", "maintenance_window_start_time.time_zone"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.13.0") >= 0 && vercmp(provider_version, "4.8.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.13.0") >= 0 && vercmp(provider_version, "4.8.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v4.8.0/internal/service/mq/broker.go"]
@@ -2904,9 +2904,9 @@ rule "aws-mq-configuration-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_mq_configuration"
   attribute = "authentication_strategy"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.34.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.34.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.34.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/mq"]
 
   examples    = [{ before = { authentication_strategy = 1 }, after = { authentication_strategy = 2 } }]
@@ -2953,9 +2953,9 @@ rule "aws-msk-replicator-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_msk_replicator"
   attribute = ["description", "kafka_cluster.amazon_msk_cluster", "kafka_cluster.vpc_config.security_groups_ids", "replicator_name", "service_execution_role_arn"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.23.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.23.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.23.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/kafka"]
 
   examples    = [{ before = { description = 1 }, after = { description = 2 } }]
@@ -3007,7 +3007,7 @@ rule "aws-mwaa-environment-not-sent" {
   kind      = "hidden-impact"
   resource  = "aws_mwaa_environment"
   attribute = "plugins_s3_object_version"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.38.0") >= 0 && vercmp(provider_version, "3.38.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.38.0") >= 0 && vercmp(provider_version, "3.38.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v3.38.0/aws/resource_aws_mwaa_environment.go"]
@@ -3034,9 +3034,9 @@ rule "aws-neptune-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_neptune_cluster"
   attribute = "replication_source_identifier"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.13.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.13.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.13.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/neptune"]
 
   examples    = [{ before = { replication_source_identifier = 1 }, after = { replication_source_identifier = 2 } }]
@@ -3047,7 +3047,7 @@ rule "aws-network-interface-not-sent" {
   kind      = "hidden-impact"
   resource  = "aws_network_interface"
   attribute = "private_ip"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.13.0") >= 0 && vercmp(provider_version, "3.8.0") <= 0 && !changed("private_ips_count")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.13.0") >= 0 && vercmp(provider_version, "3.8.0") <= 0 && !changed("private_ips_count")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `private_ips_count`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v3.8.0/aws/resource_aws_network_interface.go"]
@@ -3060,9 +3060,9 @@ rule "aws-networkmanager-connect-attachment-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_networkmanager_connect_attachment"
   attribute = "options"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.44.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.44.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.44.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/networkmanager"]
 
   examples    = [{ before = { options = 1 }, after = { options = 2 } }]
@@ -3086,9 +3086,9 @@ rule "aws-networkmanager-connect-peer-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_networkmanager_connect_peer"
   attribute = "subnet_arn"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.29.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.29.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.29.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/networkmanager"]
 
   examples    = [{ before = { subnet_arn = 1 }, after = { subnet_arn = 2 } }]
@@ -3167,9 +3167,9 @@ rule "aws-opsworks-application-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_opsworks_application"
   attribute = "stack_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.13.0") < 0 || vercmp(provider_version, "5.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.13.0") < 0 || vercmp(provider_version, "5.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.13.0 to 5.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v5.45.0/internal/service/opsworks/application.go"]
 
   examples    = [{ before = { stack_id = 1 }, after = { stack_id = 2 } }]
@@ -3207,9 +3207,9 @@ rule "aws-pipes-pipe-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_pipes_pipe"
   attribute = "source_parameters.managed_streaming_kafka_parameters.consumer_group_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.6.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.6.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.6.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/pipes"]
 
   examples    = [{ before = { source_parameters = [{ managed_streaming_kafka_parameters = [{ consumer_group_id = 1 }] }] }, after = { source_parameters = [{ managed_streaming_kafka_parameters = [{ consumer_group_id = 2 }] }] } }]
@@ -3248,9 +3248,9 @@ rule "aws-proxy-protocol-policy-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_proxy_protocol_policy"
   attribute = "load_balancer"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/elb"]
 
   examples    = [{ before = { load_balancer = 1 }, after = { load_balancer = 2 } }]
@@ -3261,9 +3261,9 @@ rule "aws-quicksight-folder-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_quicksight_folder"
   attribute = "folder_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.65.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.65.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.65.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/quicksight"]
 
   examples    = [{ before = { folder_type = 1 }, after = { folder_type = 2 } }]
@@ -3274,9 +3274,9 @@ rule "aws-quicksight-theme-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_quicksight_theme"
   attribute = "version_description"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.6.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.6.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.6.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/quicksight"]
 
   examples    = [{ before = { version_description = 1 }, after = { version_description = 2 } }]
@@ -3301,9 +3301,9 @@ rule "aws-quicksight-user-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_quicksight_user"
   attribute = "user_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.34.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.34.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.34.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/quicksight"]
 
   examples    = [{ before = { user_name = 1 }, after = { user_name = 2 } }]
@@ -3398,9 +3398,9 @@ rule "aws-redshift-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_redshift_cluster"
   attribute = "database_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.13.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.13.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.13.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/redshift"]
 
   examples    = [{ before = { database_name = 1 }, after = { database_name = 2 } }]
@@ -3411,7 +3411,7 @@ rule "aws-redshift-cluster-not-sent" {
   kind      = "hidden-impact"
   resource  = "aws_redshift_cluster"
   attribute = "port"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.13.0") >= 0 && vercmp(provider_version, "6.27.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.13.0") >= 0 && vercmp(provider_version, "6.27.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.27.0/internal/service/redshift"]
@@ -3438,9 +3438,9 @@ rule "aws-redshiftserverless-usage-limit-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_redshiftserverless_usage_limit"
   attribute = "usage_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.33.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.33.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.33.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/redshiftserverless"]
 
   examples    = [{ before = { usage_type = 1 }, after = { usage_type = 2 } }]
@@ -3473,9 +3473,9 @@ rule "aws-rolesanywhere-profile-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_rolesanywhere_profile"
   attribute = "require_instance_properties"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.24.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.24.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.24.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/rolesanywhere"]
 
   examples    = [{ before = { require_instance_properties = 1 }, after = { require_instance_properties = 2 } }]
@@ -3500,9 +3500,9 @@ rule "aws-route53-key-signing-key-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_route53_key_signing_key"
   attribute = "key_management_service_arn"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.30.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.30.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.30.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/route53"]
 
   examples    = [{ before = { key_management_service_arn = 1 }, after = { key_management_service_arn = 2 } }]
@@ -3527,9 +3527,9 @@ rule "aws-route53domains-registered-domain-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_route53domains_registered_domain"
   attribute = "billing_privacy"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.43.0") < 0 || vercmp(provider_version, "6.58") > 0) && !changed("admin_privacy") && !changed("billing_contact") && !changed("registrant_privacy") && !changed("tech_privacy")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.43.0") < 0 || vercmp(provider_version, "6.58") > 0) && !changed("admin_privacy") && !changed("billing_contact") && !changed("registrant_privacy") && !changed("tech_privacy")
   title     = "The change to `${attribute}` does not take effect: providers 5.43.0 to 6.58.0 send it only together with a change to `admin_privacy` or `billing_contact` or `registrant_privacy` or `tech_privacy`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/route53domains"]
 
   examples    = [{ before = { billing_privacy = 1 }, after = { billing_privacy = 2 } }]
@@ -3540,9 +3540,9 @@ rule "aws-route53domains-registered-domain-domain-name-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_route53domains_registered_domain"
   attribute = "domain_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.8.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.8.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.8.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/route53domains"]
 
   examples    = [{ before = { domain_name = 1 }, after = { domain_name = 2 } }]
@@ -3553,9 +3553,9 @@ rule "aws-route53recoverycontrolconfig-routing-control-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_route53recoverycontrolconfig_routing_control"
   attribute = "control_panel_arn"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.56.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.56.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.56.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/route53recoverycontrolconfig"]
 
   examples    = [{ before = { control_panel_arn = 1 }, after = { control_panel_arn = 2 } }]
@@ -3566,9 +3566,9 @@ rule "aws-route53recoverycontrolconfig-safety-rule-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_route53recoverycontrolconfig_safety_rule"
   attribute = ["rule_config.inverted", "rule_config.threshold", "rule_config.type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.56.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.56.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.56.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/route53recoverycontrolconfig"]
 
   examples    = [{ before = { rule_config = [{ inverted = 1 }] }, after = { rule_config = [{ inverted = 2 }] } }]
@@ -3633,9 +3633,9 @@ rule "aws-sagemaker-app-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_sagemaker_app"
   attribute = ["resource_spec.instance_type", "resource_spec.sagemaker_image_arn"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.30.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.30.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.30.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/sagemaker"]
 
   examples    = [{ before = { resource_spec = [{ instance_type = 1 }] }, after = { resource_spec = [{ instance_type = 2 }] } }]
@@ -3646,9 +3646,9 @@ rule "aws-sagemaker-app-resource-spec-lifecycle-config-arn-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_sagemaker_app"
   attribute = ["resource_spec.lifecycle_config_arn", "resource_spec.sagemaker_image_version_arn"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.74.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.74.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.74.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/sagemaker"]
 
   examples    = [{ before = { resource_spec = [{ lifecycle_config_arn = 1 }] }, after = { resource_spec = [{ lifecycle_config_arn = 2 }] } }]
@@ -3659,9 +3659,9 @@ rule "aws-sagemaker-app-resource-spec-sagemaker-image-version-alias-never-sent" 
   kind      = "hidden-impact"
   resource  = "aws_sagemaker_app"
   attribute = "resource_spec.sagemaker_image_version_alias"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.31.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.31.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.31.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/sagemaker"]
 
   examples    = [{ before = { resource_spec = [{ sagemaker_image_version_alias = 1 }] }, after = { resource_spec = [{ sagemaker_image_version_alias = 2 }] } }]
@@ -3672,9 +3672,9 @@ rule "aws-sagemaker-data-quality-job-definition-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_sagemaker_data_quality_job_definition"
   attribute = "role_arn"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.65.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.65.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.65.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/sagemaker"]
 
   examples    = [{ before = { role_arn = 1 }, after = { role_arn = 2 } }]
@@ -3699,7 +3699,7 @@ rule "aws-sagemaker-domain-not-sent" {
   kind      = "hidden-impact"
   resource  = "aws_sagemaker_domain"
   attribute = "domain_settings.r_studio_server_pro_domain_settings"
-  when      = action == "update" && known(new) && vercmp(provider_version, "5.0.0") >= 0 && vercmp(provider_version, "5.45.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "5.0.0") >= 0 && vercmp(provider_version, "5.45.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v5.45.0/internal/service/sagemaker/domain.go"]
@@ -3725,9 +3725,9 @@ rule "aws-sagemaker-flow-definition-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_sagemaker_flow_definition"
   attribute = "human_loop_config.task_keywords"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.60.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.60.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.60.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/sagemaker"]
 
   examples    = [{ before = { human_loop_config = [{ task_keywords = 1 }] }, after = { human_loop_config = [{ task_keywords = 2 }] } }]
@@ -3738,9 +3738,9 @@ rule "aws-sagemaker-model-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_sagemaker_model"
   attribute = "inference_execution_config.mode"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.52.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.52.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.52.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/sagemaker"]
 
   examples    = [{ before = { inference_execution_config = [{ mode = 1 }] }, after = { inference_execution_config = [{ mode = 2 }] } }]
@@ -3778,9 +3778,9 @@ rule "aws-sagemaker-space-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_sagemaker_space"
   attribute = ["ownership_settings", "space_sharing_settings"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.39.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.39.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.39.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/sagemaker"]
 
   examples    = [{ before = { ownership_settings = 1 }, after = { ownership_settings = 2 } }]
@@ -3791,9 +3791,9 @@ rule "aws-sagemaker-workforce-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_sagemaker_workforce"
   attribute = ["cognito_config.client_id", "cognito_config.user_pool"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.52.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.52.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.52.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/sagemaker"]
 
   examples    = [{ before = { cognito_config = [{ client_id = 1 }] }, after = { cognito_config = [{ client_id = 2 }] } }]
@@ -3872,9 +3872,9 @@ rule "aws-ses-event-destination-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_ses_event_destination"
   attribute = ["kinesis_destination.role_arn", "kinesis_destination.stream_arn", "sns_destination.topic_arn"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/provider/sdkv2"]
 
   examples    = [{ before = { kinesis_destination = [{ role_arn = 1 }] }, after = { kinesis_destination = [{ role_arn = 2 }] } }]
@@ -3885,9 +3885,9 @@ rule "aws-sfn-activity-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_sfn_activity"
   attribute = "encryption_configuration"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/sfn"]
 
   examples    = [{ before = { encryption_configuration = 1 }, after = { encryption_configuration = 2 } }]
@@ -3939,9 +3939,9 @@ rule "aws-ssm-document-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_ssm_document"
   attribute = "document_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.21.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.21.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.21.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ssm"]
 
   examples    = [{ before = { document_type = 1 }, after = { document_type = 2 } }]
@@ -4020,9 +4020,9 @@ rule "aws-transfer-access-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_transfer_access"
   attribute = "external_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.60.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.60.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.60.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/transfer"]
 
   examples    = [{ before = { external_id = 1 }, after = { external_id = 2 } }]
@@ -4033,9 +4033,9 @@ rule "aws-transfer-agreement-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_transfer_agreement"
   attribute = "server_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.6.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.6.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.6.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/transfer"]
 
   examples    = [{ before = { server_id = 1 }, after = { server_id = 2 } }]
@@ -4059,9 +4059,9 @@ rule "aws-verifiedaccess-endpoint-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_verifiedaccess_endpoint"
   attribute = "sse_specification"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.29.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.29.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.29.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ec2"]
 
   examples    = [{ before = { sse_specification = 1 }, after = { sse_specification = 2 } }]
@@ -4072,9 +4072,9 @@ rule "aws-verifiedaccess-group-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_verifiedaccess_group"
   attribute = "verifiedaccess_instance_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.23.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.23.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.23.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ec2"]
 
   examples    = [{ before = { verifiedaccess_instance_id = 1 }, after = { verifiedaccess_instance_id = 2 } }]
@@ -4085,9 +4085,9 @@ rule "aws-verifiedaccess-trust-provider-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_verifiedaccess_trust_provider"
   attribute = "device_options.tenant_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.19.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.19.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.19.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ec2"]
 
   examples    = [{ before = { device_options = [{ tenant_id = 1 }] }, after = { device_options = [{ tenant_id = 2 }] } }]
@@ -4098,9 +4098,9 @@ rule "aws-verifiedaccess-trust-provider-sse-specification-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_verifiedaccess_trust_provider"
   attribute = "sse_specification"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ec2"]
 
   examples    = [{ before = { sse_specification = 1 }, after = { sse_specification = 2 } }]
@@ -4124,9 +4124,9 @@ rule "aws-vpc-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_vpc"
   attribute = "ipv6_netmask_length"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.74.0") < 0 || vercmp(provider_version, "6.58") > 0) && !changed("ipv6_cidr_block") && !changed("ipv6_ipam_pool_id")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.74.0") < 0 || vercmp(provider_version, "6.58") > 0) && !changed("ipv6_cidr_block") && !changed("ipv6_ipam_pool_id")
   title     = "The change to `${attribute}` does not take effect: providers 3.74.0 to 6.58.0 send it only together with a change to `ipv6_cidr_block` or `ipv6_ipam_pool_id`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ec2"]
 
   examples    = [{ before = { ipv6_netmask_length = 1 }, after = { ipv6_netmask_length = 2 } }]
@@ -4191,9 +4191,9 @@ rule "aws-vpc-ipam-resource-discovery-association-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_vpc_ipam_resource_discovery_association"
   attribute = ["ipam_id", "ipam_resource_discovery_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.56.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.56.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.56.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ec2"]
 
   examples    = [{ before = { ipam_id = 1 }, after = { ipam_id = 2 } }]
@@ -4204,9 +4204,9 @@ rule "aws-vpc-ipam-scope-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_vpc_ipam_scope"
   attribute = "ipam_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.70.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.70.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.70.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/ec2"]
 
   examples    = [{ before = { ipam_id = 1 }, after = { ipam_id = 2 } }]
@@ -4217,9 +4217,9 @@ rule "aws-vpclattice-listener-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_vpclattice_listener"
   attribute = "service_arn"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.65.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.65.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.65.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/vpclattice"]
 
   examples    = [{ before = { service_arn = 1 }, after = { service_arn = 2 } }]
@@ -4230,9 +4230,9 @@ rule "aws-vpclattice-listener-service-identifier-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_vpclattice_listener"
   attribute = "service_identifier"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.1.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.1.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/vpclattice"]
 
   examples    = [{ before = { service_identifier = 1 }, after = { service_identifier = 2 } }]
@@ -4243,9 +4243,9 @@ rule "aws-vpclattice-listener-rule-never-sent" {
   kind      = "hidden-impact"
   resource  = "aws_vpclattice_listener_rule"
   attribute = "priority"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.65.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.65.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.65.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0/internal/service/vpclattice"]
 
   examples    = [{ before = { priority = 1 }, after = { priority = 2 } }]
@@ -4270,9 +4270,9 @@ rule "aws-waf-rate-based-rule-never-sent" {
   kind      = "hidden-impact"
   resource  = ["aws_waf_rate_based_rule", "aws_wafregional_rate_based_rule"]
   attribute = "rate_key"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.13.0") < 0 || vercmp(provider_version, "6.58") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.13.0") < 0 || vercmp(provider_version, "6.58") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.13.0 to 6.58.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/tree/v6.58.0"]
 
   examples    = [{ before = { rate_key = 1 }, after = { rate_key = 2 } }]
@@ -4296,7 +4296,7 @@ rule "aws-xray-sampling-rule-not-sent" {
   kind      = "hidden-impact"
   resource  = "aws_xray_sampling_rule"
   attribute = "resource_arn"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.13.0") >= 0 && vercmp(provider_version, "3.0.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.13.0") >= 0 && vercmp(provider_version, "3.0.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-aws/blob/v3.0.0/aws/resource_aws_xray_sampling_rule.go"]

@@ -4,9 +4,9 @@ rule "azurerm-ai-foundry-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_ai_foundry"
   attribute = ["encryption.key_id", "encryption.user_assigned_identity_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.21.1") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.21.1") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.21.1 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/machinelearning/ai_foundry_resource.go"]
 
   examples    = [{ before = { encryption = [{ key_id = 1 }] }, after = { encryption = [{ key_id = 2 }] } }]
@@ -52,7 +52,7 @@ rule "azurerm-app-configuration-feature-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_app_configuration_feature"
   attribute = ["percentage_filter_value", "targeting_filter", "timewindow_filter"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.83.0") >= 0 && vercmp(provider_version, "3.71.0") <= 0 && !changed("description") && !changed("enabled") && !changed("locked") && !changed("tags")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.83.0") >= 0 && vercmp(provider_version, "3.71.0") <= 0 && !changed("description") && !changed("enabled") && !changed("locked") && !changed("tags")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `description` or `enabled` or `locked` or `tags`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.71.0/internal/services/appconfiguration/app_configuration_feature_resource.go"]
@@ -78,7 +78,7 @@ rule "azurerm-app-service-environment-v3-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_app_service_environment_v3"
   attribute = "allow_new_private_endpoint_connections"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.74.0") >= 0 && vercmp(provider_version, "2.87.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.74.0") >= 0 && vercmp(provider_version, "2.87.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.87.0/internal/services/web/app_service_environment_v3_resource.go"]
@@ -131,9 +131,9 @@ rule "azurerm-automation-source-control-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_automation_source_control"
   attribute = ["repository_url", "source_control_type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.25.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.25.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.25.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/automation/automation_source_control_resource.go"]
 
   examples    = [{ before = { repository_url = 1 }, after = { repository_url = 2 } }]
@@ -144,9 +144,9 @@ rule "azurerm-automation-watcher-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_automation_watcher"
   attribute = ["description", "script_run_on"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.25.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.25.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.25.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/automation/automation_watcher_resource.go"]
 
   examples    = [{ before = { description = 1 }, after = { description = 2 } }]
@@ -157,9 +157,9 @@ rule "azurerm-automation-webhook-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_automation_webhook"
   attribute = "runbook_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.71.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.71.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.71.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/automation/automation_webhook_resource.go"]
 
   examples    = [{ before = { runbook_name = 1 }, after = { runbook_name = 2 } }]
@@ -183,9 +183,9 @@ rule "azurerm-bastion-host-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_bastion_host"
   attribute = "kerberos_enabled"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.106.1") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.106.1") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.106.1 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/network/bastion_host_resource.go"]
 
   examples    = [{ before = { kerberos_enabled = 1 }, after = { kerberos_enabled = 2 } }]
@@ -210,7 +210,7 @@ rule "azurerm-batch-pool-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_batch_pool"
   attribute = "data_disks"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.25.0") >= 0 && vercmp(provider_version, "4.27.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.25.0") >= 0 && vercmp(provider_version, "4.27.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.27.0/internal/services/batch/batch_pool_resource.go"]
@@ -223,9 +223,9 @@ rule "azurerm-batch-pool-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_batch_pool"
   attribute = ["disk_encryption", "inter_node_communication", "license_type", "node_placement", "os_disk_placement", "windows"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.25.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.25.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.25.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/batch/batch_pool_resource.go"]
 
   examples    = [{ before = { disk_encryption = 1 }, after = { disk_encryption = 2 } }]
@@ -236,9 +236,9 @@ rule "azurerm-batch-pool-network-configuration-public-address-provisioning-type-
   kind      = "hidden-impact"
   resource  = "azurerm_batch_pool"
   attribute = "network_configuration.public_address_provisioning_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.45.1") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.45.1") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.45.1 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/batch/batch_pool_resource.go"]
 
   examples    = [{ before = { network_configuration = [{ public_address_provisioning_type = 1 }] }, after = { network_configuration = [{ public_address_provisioning_type = 2 }] } }]
@@ -275,9 +275,9 @@ rule "azurerm-bot-service-azure-bot-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_bot_service_azure_bot"
   attribute = "cmk_key_vault_key_url"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.66.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.66.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.66.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/bot/bot_service_azure_bot_resource.go"]
 
   examples    = [{ before = { cmk_key_vault_key_url = 1 }, after = { cmk_key_vault_key_url = 2 } }]
@@ -378,9 +378,9 @@ rule "azurerm-container-group-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_container_group"
   attribute = "key_vault_user_assigned_identity_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.75.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.75.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.75.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/containers/container_group_resource.go"]
 
   examples    = [{ before = { key_vault_user_assigned_identity_id = 1 }, after = { key_vault_user_assigned_identity_id = 2 } }]
@@ -432,9 +432,9 @@ rule "azurerm-cosmosdb-cassandra-datacenter-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_cosmosdb_cassandra_datacenter"
   attribute = ["availability_zones_enabled", "disk_count"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.87.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.87.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.87.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/cosmos/cosmosdb_cassandra_datacenter_resource.go"]
 
   examples    = [{ before = { availability_zones_enabled = 1 }, after = { availability_zones_enabled = 2 } }]
@@ -445,7 +445,7 @@ rule "azurerm-cosmosdb-cassandra-datacenter-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_cosmosdb_cassandra_datacenter"
   attribute = "sku_name"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.87.0") >= 0 && vercmp(provider_version, "3.71.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.87.0") >= 0 && vercmp(provider_version, "3.71.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.71.0/internal/services/cosmos/cosmosdb_cassandra_datacenter_resource.go"]
@@ -458,9 +458,9 @@ rule "azurerm-cosmosdb-cassandra-table-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_cosmosdb_cassandra_table"
   attribute = "schema"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.74.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.74.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.74.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/cosmos/cosmosdb_cassandra_table_resource.go"]
 
   examples    = [{ before = { schema = 1 }, after = { schema = 2 } }]
@@ -471,9 +471,9 @@ rule "azurerm-cosmosdb-gremlin-graph-never-sent" {
   kind      = "hidden-impact"
   resource  = ["azurerm_cosmosdb_gremlin_graph", "azurerm_cosmosdb_sql_container"]
   attribute = ["conflict_resolution_policy.conflict_resolution_path", "conflict_resolution_policy.conflict_resolution_procedure", "conflict_resolution_policy.mode"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.57.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.57.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.57.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/tree/v5.2.0"]
 
   examples    = [{ before = { conflict_resolution_policy = [{ conflict_resolution_path = 1 }] }, after = { conflict_resolution_policy = [{ conflict_resolution_path = 2 }] } }]
@@ -484,7 +484,7 @@ rule "azurerm-cost-management-scheduled-action-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_cost_management_scheduled_action"
   attribute = "email_address_sender"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.54.0") >= 0 && vercmp(provider_version, "3.67.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.54.0") >= 0 && vercmp(provider_version, "3.67.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.67.0/internal/services/costmanagement/scheduled_action_resource.go"]
@@ -524,7 +524,7 @@ rule "azurerm-dashboard-grafana-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_dashboard_grafana"
   attribute = "smtp"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.94.0") >= 0 && vercmp(provider_version, "3.106.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.94.0") >= 0 && vercmp(provider_version, "3.106.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.106.1/internal/services/dashboard/dashboard_grafana_resource.go"]
@@ -537,9 +537,9 @@ rule "azurerm-dashboard-grafana-managed-private-endpoint-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_dashboard_grafana_managed_private_endpoint"
   attribute = "request_message"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.12.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.12.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.12.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/dashboard/dashboard_grafana_managed_private_endpoint_resource.go"]
 
   examples    = [{ before = { request_message = 1 }, after = { request_message = 2 } }]
@@ -550,9 +550,9 @@ rule "azurerm-data-factory-linked-service-sftp-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_data_factory_linked_service_sftp"
   attribute = "private_key_passphrase"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.27.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.27.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.27.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/datafactory/data_factory_linked_service_sftp_resource.go"]
 
   examples    = [{ before = { private_key_passphrase = 1 }, after = { private_key_passphrase = 2 } }]
@@ -577,7 +577,7 @@ rule "azurerm-databricks-workspace-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_databricks_workspace"
   attribute = "access_connector_id"
-  when      = action == "update" && known(new) && vercmp(provider_version, "4.17.0") >= 0 && vercmp(provider_version, "4.66.0") <= 0 && !changed("default_storage_firewall_enabled")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "4.17.0") >= 0 && vercmp(provider_version, "4.66.0") <= 0 && !changed("default_storage_firewall_enabled")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `default_storage_firewall_enabled`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.66.0/internal/services/databricks/databricks_workspace_resource.go"]
@@ -604,9 +604,9 @@ rule "azurerm-datadog-monitor-sso-configuration-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_datadog_monitor_sso_configuration"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.45.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.45.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.45.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/datadog/datadog_monitor_sso_configuration_resource.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -670,9 +670,9 @@ rule "azurerm-dynatrace-monitor-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_dynatrace_monitor"
   attribute = "environment_properties"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.38.1") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.38.1") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.38.1 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/dynatrace/dynatrace_monitor_resource.go"]
 
   examples    = [{ before = { environment_properties = 1 }, after = { environment_properties = 2 } }]
@@ -683,9 +683,9 @@ rule "azurerm-dynatrace-monitor-plan-billing-cycle-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_dynatrace_monitor"
   attribute = ["plan.billing_cycle", "plan.plan", "plan.usage_type", "user.country", "user.email", "user.first_name", "user.last_name", "user.phone_number"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.12.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.12.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.12.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/dynatrace/dynatrace_monitor_resource.go"]
 
   examples    = [{ before = { plan = [{ billing_cycle = 1 }] }, after = { plan = [{ billing_cycle = 2 }] } }]
@@ -738,9 +738,9 @@ rule "azurerm-express-route-circuit-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_express_route_circuit"
   attribute = "authorization_key"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.110.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.110.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.110.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/network/express_route_circuit_resource.go"]
 
   examples    = [{ before = { authorization_key = 1 }, after = { authorization_key = 2 } }]
@@ -751,9 +751,9 @@ rule "azurerm-express-route-circuit-peering-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_express_route_circuit_peering"
   attribute = "peering_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.110.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.110.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.110.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/network/express_route_circuit_peering_resource.go"]
 
   examples    = [{ before = { peering_type = 1 }, after = { peering_type = 2 } }]
@@ -828,7 +828,7 @@ rule "azurerm-function-app-flex-consumption-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_function_app_flex_consumption"
   attribute = "instance_memory_in_mb"
-  when      = action == "update" && known(new) && vercmp(provider_version, "4.21.1") >= 0 && vercmp(provider_version, "4.42.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "4.21.1") >= 0 && vercmp(provider_version, "4.42.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.42.0/internal/services/appservice/function_app_flex_consumption_resource.go"]
@@ -841,7 +841,7 @@ rule "azurerm-function-app-flex-consumption-maximum-instance-count-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_function_app_flex_consumption"
   attribute = "maximum_instance_count"
-  when      = action == "update" && known(new) && vercmp(provider_version, "4.21.1") >= 0 && vercmp(provider_version, "4.38.1") <= 0 && !changed("always_ready")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "4.21.1") >= 0 && vercmp(provider_version, "4.38.1") <= 0 && !changed("always_ready")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `always_ready`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.38.1/internal/services/appservice/function_app_flex_consumption_resource.go"]
@@ -854,9 +854,9 @@ rule "azurerm-function-app-flex-consumption-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_function_app_flex_consumption"
   attribute = "storage_container_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.21.1") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.21.1") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.21.1 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/appservice/function_app_flex_consumption_resource.go"]
 
   examples    = [{ before = { storage_container_type = 1 }, after = { storage_container_type = 2 } }]
@@ -867,9 +867,9 @@ rule "azurerm-function-app-function-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_function_app_function"
   attribute = "language"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.0.2") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.0.2") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.0.2 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/appservice/function_app_function_resource.go"]
 
   examples    = [{ before = { language = 1 }, after = { language = 2 } }]
@@ -880,9 +880,9 @@ rule "azurerm-hdinsight-hadoop-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = ["azurerm_hdinsight_hadoop_cluster", "azurerm_hdinsight_hbase_cluster", "azurerm_hdinsight_interactive_query_cluster", "azurerm_hdinsight_kafka_cluster", "azurerm_hdinsight_spark_cluster"]
   attribute = "compute_isolation"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.29.1") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.29.1") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.29.1 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/tree/v5.2.0"]
 
   examples    = [{ before = { compute_isolation = 1 }, after = { compute_isolation = 2 } }]
@@ -893,9 +893,9 @@ rule "azurerm-hdinsight-hadoop-cluster-disk-encryption-never-sent" {
   kind      = "hidden-impact"
   resource  = ["azurerm_hdinsight_hadoop_cluster", "azurerm_hdinsight_hbase_cluster", "azurerm_hdinsight_interactive_query_cluster", "azurerm_hdinsight_kafka_cluster", "azurerm_hdinsight_spark_cluster"]
   attribute = "disk_encryption"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.25.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.25.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.25.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/tree/v5.2.0"]
 
   examples    = [{ before = { disk_encryption = 1 }, after = { disk_encryption = 2 } }]
@@ -920,9 +920,9 @@ rule "azurerm-hdinsight-hadoop-cluster-private-link-configuration-never-sent" {
   kind      = "hidden-impact"
   resource  = ["azurerm_hdinsight_hadoop_cluster", "azurerm_hdinsight_hbase_cluster", "azurerm_hdinsight_interactive_query_cluster", "azurerm_hdinsight_kafka_cluster", "azurerm_hdinsight_spark_cluster"]
   attribute = "private_link_configuration"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.101.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.101.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.101.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/tree/v5.2.0"]
 
   examples    = [{ before = { private_link_configuration = 1 }, after = { private_link_configuration = 2 } }]
@@ -959,7 +959,7 @@ rule "azurerm-iotcentral-application-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_iotcentral_application"
   attribute = "sku"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.3.0") >= 0 && vercmp(provider_version, "3.25.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.3.0") >= 0 && vercmp(provider_version, "3.25.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.25.0/internal/services/iotcentral/iotcentral_application_resource.go"]
@@ -1073,7 +1073,7 @@ rule "azurerm-key-vault-managed-hardware-security-module-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_key_vault_managed_hardware_security_module"
   attribute = "network_acls"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.63.0") >= 0 && vercmp(provider_version, "3.85.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.63.0") >= 0 && vercmp(provider_version, "3.85.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.85.0/internal/services/keyvault/key_vault_managed_hardware_security_module_resource.go"]
@@ -1168,9 +1168,9 @@ rule "azurerm-kusto-eventhub-data-connection-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_kusto_eventhub_data_connection"
   attribute = ["data_format", "event_system_properties", "identity_id", "mapping_rule_name", "table_name"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.58.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.58.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.58.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/kusto/kusto_eventhub_data_connection_resource.go"]
 
   examples    = [{ before = { data_format = 1 }, after = { data_format = 2 } }]
@@ -1207,9 +1207,9 @@ rule "azurerm-linux-function-app-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_linux_function_app"
   attribute = "daily_memory_time_quota"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.87.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.87.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.87.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/appservice/linux_function_app_resource.go"]
 
   examples    = [{ before = { daily_memory_time_quota = 1 }, after = { daily_memory_time_quota = 2 } }]
@@ -1220,9 +1220,9 @@ rule "azurerm-linux-function-app-slot-never-sent" {
   kind      = "hidden-impact"
   resource  = ["azurerm_linux_function_app_slot", "azurerm_windows_function_app_slot"]
   attribute = "daily_memory_time_quota"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.98.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.98.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.98.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/tree/v5.2.0"]
 
   examples    = [{ before = { daily_memory_time_quota = 1 }, after = { daily_memory_time_quota = 2 } }]
@@ -1261,7 +1261,7 @@ rule "azurerm-linux-virtual-machine-scale-set-not-sent" {
   kind      = "hidden-impact"
   resource  = ["azurerm_linux_virtual_machine_scale_set", "azurerm_windows_virtual_machine_scale_set"]
   attribute = "do_not_run_extensions_on_overprovisioned_machines"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.36.1") >= 0 && vercmp(provider_version, "2.8.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.36.1") >= 0 && vercmp(provider_version, "2.8.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/tree/v2.8.0"]
@@ -1274,7 +1274,7 @@ rule "azurerm-linux-virtual-machine-scale-set-health-probe-id-not-sent" {
   kind      = "hidden-impact"
   resource  = ["azurerm_linux_virtual_machine_scale_set", "azurerm_windows_virtual_machine_scale_set"]
   attribute = "health_probe_id"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.53.0") >= 0 && vercmp(provider_version, "3.20.0") <= 0 && !changed("network_interface")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.53.0") >= 0 && vercmp(provider_version, "3.20.0") <= 0 && !changed("network_interface")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `network_interface`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/tree/v3.20.0"]
@@ -1287,7 +1287,7 @@ rule "azurerm-linux-virtual-machine-scale-set-overprovision-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_linux_virtual_machine_scale_set"
   attribute = "overprovision"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.36.1") >= 0 && vercmp(provider_version, "2.78.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.36.1") >= 0 && vercmp(provider_version, "2.78.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.78.0/internal/services/compute/linux_virtual_machine_scale_set_resource.go"]
@@ -1314,7 +1314,7 @@ rule "azurerm-linux-web-app-slot-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_linux_web_app_slot"
   attribute = "site_config.always_on"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.63.0") >= 0 && vercmp(provider_version, "3.113.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.63.0") >= 0 && vercmp(provider_version, "3.113.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.113.0/internal/services/appservice/linux_web_app_slot_resource.go"]
@@ -1354,9 +1354,9 @@ rule "azurerm-log-analytics-workspace-table-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_log_analytics_workspace_table"
   attribute = "workspace_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.89.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.89.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.89.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/loganalytics/log_analytics_workspace_table_resource.go"]
 
   examples    = [{ before = { workspace_id = 1 }, after = { workspace_id = 2 } }]
@@ -1423,9 +1423,9 @@ rule "azurerm-machine-learning-workspace-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_machine_learning_workspace"
   attribute = ["encryption.key_id", "encryption.user_assigned_identity_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.110.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.110.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.110.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/machinelearning/machine_learning_workspace_resource.go"]
 
   examples    = [{ before = { encryption = [{ key_id = 1 }] }, after = { encryption = [{ key_id = 2 }] } }]
@@ -1463,9 +1463,9 @@ rule "azurerm-maintenance-configuration-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_maintenance_configuration"
   attribute = "in_guest_user_patch_mode"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.101.0") < 0 || vercmp(provider_version, "5.2") > 0) && !changed("install_patches") && !changed("properties") && !changed("scope") && !changed("window")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.101.0") < 0 || vercmp(provider_version, "5.2") > 0) && !changed("install_patches") && !changed("properties") && !changed("scope") && !changed("window")
   title     = "The change to `${attribute}` does not take effect: providers 3.101.0 to 5.2.0 send it only together with a change to `install_patches` or `properties` or `scope` or `window`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/maintenance/maintenance_configuration_resource.go"]
 
   examples    = [{ before = { in_guest_user_patch_mode = 1 }, after = { in_guest_user_patch_mode = 2 } }]
@@ -1529,9 +1529,9 @@ rule "azurerm-mobile-network-packet-core-control-plane-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_mobile_network_packet_core_control_plane"
   attribute = "user_equipment_mtu_in_bytes"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.58.0") < 0 || vercmp(provider_version, "4.54") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.58.0") < 0 || vercmp(provider_version, "4.54") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.58.0 to 4.54.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.54.0/internal/services/mobilenetwork/mobile_network_packet_core_control_plane_resource.go"]
 
   examples    = [{ before = { user_equipment_mtu_in_bytes = 1 }, after = { user_equipment_mtu_in_bytes = 2 } }]
@@ -1612,7 +1612,7 @@ rule "azurerm-mysql-server-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_mysql_server"
   attribute = "ssl_minimal_tls_version_enforced"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.12.0") >= 0 && vercmp(provider_version, "2.16.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.12.0") >= 0 && vercmp(provider_version, "2.16.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.16.0/azurerm/internal/services/mysql/mysql_server_resource.go"]
@@ -1646,9 +1646,9 @@ rule "azurerm-netapp-account-encryption-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_netapp_account_encryption"
   attribute = "cross_tenant_key_vault_resource_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.42.0") < 0 || vercmp(provider_version, "5.2") > 0) && !changed("encryption_key") && !changed("federated_client_id") && !changed("system_assigned_identity_principal_id") && !changed("user_assigned_identity_id")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.42.0") < 0 || vercmp(provider_version, "5.2") > 0) && !changed("encryption_key") && !changed("federated_client_id") && !changed("system_assigned_identity_principal_id") && !changed("user_assigned_identity_id")
   title     = "The change to `${attribute}` does not take effect: providers 4.42.0 to 5.2.0 send it only together with a change to `encryption_key` or `federated_client_id` or `system_assigned_identity_principal_id` or `user_assigned_identity_id`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/netapp/netapp_account_encryption_resource.go"]
 
   examples    = [{ before = { cross_tenant_key_vault_resource_id = 1 }, after = { cross_tenant_key_vault_resource_id = 2 } }]
@@ -1659,9 +1659,9 @@ rule "azurerm-netapp-account-encryption-netapp-account-id-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_netapp_account_encryption"
   attribute = "netapp_account_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.89.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.89.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.89.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/netapp/netapp_account_encryption_resource.go"]
 
   examples    = [{ before = { netapp_account_id = 1 }, after = { netapp_account_id = 2 } }]
@@ -1685,7 +1685,7 @@ rule "azurerm-netapp-volume-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_netapp_volume"
   attribute = ["data_protection_replication.endpoint_type", "data_protection_replication.remote_volume_resource_id", "data_protection_replication.replication_frequency"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.37.0") >= 0 && vercmp(provider_version, "4.42.0") <= 0 && !changed("data_protection_backup_policy") && !changed("data_protection_snapshot_policy")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.37.0") >= 0 && vercmp(provider_version, "4.42.0") <= 0 && !changed("data_protection_backup_policy") && !changed("data_protection_snapshot_policy")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `data_protection_backup_policy` or `data_protection_snapshot_policy`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.42.0/internal/services/netapp/netapp_volume_resource.go"]
@@ -1698,9 +1698,9 @@ rule "azurerm-netapp-volume-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_netapp_volume"
   attribute = ["export_policy_rule.kerberos_5_read_only_enabled", "export_policy_rule.kerberos_5_read_write_enabled", "export_policy_rule.kerberos_5i_read_only_enabled", "export_policy_rule.kerberos_5i_read_write_enabled", "export_policy_rule.kerberos_5p_read_only_enabled", "export_policy_rule.kerberos_5p_read_write_enabled"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.2.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.2.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.2.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/netapp/netapp_volume_resource.go"]
 
   examples    = [{ before = { export_policy_rule = [{ kerberos_5_read_only_enabled = 1 }] }, after = { export_policy_rule = [{ kerberos_5_read_only_enabled = 2 }] } }]
@@ -1711,9 +1711,9 @@ rule "azurerm-netapp-volume-network-features-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_netapp_volume"
   attribute = "network_features"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.8.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.8.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.8.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/netapp/netapp_volume_resource.go"]
 
   examples    = [{ before = { network_features = 1 }, after = { network_features = 2 } }]
@@ -1738,7 +1738,7 @@ rule "azurerm-netapp-volume-snapshot-directory-visible-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_netapp_volume"
   attribute = "snapshot_directory_visible"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.98.0") >= 0 && vercmp(provider_version, "4.8.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.98.0") >= 0 && vercmp(provider_version, "4.8.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.8.0/internal/services/netapp/netapp_volume_resource.go"]
@@ -1751,9 +1751,9 @@ rule "azurerm-netapp-volume-group-oracle-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_netapp_volume_group_oracle"
   attribute = "volume.network_features"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.21.1") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.21.1") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.21.1 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/netapp/netapp_volume_group_oracle_resource.go"]
 
   examples    = [{ before = { volume = [{ network_features = 1 }] }, after = { volume = [{ network_features = 2 }] } }]
@@ -1791,9 +1791,9 @@ rule "azurerm-netapp-volume-group-sap-hana-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_netapp_volume_group_sap_hana"
   attribute = "volume.network_features"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.62.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.62.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.62.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/netapp/netapp_volume_group_sap_hana_resource.go"]
 
   examples    = [{ before = { volume = [{ network_features = 1 }] }, after = { volume = [{ network_features = 2 }] } }]
@@ -1882,7 +1882,7 @@ rule "azurerm-nginx-deployment-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_nginx_deployment"
   attribute = ["frontend_private.allocation_method", "frontend_private.ip_address", "frontend_private.subnet_id", "frontend_public.ip_address", "network_interface.subnet_id"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.29.1") >= 0 && vercmp(provider_version, "3.110.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.29.1") >= 0 && vercmp(provider_version, "3.110.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.110.0/internal/services/nginx/nginx_deployment_resource.go"]
@@ -1950,9 +1950,9 @@ rule "azurerm-orchestrated-virtual-machine-scale-set-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_orchestrated_virtual_machine_scale_set"
   attribute = "priority_mix"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.50.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.50.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.50.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/compute/orchestrated_virtual_machine_scale_set_resource.go"]
 
   examples    = [{ before = { priority_mix = 1 }, after = { priority_mix = 2 } }]
@@ -1977,7 +1977,7 @@ rule "azurerm-palo-alto-local-rulestack-certificate-not-sent" {
   kind      = "hidden-impact"
   resource  = ["azurerm_palo_alto_local_rulestack_certificate", "azurerm_palo_alto_local_rulestack_fqdn_list", "azurerm_palo_alto_local_rulestack_prefix_list", "azurerm_palo_alto_local_rulestack_rule"]
   attribute = "name"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.71.0") >= 0 && vercmp(provider_version, "3.75.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.71.0") >= 0 && vercmp(provider_version, "3.75.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/tree/v3.75.0"]
@@ -2045,7 +2045,7 @@ rule "azurerm-policy-set-definition-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_policy_set_definition"
   attribute = "policy_definition_group"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.38.0") >= 0 && vercmp(provider_version, "2.61.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.38.0") >= 0 && vercmp(provider_version, "2.61.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.61.0/azurerm/internal/services/policy/policy_set_definition_resource.go"]
@@ -2058,7 +2058,7 @@ rule "azurerm-policy-set-definition-policy-definition-reference-policy-group-nam
   kind      = "hidden-impact"
   resource  = "azurerm_policy_set_definition"
   attribute = "policy_definition_reference.policy_group_names"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.0.2") >= 0 && vercmp(provider_version, "3.37.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.0.2") >= 0 && vercmp(provider_version, "3.37.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.37.0/internal/services/policy/policy_set_definition_resource.go"]
@@ -2098,7 +2098,7 @@ rule "azurerm-postgresql-server-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_postgresql_server"
   attribute = "ssl_minimal_tls_version_enforced"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.8.0") >= 0 && vercmp(provider_version, "2.45.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.8.0") >= 0 && vercmp(provider_version, "2.45.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.45.1/azurerm/internal/services/postgres/postgresql_server_resource.go"]
@@ -2178,9 +2178,9 @@ rule "azurerm-resource-deployment-script-azure-cli-never-sent" {
   kind      = "hidden-impact"
   resource  = ["azurerm_resource_deployment_script_azure_cli", "azurerm_resource_deployment_script_azure_power_shell"]
   attribute = ["container.container_group_name", "storage_account.key", "storage_account.name"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.37.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.37.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.37.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/tree/v5.2.0"]
 
   examples    = [{ before = { container = [{ container_group_name = 1 }] }, after = { container = [{ container_group_name = 2 }] } }]
@@ -2204,7 +2204,7 @@ rule "azurerm-route-filter-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_route_filter"
   attribute = "name"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.110.0") >= 0 && vercmp(provider_version, "4.34.0") <= 0 && !changed("rule")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.110.0") >= 0 && vercmp(provider_version, "4.34.0") <= 0 && !changed("rule")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `rule`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.34.0/internal/services/network/route_filter_resource.go"]
@@ -2252,9 +2252,9 @@ rule "azurerm-security-center-subscription-pricing-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_security_center_subscription_pricing"
   attribute = "resource_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.21.1") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.21.1") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.21.1 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/securitycenter/security_center_subscription_pricing_resource.go"]
 
   examples    = [{ before = { resource_type = 1 }, after = { resource_type = 2 } }]
@@ -2359,9 +2359,9 @@ rule "azurerm-site-recovery-replicated-vm-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_site_recovery_replicated_vm"
   attribute = "multi_vm_group_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.45.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.45.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.45.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/recoveryservices/site_recovery_replicated_vm_resource.go"]
 
   examples    = [{ before = { multi_vm_group_name = 1 }, after = { multi_vm_group_name = 2 } }]
@@ -2386,9 +2386,9 @@ rule "azurerm-site-recovery-vmware-replicated-vm-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_site_recovery_vmware_replicated_vm"
   attribute = "multi_vm_group_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.94.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.94.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.94.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/recoveryservices/site_recovery_vmware_replicated_vm_resource.go"]
 
   examples    = [{ before = { multi_vm_group_name = 1 }, after = { multi_vm_group_name = 2 } }]
@@ -2413,9 +2413,9 @@ rule "azurerm-spring-cloud-service-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_spring_cloud_service"
   attribute = ["log_stream_public_endpoint_enabled", "network.read_timeout_seconds"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.20.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.20.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.20.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/springcloud/spring_cloud_service_resource.go"]
 
   examples    = [{ before = { log_stream_public_endpoint_enabled = 1 }, after = { log_stream_public_endpoint_enabled = 2 } }]
@@ -2426,9 +2426,9 @@ rule "azurerm-spring-cloud-service-managed-environment-id-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_spring_cloud_service"
   attribute = "managed_environment_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.89.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.89.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.89.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/springcloud/spring_cloud_service_resource.go"]
 
   examples    = [{ before = { managed_environment_id = 1 }, after = { managed_environment_id = 2 } }]
@@ -2439,9 +2439,9 @@ rule "azurerm-spring-cloud-service-marketplace-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_spring_cloud_service"
   attribute = "marketplace"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.67.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.67.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.67.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/springcloud/spring_cloud_service_resource.go"]
 
   examples    = [{ before = { marketplace = 1 }, after = { marketplace = 2 } }]
@@ -2452,9 +2452,9 @@ rule "azurerm-spring-cloud-service-zone-redundant-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_spring_cloud_service"
   attribute = "zone_redundant"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.8.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.8.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.8.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/springcloud/spring_cloud_service_resource.go"]
 
   examples    = [{ before = { zone_redundant = 1 }, after = { zone_redundant = 2 } }]
@@ -2465,7 +2465,7 @@ rule "azurerm-storage-account-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_storage_account"
   attribute = ["immutability_policy.allow_protected_append_writes", "immutability_policy.period_since_creation_in_days"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.29.1") >= 0 && vercmp(provider_version, "4.17.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.29.1") >= 0 && vercmp(provider_version, "4.17.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.17.0/internal/services/storage/storage_account_resource.go"]
@@ -2478,7 +2478,7 @@ rule "azurerm-storage-account-local-user-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_storage_account_local_user"
   attribute = ["ssh_authorized_key.description", "ssh_authorized_key.key"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.41.0") >= 0 && vercmp(provider_version, "3.50.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.41.0") >= 0 && vercmp(provider_version, "3.50.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.50.0/internal/services/storage/storage_account_local_user_resource.go"]
@@ -2525,9 +2525,9 @@ rule "azurerm-storage-share-file-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_storage_share_file"
   attribute = "metadata"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.41.0") < 0 || vercmp(provider_version, "5.2") > 0) && !changed("content_disposition") && !changed("content_encoding") && !changed("content_md5") && !changed("content_type")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.41.0") < 0 || vercmp(provider_version, "5.2") > 0) && !changed("content_disposition") && !changed("content_encoding") && !changed("content_md5") && !changed("content_type")
   title     = "The change to `${attribute}` does not take effect: providers 2.41.0 to 5.2.0 send it only together with a change to `content_disposition` or `content_encoding` or `content_md5` or `content_type`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/storage/storage_share_file_resource.go"]
 
   examples    = [{ before = { metadata = 1 }, after = { metadata = 2 } }]
@@ -2551,9 +2551,9 @@ rule "azurerm-stream-analytics-output-cosmosdb-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_stream_analytics_output_cosmosdb"
   attribute = "authentication_mode"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.17.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.17.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.17.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/streamanalytics/stream_analytics_output_cosmosdb_resource.go"]
 
   examples    = [{ before = { authentication_mode = 1 }, after = { authentication_mode = 2 } }]
@@ -2564,9 +2564,9 @@ rule "azurerm-stream-analytics-stream-input-eventhub-v2-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_stream_analytics_stream_input_eventhub_v2"
   attribute = ["shared_access_policy_key", "shared_access_policy_name"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.33.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.33.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.33.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/streamanalytics/stream_analytics_stream_input_eventhub_v2_resource.go"]
 
   examples    = [{ before = { shared_access_policy_key = 1 }, after = { shared_access_policy_key = 2 } }]
@@ -2626,9 +2626,9 @@ rule "azurerm-virtual-desktop-host-pool-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_virtual_desktop_host_pool"
   attribute = "vm_template"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.94.0") < 0 || vercmp(provider_version, "5.2") > 0) && !changed("custom_rdp_properties") && !changed("description") && !changed("friendly_name") && !changed("load_balancer_type") && !changed("maximum_sessions_allowed") && !changed("preferred_app_group_type") && !changed("public_network_access") && !changed("scheduled_agent_updates") && !changed("start_vm_on_connect") && !changed("validate_environment")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.94.0") < 0 || vercmp(provider_version, "5.2") > 0) && !changed("custom_rdp_properties") && !changed("description") && !changed("friendly_name") && !changed("load_balancer_type") && !changed("maximum_sessions_allowed") && !changed("preferred_app_group_type") && !changed("public_network_access") && !changed("scheduled_agent_updates") && !changed("start_vm_on_connect") && !changed("validate_environment")
   title     = "The change to `${attribute}` does not take effect: providers 3.94.0 to 5.2.0 send it only together with a change to `custom_rdp_properties` or `description` or `friendly_name` or `load_balancer_type` or `maximum_sessions_allowed` or `preferred_app_group_type` or `public_network_access` or `scheduled_agent_updates` or `start_vm_on_connect` or `validate_environment`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/desktopvirtualization/virtual_desktop_host_pool_resource.go"]
 
   examples    = [{ before = { vm_template = 1 }, after = { vm_template = 2 } }]
@@ -2754,9 +2754,9 @@ rule "azurerm-windows-function-app-never-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_windows_function_app"
   attribute = "daily_memory_time_quota"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.90.0") < 0 || vercmp(provider_version, "5.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.90.0") < 0 || vercmp(provider_version, "5.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.90.0 to 5.2.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/appservice/windows_function_app_resource.go"]
 
   examples    = [{ before = { daily_memory_time_quota = 1 }, after = { daily_memory_time_quota = 2 } }]
@@ -2808,7 +2808,7 @@ rule "azurerm-windows-virtual-machine-scale-set-overprovision-not-sent" {
   kind      = "hidden-impact"
   resource  = "azurerm_windows_virtual_machine_scale_set"
   attribute = "overprovision"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.36.1") >= 0 && vercmp(provider_version, "3.78.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.36.1") >= 0 && vercmp(provider_version, "3.78.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.78.0/internal/services/compute/windows_virtual_machine_scale_set_resource.go"]
@@ -2821,7 +2821,7 @@ rule "azurerm-windows-web-app-not-sent" {
   kind      = "hidden-impact"
   resource  = ["azurerm_windows_web_app", "azurerm_windows_web_app_slot"]
   attribute = "key_vault_reference_identity_id"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.98.0") >= 0 && vercmp(provider_version, "2.98.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.98.0") >= 0 && vercmp(provider_version, "2.98.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/tree/v2.98.0"]
@@ -2834,7 +2834,7 @@ rule "azurerm-windows-web-app-site-config-application-stack-node-version-not-sen
   kind      = "hidden-impact"
   resource  = "azurerm_windows_web_app"
   attribute = "site_config.application_stack.node_version"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.63.0") >= 0 && vercmp(provider_version, "3.83.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.63.0") >= 0 && vercmp(provider_version, "3.83.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.83.0/internal/services/appservice/windows_web_app_resource.go"]

@@ -58,9 +58,9 @@ rule "azuredevops-wiki-never-sent" {
   kind      = "hidden-impact"
   resource  = "azuredevops_wiki"
   attribute = ["mapped_path", "repository_id", "version"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.2.0") < 0 || vercmp(provider_version, "1.16") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.2.0") < 0 || vercmp(provider_version, "1.16") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.2.0 to 1.16.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/microsoft/terraform-provider-azuredevops/blob/v1.16.0/azuredevops/internal/service/wiki/resource_wiki.go"]
 
   examples    = [{ before = { mapped_path = 1 }, after = { mapped_path = 2 } }]
@@ -84,9 +84,9 @@ rule "azuredevops-workitemtracking-field-never-sent" {
   kind      = "hidden-impact"
   resource  = "azuredevops_workitemtracking_field"
   attribute = "is_picklist_suggested"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.15.0") < 0 || vercmp(provider_version, "1.16") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.15.0") < 0 || vercmp(provider_version, "1.16") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.15.0 to 1.16.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/microsoft/terraform-provider-azuredevops/blob/v1.16.0/azuredevops/internal/service/workitemtracking/resource_field.go"]
 
   examples    = [{ before = { is_picklist_suggested = 1 }, after = { is_picklist_suggested = 2 } }]
@@ -97,9 +97,9 @@ rule "azuredevops-workitemtrackingprocess-group-never-sent" {
   kind      = "hidden-impact"
   resource  = "azuredevops_workitemtrackingprocess_group"
   attribute = "control"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.13.0") < 0 || vercmp(provider_version, "1.16") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.13.0") < 0 || vercmp(provider_version, "1.16") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.13.0 to 1.16.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/microsoft/terraform-provider-azuredevops/blob/v1.16.0/azuredevops/internal/service/workitemtrackingprocess/resource_group.go"]
 
   examples    = [{ before = { control = 1 }, after = { control = 2 } }]

@@ -4,7 +4,7 @@ rule "bigip-as3-not-sent" {
   kind      = "hidden-impact"
   resource  = "bigip_as3"
   attribute = "tenant_list"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.7.0") >= 0 && vercmp(provider_version, "1.13.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.7.0") >= 0 && vercmp(provider_version, "1.13.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/F5Networks/terraform-provider-bigip/blob/v1.13.1/bigip/resource_bigip_as3.go"]
@@ -31,9 +31,9 @@ rule "bigip-cm-device-never-sent" {
   kind      = "hidden-impact"
   resource  = ["bigip_cm_device", "bigip_ltm_persistence_profile_cookie", "bigip_ltm_persistence_profile_dstaddr", "bigip_ltm_persistence_profile_srcaddr", "bigip_ltm_persistence_profile_ssl", "bigip_sys_iapp", "bigip_sys_provision", "bigip_sys_snmp_traps"]
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.12.3") < 0 || vercmp(provider_version, "1.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.12.3") < 0 || vercmp(provider_version, "1.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.12.3 to 1.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/F5Networks/terraform-provider-bigip/tree/v1.28.0"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -71,7 +71,7 @@ rule "bigip-ltm-node-not-sent" {
   kind      = "hidden-impact"
   resource  = "bigip_ltm_node"
   attribute = "fqdn"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.12.3") >= 0 && vercmp(provider_version, "1.16.2") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.12.3") >= 0 && vercmp(provider_version, "1.16.2") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/F5Networks/terraform-provider-bigip/blob/v1.16.2/bigip/resource_bigip_ltm_node.go"]
@@ -110,7 +110,7 @@ rule "bigip-ltm-profile-http2-not-sent" {
   kind      = "hidden-impact"
   resource  = "bigip_ltm_profile_http2"
   attribute = "concurrent_streams_per_connection"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.12.3") >= 0 && vercmp(provider_version, "0.12.3") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.12.3") >= 0 && vercmp(provider_version, "0.12.3") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/F5Networks/terraform-provider-bigip/blob/v0.12.3/bigip/resource_bigip_ltm_profile_http2.go"]
@@ -123,7 +123,7 @@ rule "bigip-ltm-profile-httpcompress-not-sent" {
   kind      = "hidden-impact"
   resource  = "bigip_ltm_profile_httpcompress"
   attribute = "content_type_exclude"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.12.3") >= 0 && vercmp(provider_version, "1.4.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.12.3") >= 0 && vercmp(provider_version, "1.4.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/F5Networks/terraform-provider-bigip/blob/v1.4.0/bigip/resource_bigip_ltm_profile_httpcompress.go"]
@@ -136,9 +136,9 @@ rule "bigip-ltm-profile-rewrite-never-sent" {
   kind      = "hidden-impact"
   resource  = "bigip_ltm_profile_rewrite"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.21.0") < 0 || vercmp(provider_version, "1.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.21.0") < 0 || vercmp(provider_version, "1.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.21.0 to 1.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/F5Networks/terraform-provider-bigip/blob/v1.28.0/bigip/resource_bigip_ltm_profile_rewrite.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -196,7 +196,7 @@ rule "bigip-net-route-not-sent" {
   kind      = "hidden-impact"
   resource  = "bigip_net_route"
   attribute = "gw"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.12.3") >= 0 && vercmp(provider_version, "1.8.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.12.3") >= 0 && vercmp(provider_version, "1.8.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/F5Networks/terraform-provider-bigip/blob/v1.8.0/bigip/resource_bigip_net_route.go"]
@@ -222,9 +222,9 @@ rule "bigip-net-vlan-never-sent" {
   kind      = "hidden-impact"
   resource  = "bigip_net_vlan"
   attribute = "interfaces"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.12.3") < 0 || vercmp(provider_version, "1.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.12.3") < 0 || vercmp(provider_version, "1.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.12.3 to 1.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/F5Networks/terraform-provider-bigip/blob/v1.28.0/bigip/resource_bigip_net_vlan.go"]
 
   examples    = [{ before = { interfaces = 1 }, after = { interfaces = 2 } }]
@@ -249,9 +249,9 @@ rule "bigip-sys-bigiplicense-never-sent" {
   kind      = "hidden-impact"
   resource  = "bigip_sys_bigiplicense"
   attribute = "registration_key"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.12.3") < 0 || vercmp(provider_version, "1.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.12.3") < 0 || vercmp(provider_version, "1.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.12.3 to 1.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/F5Networks/terraform-provider-bigip/blob/v1.28.0/bigip/resource_bigip_sys_bigiplicense.go"]
 
   examples    = [{ before = { registration_key = 1 }, after = { registration_key = 2 } }]
@@ -262,9 +262,9 @@ rule "bigip-sys-dns-never-sent" {
   kind      = "hidden-impact"
   resource  = ["bigip_sys_dns", "bigip_sys_ntp"]
   attribute = "description"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.12.3") < 0 || vercmp(provider_version, "1.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.12.3") < 0 || vercmp(provider_version, "1.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.12.3 to 1.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/F5Networks/terraform-provider-bigip/tree/v1.28.0"]
 
   examples    = [{ before = { description = 1 }, after = { description = 2 } }]
@@ -275,9 +275,9 @@ rule "bigip-sys-ifile-never-sent" {
   kind      = "hidden-impact"
   resource  = "bigip_sys_ifile"
   attribute = ["partition", "sub_path"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.24.1") < 0 || vercmp(provider_version, "1.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.24.1") < 0 || vercmp(provider_version, "1.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.24.1 to 1.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/F5Networks/terraform-provider-bigip/blob/v1.28.0/bigip/resource_bigip_sys_ifile.go"]
 
   examples    = [{ before = { partition = 1 }, after = { partition = 2 } }]
@@ -288,9 +288,9 @@ rule "bigip-sys-ocsp-never-sent" {
   kind      = "hidden-impact"
   resource  = "bigip_sys_ocsp"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.20.0") < 0 || vercmp(provider_version, "1.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.20.0") < 0 || vercmp(provider_version, "1.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.20.0 to 1.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/F5Networks/terraform-provider-bigip/blob/v1.28.0/bigip/resource_bigip_sys_ocsp.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -301,9 +301,9 @@ rule "bigip-sys-snmp-never-sent" {
   kind      = "hidden-impact"
   resource  = "bigip_sys_snmp"
   attribute = "sys_contact"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.12.3") < 0 || vercmp(provider_version, "1.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.12.3") < 0 || vercmp(provider_version, "1.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.12.3 to 1.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/F5Networks/terraform-provider-bigip/blob/v1.28.0/bigip/resource_bigip_sys_snmp.go"]
 
   examples    = [{ before = { sys_contact = 1 }, after = { sys_contact = 2 } }]
@@ -314,7 +314,7 @@ rule "bigip-sys-snmp-traps-not-sent" {
   kind      = "hidden-impact"
   resource  = "bigip_sys_snmp_traps"
   attribute = "port"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.12.3") >= 0 && vercmp(provider_version, "1.8.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.12.3") >= 0 && vercmp(provider_version, "1.8.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/F5Networks/terraform-provider-bigip/blob/v1.8.0/bigip/resource_bigip_sys_snmp_traps.go"]

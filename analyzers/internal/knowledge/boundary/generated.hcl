@@ -43,9 +43,9 @@ rule "boundary-policy-storage-never-sent" {
   kind      = "hidden-impact"
   resource  = "boundary_policy_storage"
   attribute = "scope_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.1.14") < 0 || vercmp(provider_version, "1.6") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.1.14") < 0 || vercmp(provider_version, "1.6") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.1.14 to 1.6.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-boundary/blob/v1.6.0/internal/provider/resource_policy_storage.go"]
 
   examples    = [{ before = { scope_id = 1 }, after = { scope_id = 2 } }]

@@ -4,9 +4,9 @@ rule "btp-directory-api-credential-never-sent" {
   kind      = "hidden-impact"
   resource  = ["btp_directory_api_credential", "btp_globalaccount_api_credential", "btp_subaccount_api_credential"]
   attribute = ["certificate_passed", "read_only"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.6.0") < 0 || vercmp(provider_version, "1.25") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.6.0") < 0 || vercmp(provider_version, "1.25") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.6.0 to 1.25.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/SAP/terraform-provider-btp/tree/v1.25.0"]
 
   examples    = [{ before = { certificate_passed = 1 }, after = { certificate_passed = 2 } }]
@@ -17,9 +17,9 @@ rule "btp-directory-role-never-sent" {
   kind      = "hidden-impact"
   resource  = ["btp_directory_role", "btp_globalaccount_role"]
   attribute = "description"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.0.0") < 0 || vercmp(provider_version, "1.25") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.0.0") < 0 || vercmp(provider_version, "1.25") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.0.0 to 1.25.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/SAP/terraform-provider-btp/tree/v1.25.0"]
 
   examples    = [{ before = { description = 1 }, after = { description = 2 } }]
@@ -108,9 +108,9 @@ rule "btp-subaccount-service-binding-never-sent" {
   kind      = "hidden-impact"
   resource  = "btp_subaccount_service_binding"
   attribute = ["name", "service_instance_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.0.0") < 0 || vercmp(provider_version, "1.25") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.0.0") < 0 || vercmp(provider_version, "1.25") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.0.0 to 1.25.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/SAP/terraform-provider-btp/blob/v1.25.0/btp/provider/resource_subaccount_service_binding.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]

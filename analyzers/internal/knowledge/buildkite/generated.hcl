@@ -111,9 +111,9 @@ rule "buildkite-team-member-never-sent" {
   kind      = "hidden-impact"
   resource  = "buildkite_team_member"
   attribute = ["team_id", "user_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.6.0") < 0 || vercmp(provider_version, "1.38") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.6.0") < 0 || vercmp(provider_version, "1.38") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.6.0 to 1.38.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/buildkite/terraform-provider-buildkite/blob/v1.38.0/buildkite/resource_team_member.go"]
 
   examples    = [{ before = { team_id = 1 }, after = { team_id = 2 } }]

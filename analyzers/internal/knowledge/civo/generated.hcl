@@ -4,9 +4,9 @@ rule "civo-database-never-sent" {
   kind      = "hidden-impact"
   resource  = "civo_database"
   attribute = ["engine", "version"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.0.34") < 0 || vercmp(provider_version, "1.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.0.34") < 0 || vercmp(provider_version, "1.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.0.34 to 1.2.6 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/civo/terraform-provider-civo/blob/v1.2.6/civo/database/resource_database.go"]
 
   examples    = [{ before = { engine = 1 }, after = { engine = 2 } }]
@@ -30,9 +30,9 @@ rule "civo-database-size-never-sent" {
   kind      = "hidden-impact"
   resource  = "civo_database"
   attribute = "size"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.0.30") < 0 || vercmp(provider_version, "1.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.0.30") < 0 || vercmp(provider_version, "1.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.0.30 to 1.2.6 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/civo/terraform-provider-civo/blob/v1.2.6/civo/database/resource_database.go"]
 
   examples    = [{ before = { size = 1 }, after = { size = 2 } }]
@@ -123,9 +123,9 @@ rule "civo-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "civo_instance"
   attribute = "public_ip_required"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.0.45") < 0 || vercmp(provider_version, "1.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.0.45") < 0 || vercmp(provider_version, "1.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.0.45 to 1.2.6 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/civo/terraform-provider-civo/blob/v1.2.6/civo/instances/resource_instance.go"]
 
   examples    = [{ before = { public_ip_required = 1 }, after = { public_ip_required = 2 } }]
@@ -136,7 +136,7 @@ rule "civo-instance-not-sent" {
   kind      = "hidden-impact"
   resource  = "civo_instance"
   attribute = "reserved_ipv4"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.0.40") >= 0 && vercmp(provider_version, "1.0.45") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.0.40") >= 0 && vercmp(provider_version, "1.0.45") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/civo/terraform-provider-civo/blob/v1.0.45/civo/instances/resource_instance.go"]
@@ -149,9 +149,9 @@ rule "civo-instance-reverse-dns-never-sent" {
   kind      = "hidden-impact"
   resource  = "civo_instance"
   attribute = "reverse_dns"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.9.2") < 0 || vercmp(provider_version, "1.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.9.2") < 0 || vercmp(provider_version, "1.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.9.2 to 1.2.6 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/civo/terraform-provider-civo/blob/v1.2.6/civo/instances/resource_instance.go"]
 
   examples    = [{ before = { reverse_dns = 1 }, after = { reverse_dns = 2 } }]
@@ -162,9 +162,9 @@ rule "civo-instance-volume-type-never-sent" {
   kind      = "hidden-impact"
   resource  = ["civo_instance", "civo_volume"]
   attribute = "volume_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.1.3") < 0 || vercmp(provider_version, "1.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.1.3") < 0 || vercmp(provider_version, "1.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.1.3 to 1.2.6 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/civo/terraform-provider-civo/tree/v1.2.6"]
 
   examples    = [{ before = { volume_type = 1 }, after = { volume_type = 2 } }]
@@ -230,9 +230,9 @@ rule "civo-kubernetes-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "civo_kubernetes_cluster"
   attribute = "pools.public_ip_node_pool"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.2.6") < 0 || vercmp(provider_version, "1.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.2.6") < 0 || vercmp(provider_version, "1.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.2.6 to 1.2.6 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/civo/terraform-provider-civo/blob/v1.2.6/civo/kubernetes/resource_kubernetes_cluster.go"]
 
   examples    = [{ before = { pools = [{ public_ip_node_pool = 1 }] }, after = { pools = [{ public_ip_node_pool = 2 }] } }]
@@ -243,7 +243,7 @@ rule "civo-kubernetes-cluster-not-sent" {
   kind      = "hidden-impact"
   resource  = "civo_kubernetes_cluster"
   attribute = "tags"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.9.2") >= 0 && vercmp(provider_version, "0.9.8") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.9.2") >= 0 && vercmp(provider_version, "0.9.8") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/civo/terraform-provider-civo/blob/v0.9.8/civo/resource_kubernetes_cluster.go"]
@@ -269,9 +269,9 @@ rule "civo-kubernetes-node-pool-never-sent" {
   kind      = "hidden-impact"
   resource  = "civo_kubernetes_node_pool"
   attribute = "public_ip_node_pool"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.0.36") < 0 || vercmp(provider_version, "1.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.0.36") < 0 || vercmp(provider_version, "1.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.0.36 to 1.2.6 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/civo/terraform-provider-civo/blob/v1.2.6/civo/kubernetes/resource_kubernetes_cluster_nodepool.go"]
 
   examples    = [{ before = { public_ip_node_pool = 1 }, after = { public_ip_node_pool = 2 } }]
@@ -282,7 +282,7 @@ rule "civo-network-not-sent" {
   kind      = "hidden-impact"
   resource  = "civo_network"
   attribute = "nameservers_v4"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.0.45") >= 0 && vercmp(provider_version, "1.0.45") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.0.45") >= 0 && vercmp(provider_version, "1.0.45") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/civo/terraform-provider-civo/blob/v1.0.45/civo/network/resource_network.go"]
@@ -308,9 +308,9 @@ rule "civo-object-store-never-sent" {
   kind      = "hidden-impact"
   resource  = "civo_object_store"
   attribute = "access_key_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.0.24") < 0 || vercmp(provider_version, "1.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.0.24") < 0 || vercmp(provider_version, "1.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.0.24 to 1.2.6 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/civo/terraform-provider-civo/blob/v1.2.6/civo/objectstorage/resource_object_store.go"]
 
   examples    = [{ before = { access_key_id = 1 }, after = { access_key_id = 2 } }]
@@ -321,9 +321,9 @@ rule "civo-object-store-name-never-sent" {
   kind      = "hidden-impact"
   resource  = "civo_object_store"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.0.21") < 0 || vercmp(provider_version, "1.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.0.21") < 0 || vercmp(provider_version, "1.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.0.21 to 1.2.6 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/civo/terraform-provider-civo/blob/v1.2.6/civo/objectstorage/resource_object_store.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -334,9 +334,9 @@ rule "civo-object-store-credential-never-sent" {
   kind      = "hidden-impact"
   resource  = "civo_object_store_credential"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.0.24") < 0 || vercmp(provider_version, "1.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.0.24") < 0 || vercmp(provider_version, "1.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.0.24 to 1.2.6 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/civo/terraform-provider-civo/blob/v1.2.6/civo/objectstorage/resource_object_store_credentials.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]

@@ -44,9 +44,9 @@ rule "cloudamqp-upgrade-lavinmq-never-sent" {
   kind      = "hidden-impact"
   resource  = "cloudamqp_upgrade_lavinmq"
   attribute = "instance_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.32.0") < 0 || vercmp(provider_version, "1.46") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.32.0") < 0 || vercmp(provider_version, "1.46") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.32.0 to 1.46.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/cloudamqp/terraform-provider-cloudamqp/blob/v1.46.0/cloudamqp/resource_cloudamqp_upgrade_lavinmq.go"]
 
   examples    = [{ before = { instance_id = 1 }, after = { instance_id = 2 } }]
@@ -57,9 +57,9 @@ rule "cloudamqp-upgrade-rabbitmq-never-sent" {
   kind      = "hidden-impact"
   resource  = "cloudamqp_upgrade_rabbitmq"
   attribute = "instance_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.31.0") < 0 || vercmp(provider_version, "1.46") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.31.0") < 0 || vercmp(provider_version, "1.46") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.31.0 to 1.46.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/cloudamqp/terraform-provider-cloudamqp/blob/v1.46.0/cloudamqp/resource_cloudamqp_upgrade_rabbitmq.go"]
 
   examples    = [{ before = { instance_id = 1 }, after = { instance_id = 2 } }]
@@ -70,9 +70,9 @@ rule "cloudamqp-vpc-gcp-peering-never-sent" {
   kind      = "hidden-impact"
   resource  = "cloudamqp_vpc_gcp_peering"
   attribute = "peer_network_uri"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.15.1") < 0 || vercmp(provider_version, "1.46") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.15.1") < 0 || vercmp(provider_version, "1.46") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.15.1 to 1.46.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/cloudamqp/terraform-provider-cloudamqp/blob/v1.46.0/cloudamqp/resource_cloudamqp_vpc_gcp_peering.go"]
 
   examples    = [{ before = { peer_network_uri = 1 }, after = { peer_network_uri = 2 } }]
@@ -83,9 +83,9 @@ rule "cloudamqp-vpc-gcp-peering-wait-on-peering-status-never-sent" {
   kind      = "hidden-impact"
   resource  = "cloudamqp_vpc_gcp_peering"
   attribute = "wait_on_peering_status"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.32.2") < 0 || vercmp(provider_version, "1.46") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.32.2") < 0 || vercmp(provider_version, "1.46") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.32.2 to 1.46.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/cloudamqp/terraform-provider-cloudamqp/blob/v1.46.0/cloudamqp/resource_cloudamqp_vpc_gcp_peering.go"]
 
   examples    = [{ before = { wait_on_peering_status = 1 }, after = { wait_on_peering_status = 2 } }]

@@ -25,9 +25,9 @@ rule "cloudflare-access-application-never-sent" {
   kind      = "hidden-impact"
   resource  = "cloudflare_access_application"
   attribute = "skip_app_launcher_login_page"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.40.0") < 0 || vercmp(provider_version, "4.52") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.40.0") < 0 || vercmp(provider_version, "4.52") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.40.0 to 4.52.8 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.8/internal/sdkv2provider/resource_cloudflare_access_application.go"]
 
   examples    = [{ before = { skip_app_launcher_login_page = 1 }, after = { skip_app_launcher_login_page = 2 } }]
@@ -72,9 +72,9 @@ rule "cloudflare-access-tag-never-sent" {
   kind      = "hidden-impact"
   resource  = "cloudflare_access_tag"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.17.0") < 0 || vercmp(provider_version, "4.52") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.17.0") < 0 || vercmp(provider_version, "4.52") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.17.0 to 4.52.8 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.8/internal/sdkv2provider/resource_cloudflare_access_tag.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -248,9 +248,9 @@ rule "cloudflare-authenticated-origin-pulls-certificate-never-sent" {
   kind      = "hidden-impact"
   resource  = "cloudflare_authenticated_origin_pulls_certificate"
   attribute = "private_key"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.3.0") < 0 || vercmp(provider_version, "5.22") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.3.0") < 0 || vercmp(provider_version, "5.22") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.3.0 to 5.22.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/internal/services/authenticated_origin_pulls_certificate/resource.go"]
 
   examples    = [{ before = { private_key = 1 }, after = { private_key = 2 } }]
@@ -504,9 +504,9 @@ rule "cloudflare-ip-list-never-sent" {
   kind      = "hidden-impact"
   resource  = "cloudflare_ip_list"
   attribute = "kind"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.10.1") < 0 || vercmp(provider_version, "3.33") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.10.1") < 0 || vercmp(provider_version, "3.33") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.10.1 to 3.33.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/cloudflare/terraform-provider-cloudflare/blob/v3.33.1/internal/sdkv2provider/resource_cloudflare_ip_list.go"]
 
   examples    = [{ before = { kind = 1 }, after = { kind = 2 } }]
@@ -824,7 +824,7 @@ rule "cloudflare-teams-list-not-sent" {
   kind      = "hidden-impact"
   resource  = "cloudflare_teams_list"
   attribute = "items_with_description"
-  when      = action == "update" && known(new) && vercmp(provider_version, "4.38.0") >= 0 && vercmp(provider_version, "4.45.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "4.38.0") >= 0 && vercmp(provider_version, "4.45.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.45.0/internal/sdkv2provider/resource_cloudflare_teams_list.go"]
@@ -850,9 +850,9 @@ rule "cloudflare-teams-location-never-sent" {
   kind      = "hidden-impact"
   resource  = "cloudflare_teams_location"
   attribute = ["dns_destination_ips_id", "dns_destination_ipv6_block_id", "endpoints"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.51.0") < 0 || vercmp(provider_version, "4.52") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.51.0") < 0 || vercmp(provider_version, "4.52") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.51.0 to 4.52.8 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.8/internal/sdkv2provider/resource_cloudflare_teams_location.go"]
 
   examples    = [{ before = { dns_destination_ips_id = 1 }, after = { dns_destination_ips_id = 2 } }]
@@ -1141,7 +1141,7 @@ rule "cloudflare-zero-trust-access-application-not-sent" {
   kind      = "hidden-impact"
   resource  = "cloudflare_zero_trust_access_application"
   attribute = "skip_app_launcher_login_page"
-  when      = action == "update" && known(new) && vercmp(provider_version, "4.40.0") >= 0 && vercmp(provider_version, "4.52.8") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "4.40.0") >= 0 && vercmp(provider_version, "4.52.8") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.8/internal/sdkv2provider/resource_cloudflare_access_application.go"]
@@ -1303,7 +1303,7 @@ rule "cloudflare-zero-trust-dns-location-not-sent" {
   kind      = "hidden-impact"
   resource  = "cloudflare_zero_trust_dns_location"
   attribute = ["dns_destination_ips_id", "endpoints.doh.enabled", "endpoints.doh.networks", "endpoints.dot.enabled", "endpoints.dot.networks", "endpoints.ipv4.enabled", "endpoints.ipv6.enabled", "endpoints.ipv6.networks"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "4.51.0") >= 0 && vercmp(provider_version, "4.52.8") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "4.51.0") >= 0 && vercmp(provider_version, "4.52.8") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.8/internal/sdkv2provider/resource_cloudflare_teams_location.go"]
@@ -1366,7 +1366,7 @@ rule "cloudflare-zone-not-sent" {
   kind      = "hidden-impact"
   resource  = "cloudflare_zone"
   attribute = "type"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.15.0") >= 0 && vercmp(provider_version, "3.4.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.15.0") >= 0 && vercmp(provider_version, "3.4.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/cloudflare/terraform-provider-cloudflare/blob/v3.4.0/cloudflare/resource_cloudflare_zone.go"]

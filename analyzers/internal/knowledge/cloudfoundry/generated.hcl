@@ -17,9 +17,9 @@ rule "cloudfoundry-route-never-sent" {
   kind      = "hidden-impact"
   resource  = "cloudfoundry_route"
   attribute = "port"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.50.1") < 0 || vercmp(provider_version, "0.54") > 0) && !changed("domain") && !changed("hostname") && !changed("space") && !changed("target")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.50.1") < 0 || vercmp(provider_version, "0.54") > 0) && !changed("domain") && !changed("hostname") && !changed("space") && !changed("target")
   title     = "The change to `${attribute}` does not take effect: providers 0.50.1 to 0.54.0 send it only together with a change to `domain` or `hostname` or `space` or `target`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/cloudfoundry-community/terraform-provider-cloudfoundry/blob/v0.54.0/cloudfoundry/resource_cf_route.go"]
 
   examples    = [{ before = { port = 1 }, after = { port = 2 } }]

@@ -18,7 +18,7 @@ rule "commercetools-channel-not-sent" {
   kind      = "hidden-impact"
   resource  = "commercetools_channel"
   attribute = "key"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.23.0") >= 0 && vercmp(provider_version, "0.25.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.23.0") >= 0 && vercmp(provider_version, "0.25.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/labd/terraform-provider-commercetools/blob/v0.25.0/commercetools/resource_channel.go"]
@@ -31,9 +31,9 @@ rule "commercetools-discount-code-never-sent" {
   kind      = "hidden-impact"
   resource  = "commercetools_discount_code"
   attribute = "code"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.23.0") < 0 || vercmp(provider_version, "1.22") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.23.0") < 0 || vercmp(provider_version, "1.22") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.23.0 to 1.22.2 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/labd/terraform-provider-commercetools/blob/v1.22.2/commercetools/resource_discount_code.go"]
 
   examples    = [{ before = { code = 1 }, after = { code = 2 } }]

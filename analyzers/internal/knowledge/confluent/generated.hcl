@@ -179,7 +179,7 @@ rule "confluent-flink-statement-not-sent" {
   kind      = "hidden-impact"
   resource  = "confluent_flink_statement"
   attribute = "properties_sensitive"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.12.2") >= 0 && vercmp(provider_version, "2.12.2") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.12.2") >= 0 && vercmp(provider_version, "2.12.2") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/confluentinc/terraform-provider-confluent/blob/v2.12.2/internal/provider/resource_flink_statement.go"]
@@ -248,9 +248,9 @@ rule "confluent-kafka-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "confluent_kafka_cluster"
   attribute = "dedicated.encryption_key"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.9.0") < 0 || vercmp(provider_version, "2.83") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.9.0") < 0 || vercmp(provider_version, "2.83") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.9.0 to 2.83.4 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/confluentinc/terraform-provider-confluent/blob/v2.83.4/internal/provider/resource_kafka_cluster.go"]
 
   examples    = [{ before = { dedicated = [{ encryption_key = 1 }] }, after = { dedicated = [{ encryption_key = 2 }] } }]

@@ -78,9 +78,9 @@ rule "datadog-datastore-never-sent" {
   kind      = "hidden-impact"
   resource  = "datadog_datastore"
   attribute = ["primary_column_name", "primary_key_generation_strategy"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.86.0") < 0 || vercmp(provider_version, "4.19") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.86.0") < 0 || vercmp(provider_version, "4.19") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.86.0 to 4.19.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/DataDog/terraform-provider-datadog/blob/v4.19.0/datadog/fwprovider/resource_datadog_datastore.go"]
 
   examples    = [{ before = { primary_column_name = 1 }, after = { primary_column_name = 2 } }]
@@ -104,7 +104,7 @@ rule "datadog-integration-aws-not-sent" {
   kind      = "hidden-impact"
   resource  = "datadog_integration_aws"
   attribute = "account_id"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.0.2") >= 0 && vercmp(provider_version, "2.7.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.0.2") >= 0 && vercmp(provider_version, "2.7.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/DataDog/terraform-provider-datadog/blob/v2.7.0/datadog/resource_datadog_integration_aws.go"]
@@ -173,7 +173,7 @@ rule "datadog-on-call-escalation-policy-not-sent" {
   kind      = "hidden-impact"
   resource  = "datadog_on_call_escalation_policy"
   attribute = "retries"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.65.0") >= 0 && vercmp(provider_version, "3.66.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.65.0") >= 0 && vercmp(provider_version, "3.66.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/DataDog/terraform-provider-datadog/blob/v3.66.0/datadog/fwprovider/resource_datadog_on_call_escalation_policy.go"]
@@ -186,9 +186,9 @@ rule "datadog-reference-table-never-sent" {
   kind      = "hidden-impact"
   resource  = "datadog_reference_table"
   attribute = ["source", "table_name"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.83.0") < 0 || vercmp(provider_version, "4.19") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.83.0") < 0 || vercmp(provider_version, "4.19") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.83.0 to 4.19.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/DataDog/terraform-provider-datadog/blob/v4.19.0/datadog/fwprovider/resource_datadog_reference_table.go"]
 
   examples    = [{ before = { source = 1 }, after = { source = 2 } }]
@@ -199,7 +199,7 @@ rule "datadog-security-monitoring-rule-not-sent" {
   kind      = "hidden-impact"
   resource  = "datadog_security_monitoring_rule"
   attribute = "calculated_field"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.74.0") >= 0 && vercmp(provider_version, "3.81.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.74.0") >= 0 && vercmp(provider_version, "3.81.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/DataDog/terraform-provider-datadog/blob/v3.81.0/datadog/resource_datadog_security_monitoring_rule.go"]
@@ -225,7 +225,7 @@ rule "datadog-security-monitoring-rule-type-not-sent" {
   kind      = "hidden-impact"
   resource  = "datadog_security_monitoring_rule"
   attribute = "type"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.5.0") >= 0 && vercmp(provider_version, "3.12.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.5.0") >= 0 && vercmp(provider_version, "3.12.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/DataDog/terraform-provider-datadog/blob/v3.12.0/datadog/resource_datadog_security_monitoring_rule.go"]
@@ -238,9 +238,9 @@ rule "datadog-slo-correction-never-sent" {
   kind      = "hidden-impact"
   resource  = "datadog_slo_correction"
   attribute = "slo_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.21.0") < 0 || vercmp(provider_version, "4.19") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.21.0") < 0 || vercmp(provider_version, "4.19") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.21.0 to 4.19.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/DataDog/terraform-provider-datadog/blob/v4.19.0/datadog/resource_datadog_slo_correction.go"]
 
   examples    = [{ before = { slo_id = 1 }, after = { slo_id = 2 } }]
@@ -251,9 +251,9 @@ rule "datadog-spans-metric-never-sent" {
   kind      = "hidden-impact"
   resource  = "datadog_spans_metric"
   attribute = "compute.aggregation_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.29.0") < 0 || vercmp(provider_version, "4.19") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.29.0") < 0 || vercmp(provider_version, "4.19") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.29.0 to 4.19.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/DataDog/terraform-provider-datadog/blob/v4.19.0/datadog/fwprovider/resource_datadog_spans_metric.go"]
 
   examples    = [{ before = { compute = [{ aggregation_type = 1 }] }, after = { compute = [{ aggregation_type = 2 }] } }]
@@ -264,9 +264,9 @@ rule "datadog-synthetics-private-location-never-sent" {
   kind      = "hidden-impact"
   resource  = "datadog_synthetics_private_location"
   attribute = "api_key"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.66.0") < 0 || vercmp(provider_version, "4.19") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.66.0") < 0 || vercmp(provider_version, "4.19") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.66.0 to 4.19.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/DataDog/terraform-provider-datadog/blob/v4.19.0/datadog/fwprovider/resource_datadog_synthetics_private_location.go"]
 
   examples    = [{ before = { api_key = 1 }, after = { api_key = 2 } }]

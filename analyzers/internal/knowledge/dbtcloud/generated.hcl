@@ -4,9 +4,9 @@ rule "dbtcloud-bigquery-connection-never-sent" {
   kind      = "hidden-impact"
   resource  = ["dbtcloud_bigquery_connection", "dbtcloud_connection"]
   attribute = "is_active"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.2.2") < 0 || vercmp(provider_version, "0.3") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.2.2") < 0 || vercmp(provider_version, "0.3") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.2.2 to 0.3.26 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/dbt-labs/terraform-provider-dbtcloud/tree/v0.3.26"]
 
   examples    = [{ before = { is_active = 1 }, after = { is_active = 2 } }]
@@ -30,9 +30,9 @@ rule "dbtcloud-bigquery-credential-never-sent" {
   kind      = "hidden-impact"
   resource  = ["dbtcloud_bigquery_credential", "dbtcloud_environment"]
   attribute = "is_active"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.2.2") < 0 || vercmp(provider_version, "1.12") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.2.2") < 0 || vercmp(provider_version, "1.12") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.2.2 to 1.12.5 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/dbt-labs/terraform-provider-dbtcloud/tree/v1.12.5"]
 
   examples    = [{ before = { is_active = 1 }, after = { is_active = 2 } }]
@@ -104,7 +104,7 @@ rule "dbtcloud-job-not-sent" {
   kind      = "hidden-impact"
   resource  = "dbtcloud_job"
   attribute = "environment_id"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.2.2") >= 0 && vercmp(provider_version, "0.2.2") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.2.2") >= 0 && vercmp(provider_version, "0.2.2") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/dbt-labs/terraform-provider-dbtcloud/blob/v0.2.2/pkg/resources/job.go"]
@@ -130,7 +130,7 @@ rule "dbtcloud-job-triggers-on-draft-pr-not-sent" {
   kind      = "hidden-impact"
   resource  = "dbtcloud_job"
   attribute = "triggers_on_draft_pr"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.2.12") >= 0 && vercmp(provider_version, "0.3.18") <= 0 && !changed("dbt_version") && !changed("deferring_environment_id") && !changed("deferring_job_id") && !changed("description") && !changed("environment_id") && !changed("execute_steps") && !changed("generate_docs") && !changed("job_completion_trigger_condition") && !changed("name") && !changed("num_threads") && !changed("project_id") && !changed("run_generate_sources") && !changed("schedule_cron") && !changed("schedule_days") && !changed("schedule_hours") && !changed("schedule_interval") && !changed("schedule_type") && !changed("self_deferring") && !changed("target_name") && !changed("timeout_seconds") && !changed("triggers") && !changed("triggers_on_drat_pr")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.2.12") >= 0 && vercmp(provider_version, "0.3.18") <= 0 && !changed("dbt_version") && !changed("deferring_environment_id") && !changed("deferring_job_id") && !changed("description") && !changed("environment_id") && !changed("execute_steps") && !changed("generate_docs") && !changed("job_completion_trigger_condition") && !changed("name") && !changed("num_threads") && !changed("project_id") && !changed("run_generate_sources") && !changed("schedule_cron") && !changed("schedule_days") && !changed("schedule_hours") && !changed("schedule_interval") && !changed("schedule_type") && !changed("self_deferring") && !changed("target_name") && !changed("timeout_seconds") && !changed("triggers") && !changed("triggers_on_drat_pr")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `dbt_version` or `deferring_environment_id` or `deferring_job_id` or `description` or `environment_id` or `execute_steps` or `generate_docs` or `job_completion_trigger_condition` or `name` or `num_threads` or `project_id` or `run_generate_sources` or `schedule_cron` or `schedule_days` or `schedule_hours` or `schedule_interval` or `schedule_type` or `self_deferring` or `target_name` or `timeout_seconds` or `triggers` or `triggers_on_drat_pr`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/dbt-labs/terraform-provider-dbtcloud/blob/v0.3.18/pkg/sdkv2/resources/job.go"]
@@ -143,7 +143,7 @@ rule "dbtcloud-postgres-credential-not-sent" {
   kind      = "hidden-impact"
   resource  = ["dbtcloud_postgres_credential", "dbtcloud_snowflake_credential"]
   attribute = "is_active"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.2.2") >= 0 && vercmp(provider_version, "0.3.26") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.2.2") >= 0 && vercmp(provider_version, "0.3.26") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/dbt-labs/terraform-provider-dbtcloud/tree/v0.3.26"]
@@ -170,9 +170,9 @@ rule "dbtcloud-redshift-credential-never-sent" {
   kind      = "hidden-impact"
   resource  = "dbtcloud_redshift_credential"
   attribute = ["is_active", "username"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.1.0") < 0 || vercmp(provider_version, "1.12") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.1.0") < 0 || vercmp(provider_version, "1.12") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.1.0 to 1.12.5 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/dbt-labs/terraform-provider-dbtcloud/blob/v1.12.5/pkg/framework/objects/redshift_credential/resource.go"]
 
   examples    = [{ before = { is_active = 1 }, after = { is_active = 2 } }]
@@ -183,7 +183,7 @@ rule "dbtcloud-redshift-credential-not-sent" {
   kind      = "hidden-impact"
   resource  = "dbtcloud_redshift_credential"
   attribute = "password"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.1.0") >= 0 && vercmp(provider_version, "1.9.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.1.0") >= 0 && vercmp(provider_version, "1.9.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/dbt-labs/terraform-provider-dbtcloud/blob/v1.9.1/pkg/framework/objects/redshift_credential/resource.go"]
@@ -209,7 +209,7 @@ rule "dbtcloud-webhook-not-sent" {
   kind      = "hidden-impact"
   resource  = "dbtcloud_webhook"
   attribute = "active"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.2.2") >= 0 && vercmp(provider_version, "0.3.26") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.2.2") >= 0 && vercmp(provider_version, "0.3.26") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/dbt-labs/terraform-provider-dbtcloud/blob/v0.3.26/pkg/sdkv2/resources/webhook.go"]

@@ -4,9 +4,9 @@ rule "digitalocean-byoip-prefix-never-sent" {
   kind      = "hidden-impact"
   resource  = "digitalocean_byoip_prefix"
   attribute = ["prefix", "region"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.72.0") < 0 || vercmp(provider_version, "2.99") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.72.0") < 0 || vercmp(provider_version, "2.99") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.72.0 to 2.99.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/byoipprefix/resource_byoip_prefix.go"]
 
   examples    = [{ before = { prefix = 1 }, after = { prefix = 2 } }]
@@ -17,7 +17,7 @@ rule "digitalocean-cdn-not-sent" {
   kind      = "hidden-impact"
   resource  = "digitalocean_cdn"
   attribute = "certificate_name"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.0.2") >= 0 && vercmp(provider_version, "2.4.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.0.2") >= 0 && vercmp(provider_version, "2.4.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.4.0/digitalocean/resource_digitalocean_cdn.go"]
@@ -30,7 +30,7 @@ rule "digitalocean-custom-image-not-sent" {
   kind      = "hidden-impact"
   resource  = "digitalocean_custom_image"
   attribute = ["description", "distribution"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.2.0") >= 0 && vercmp(provider_version, "2.3.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.2.0") >= 0 && vercmp(provider_version, "2.3.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.3.0/digitalocean/resource_digitalocean_image.go"]
@@ -51,9 +51,9 @@ rule "digitalocean-custom-image-never-sent" {
   kind      = "hidden-impact"
   resource  = "digitalocean_custom_image"
   attribute = "tags"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.2.0") < 0 || vercmp(provider_version, "2.99") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.2.0") < 0 || vercmp(provider_version, "2.99") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.2.0 to 2.99.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/image/resource_custom_image.go"]
 
   examples    = [{ before = { tags = 1 }, after = { tags = 2 } }]
@@ -64,7 +64,7 @@ rule "digitalocean-database-cluster-not-sent" {
   kind      = "hidden-impact"
   resource  = "digitalocean_database_cluster"
   attribute = "tags"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.8.0") >= 0 && vercmp(provider_version, "1.12.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.8.0") >= 0 && vercmp(provider_version, "1.12.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/digitalocean/terraform-provider-digitalocean/blob/v1.12.0/digitalocean/resource_digitalocean_database_cluster.go"]
@@ -132,9 +132,9 @@ rule "digitalocean-genai-agent-never-sent" {
   kind      = "hidden-impact"
   resource  = "digitalocean_genai_agent"
   attribute = "knowledge_base_uuid"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.62.0") < 0 || vercmp(provider_version, "2.72") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.62.0") < 0 || vercmp(provider_version, "2.72") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.62.0 to 2.72.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.72.0/digitalocean/genai/resource_agent.go"]
 
   examples    = [{ before = { knowledge_base_uuid = 1 }, after = { knowledge_base_uuid = 2 } }]
@@ -145,9 +145,9 @@ rule "digitalocean-genai-knowledge-base-never-sent" {
   kind      = "hidden-impact"
   resource  = "digitalocean_genai_knowledge_base"
   attribute = ["datasources.file_upload_data_source", "datasources.last_indexing_job", "datasources.spaces_data_source", "datasources.uuid", "datasources.web_crawler_data_source", "region"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.62.0") < 0 || vercmp(provider_version, "2.72") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.62.0") < 0 || vercmp(provider_version, "2.72") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.62.0 to 2.72.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.72.0/digitalocean/genai/resource_knowledge_base.go"]
 
   examples    = [{ before = { datasources = [{ file_upload_data_source = 1 }] }, after = { datasources = [{ file_upload_data_source = 2 }] } }]
@@ -172,9 +172,9 @@ rule "digitalocean-gradientai-agent-never-sent" {
   kind      = "hidden-impact"
   resource  = "digitalocean_gradientai_agent"
   attribute = "knowledge_base_uuid"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.75.0") < 0 || vercmp(provider_version, "2.99") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.75.0") < 0 || vercmp(provider_version, "2.99") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.75.0 to 2.99.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/gradientai/resource_agent.go"]
 
   examples    = [{ before = { knowledge_base_uuid = 1 }, after = { knowledge_base_uuid = 2 } }]
@@ -185,9 +185,9 @@ rule "digitalocean-gradientai-custom-model-never-sent" {
   kind      = "hidden-impact"
   resource  = "digitalocean_gradientai_custom_model"
   attribute = ["name", "source_ref.commit_sha", "source_ref.repo_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.92.0") < 0 || vercmp(provider_version, "2.99") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.92.0") < 0 || vercmp(provider_version, "2.99") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.92.0 to 2.99.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/gradientai/resource_custom_model.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -198,9 +198,9 @@ rule "digitalocean-gradientai-knowledge-base-never-sent" {
   kind      = "hidden-impact"
   resource  = "digitalocean_gradientai_knowledge_base"
   attribute = ["datasources.file_upload_data_source", "datasources.last_indexing_job", "datasources.spaces_data_source", "datasources.uuid", "datasources.web_crawler_data_source", "region"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.75.0") < 0 || vercmp(provider_version, "2.99") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.75.0") < 0 || vercmp(provider_version, "2.99") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.75.0 to 2.99.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/gradientai/resource_knowledge_base.go"]
 
   examples    = [{ before = { datasources = [{ file_upload_data_source = 1 }] }, after = { datasources = [{ file_upload_data_source = 2 }] } }]
@@ -266,9 +266,9 @@ rule "digitalocean-partner-attachment-never-sent" {
   kind      = "hidden-impact"
   resource  = "digitalocean_partner_attachment"
   attribute = ["parent_uuid", "redundancy_zone"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.62.0") < 0 || vercmp(provider_version, "2.99") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.62.0") < 0 || vercmp(provider_version, "2.99") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.62.0 to 2.99.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/partnernetworkconnect/resource_partner_network_connect.go"]
 
   examples    = [{ before = { parent_uuid = 1 }, after = { parent_uuid = 2 } }]
@@ -346,9 +346,9 @@ rule "digitalocean-volume-never-sent" {
   kind      = "hidden-impact"
   resource  = "digitalocean_volume"
   attribute = "filesystem_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.4.0") < 0 || vercmp(provider_version, "2.99") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.4.0") < 0 || vercmp(provider_version, "2.99") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.4.0 to 2.99.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/volume/resource_volume.go"]
 
   examples    = [{ before = { filesystem_type = 1 }, after = { filesystem_type = 2 } }]
@@ -359,9 +359,9 @@ rule "digitalocean-vpc-nat-gateway-never-sent" {
   kind      = "hidden-impact"
   resource  = "digitalocean_vpc_nat_gateway"
   attribute = "egresses"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.99.1") < 0 || vercmp(provider_version, "2.99") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.99.1") < 0 || vercmp(provider_version, "2.99") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.99.1 to 2.99.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/digitalocean/terraform-provider-digitalocean/blob/v2.99.1/digitalocean/vpcnatgateway/resource_vpc_nat_gateway.go"]
 
   examples    = [{ before = { egresses = 1 }, after = { egresses = 2 } }]

@@ -18,9 +18,9 @@ rule "docker-container-never-sent" {
   kind      = "hidden-impact"
   resource  = "docker_container"
   attribute = ["healthcheck", "tmpfs"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.8.0") < 0 || vercmp(provider_version, "4.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.8.0") < 0 || vercmp(provider_version, "4.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.8.0 to 4.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/kreuzwerker/terraform-provider-docker/blob/v4.5.0/internal/provider/resource_docker_container_funcs.go"]
 
   examples    = [{ before = { healthcheck = 1 }, after = { healthcheck = 2 } }]
@@ -31,9 +31,9 @@ rule "docker-container-init-never-sent" {
   kind      = "hidden-impact"
   resource  = "docker_container"
   attribute = "init"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.9.0") < 0 || vercmp(provider_version, "4.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.9.0") < 0 || vercmp(provider_version, "4.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.9.0 to 4.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/kreuzwerker/terraform-provider-docker/blob/v4.5.0/internal/provider/resource_docker_container_funcs.go"]
 
   examples    = [{ before = { init = 1 }, after = { init = 2 } }]
@@ -44,9 +44,9 @@ rule "docker-container-wait-never-sent" {
   kind      = "hidden-impact"
   resource  = "docker_container"
   attribute = ["wait", "wait_timeout"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.4.0") < 0 || vercmp(provider_version, "4.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.4.0") < 0 || vercmp(provider_version, "4.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.4.0 to 4.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/kreuzwerker/terraform-provider-docker/blob/v4.5.0/internal/provider/resource_docker_container_funcs.go"]
 
   examples    = [{ before = { wait = 1 }, after = { wait = 2 } }]

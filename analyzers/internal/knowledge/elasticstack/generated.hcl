@@ -4,7 +4,7 @@ rule "elasticstack-fleet-output-not-sent" {
   kind      = "hidden-impact"
   resource  = "elasticstack_fleet_output"
   attribute = "ca_trusted_fingerprint"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.9.0") >= 0 && vercmp(provider_version, "0.11.7") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.9.0") >= 0 && vercmp(provider_version, "0.11.7") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/elastic/terraform-provider-elasticstack/blob/v0.11.7/internal/fleet/output_resource.go"]

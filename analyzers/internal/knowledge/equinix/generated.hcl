@@ -4,9 +4,9 @@ rule "equinix-fabric-cloud-router-never-sent" {
   kind      = "hidden-impact"
   resource  = "equinix_fabric_cloud_router"
   attribute = ["account", "location", "project"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.16.0") < 0 || vercmp(provider_version, "5.1") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.16.0") < 0 || vercmp(provider_version, "5.1") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.16.0 to 5.1.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/equinix/terraform-provider-equinix/blob/v5.1.0/equinix/resource_fabric_cloud_router.go"]
 
   examples    = [{ before = { account = 1 }, after = { account = 2 } }]
@@ -17,9 +17,9 @@ rule "equinix-fabric-cloud-router-marketplace-subscription-never-sent" {
   kind      = "hidden-impact"
   resource  = "equinix_fabric_cloud_router"
   attribute = ["marketplace_subscription", "uuid"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.6.0") < 0 || vercmp(provider_version, "5.1") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.6.0") < 0 || vercmp(provider_version, "5.1") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.6.0 to 5.1.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/equinix/terraform-provider-equinix/blob/v5.1.0/equinix/resource_fabric_cloud_router.go"]
 
   examples    = [{ before = { marketplace_subscription = 1 }, after = { marketplace_subscription = 2 } }]
@@ -30,7 +30,7 @@ rule "equinix-fabric-cloud-router-not-sent" {
   kind      = "hidden-impact"
   resource  = "equinix_fabric_cloud_router"
   attribute = ["notifications", "type"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.16.0") >= 0 && vercmp(provider_version, "2.11.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.16.0") >= 0 && vercmp(provider_version, "2.11.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/equinix/terraform-provider-equinix/blob/v2.11.0/equinix/resource_fabric_cloud_router.go"]
@@ -43,9 +43,9 @@ rule "equinix-fabric-cloud-router-order-never-sent" {
   kind      = "hidden-impact"
   resource  = "equinix_fabric_cloud_router"
   attribute = "order"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.20.0") < 0 || vercmp(provider_version, "5.1") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.20.0") < 0 || vercmp(provider_version, "5.1") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.20.0 to 5.1.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/equinix/terraform-provider-equinix/blob/v5.1.0/equinix/resource_fabric_cloud_router.go"]
 
   examples    = [{ before = { order = 1 }, after = { order = 2 } }]
@@ -56,9 +56,9 @@ rule "equinix-fabric-connection-never-sent" {
   kind      = "hidden-impact"
   resource  = "equinix_fabric_connection"
   attribute = ["a_side", "order", "project", "redundancy", "z_side"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.11.1") < 0 || vercmp(provider_version, "5.1") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.11.1") < 0 || vercmp(provider_version, "5.1") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.11.1 to 5.1.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/equinix/terraform-provider-equinix/blob/v5.1.0/internal/resources/fabric/connection/resource.go"]
 
   examples    = [{ before = { a_side = 1 }, after = { a_side = 2 } }]
@@ -69,7 +69,7 @@ rule "equinix-fabric-connection-not-sent" {
   kind      = "hidden-impact"
   resource  = "equinix_fabric_connection"
   attribute = "additional_info"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.11.1") >= 0 && vercmp(provider_version, "1.17.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.11.1") >= 0 && vercmp(provider_version, "1.17.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/equinix/terraform-provider-equinix/blob/v1.17.0/equinix/resource_fabric_connection.go"]
@@ -82,7 +82,7 @@ rule "equinix-fabric-connection-notifications-not-sent" {
   kind      = "hidden-impact"
   resource  = "equinix_fabric_connection"
   attribute = ["notifications", "type"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.11.1") >= 0 && vercmp(provider_version, "3.1.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.11.1") >= 0 && vercmp(provider_version, "3.1.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/equinix/terraform-provider-equinix/blob/v3.1.0/internal/resources/fabric/connection/resource.go"]
@@ -95,9 +95,9 @@ rule "equinix-fabric-network-never-sent" {
   kind      = "hidden-impact"
   resource  = "equinix_fabric_network"
   attribute = ["location", "notifications", "project", "scope", "type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.31.0") < 0 || vercmp(provider_version, "5.1") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.31.0") < 0 || vercmp(provider_version, "5.1") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.31.0 to 5.1.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/equinix/terraform-provider-equinix/blob/v5.1.0/internal/resources/fabric/network/resource.go"]
 
   examples    = [{ before = { location = 1 }, after = { location = 2 } }]
@@ -121,9 +121,9 @@ rule "equinix-fabric-route-filter-never-sent" {
   kind      = "hidden-impact"
   resource  = "equinix_fabric_route_filter"
   attribute = "type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.6.0") < 0 || vercmp(provider_version, "5.1") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.6.0") < 0 || vercmp(provider_version, "5.1") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.6.0 to 5.1.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/equinix/terraform-provider-equinix/blob/v5.1.0/internal/resources/fabric/route_filter/resource.go"]
 
   examples    = [{ before = { type = 1 }, after = { type = 2 } }]
@@ -134,9 +134,9 @@ rule "equinix-fabric-route-filter-rule-never-sent" {
   kind      = "hidden-impact"
   resource  = "equinix_fabric_route_filter_rule"
   attribute = "description"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.10.0") < 0 || vercmp(provider_version, "5.1") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.10.0") < 0 || vercmp(provider_version, "5.1") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.10.0 to 5.1.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/equinix/terraform-provider-equinix/blob/v5.1.0/internal/resources/fabric/route_filter_rule/resource.go"]
 
   examples    = [{ before = { description = 1 }, after = { description = 2 } }]
@@ -160,9 +160,9 @@ rule "equinix-fabric-service-token-never-sent" {
   kind      = "hidden-impact"
   resource  = "equinix_fabric_service_token"
   attribute = "type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.10.0") < 0 || vercmp(provider_version, "5.1") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.10.0") < 0 || vercmp(provider_version, "5.1") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.10.0 to 5.1.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/equinix/terraform-provider-equinix/blob/v5.1.0/internal/resources/fabric/servicetoken/resource.go"]
 
   examples    = [{ before = { type = 1 }, after = { type = 2 } }]
@@ -213,7 +213,7 @@ rule "equinix-metal-connection-not-sent" {
   kind      = "hidden-impact"
   resource  = "equinix_metal_connection"
   attribute = ["service_token_type", "speed"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.7.0") >= 0 && vercmp(provider_version, "1.26.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.7.0") >= 0 && vercmp(provider_version, "1.26.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/equinix/terraform-provider-equinix/blob/v1.26.0/equinix/resource_metal_connection.go"]
@@ -240,9 +240,9 @@ rule "equinix-metal-organization-member-never-sent" {
   kind      = "hidden-impact"
   resource  = "equinix_metal_organization_member"
   attribute = ["projects_ids", "roles"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.33.1") < 0 || vercmp(provider_version, "4.16") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.33.1") < 0 || vercmp(provider_version, "4.16") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.33.1 to 4.16.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/equinix/terraform-provider-equinix/blob/v4.16.1/internal/resources/metal/organization_member/resource.go"]
 
   examples    = [{ before = { projects_ids = 1 }, after = { projects_ids = 2 } }]
@@ -281,7 +281,7 @@ rule "equinix-metal-virtual-circuit-not-sent" {
   kind      = "hidden-impact"
   resource  = "equinix_metal_virtual_circuit"
   attribute = ["customer_ip", "metal_ip", "subnet"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.7.0") >= 0 && vercmp(provider_version, "1.39.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.7.0") >= 0 && vercmp(provider_version, "1.39.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/equinix/terraform-provider-equinix/blob/v1.39.0/internal/resources/metal/virtual_circuit/resource.go"]
@@ -294,9 +294,9 @@ rule "equinix-metal-virtual-circuit-never-sent" {
   kind      = "hidden-impact"
   resource  = "equinix_metal_virtual_circuit"
   attribute = "md5"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.7.0") < 0 || vercmp(provider_version, "4.16") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.7.0") < 0 || vercmp(provider_version, "4.16") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.7.0 to 4.16.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/equinix/terraform-provider-equinix/blob/v4.16.1/internal/resources/metal/virtualcircuit/resource.go"]
 
   examples    = [{ before = { md5 = 1 }, after = { md5 = 2 } }]

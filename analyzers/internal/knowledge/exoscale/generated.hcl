@@ -45,9 +45,9 @@ rule "exoscale-compute-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "exoscale_compute_instance"
   attribute = "ipv6"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.31.2") < 0 || vercmp(provider_version, "0.70") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.31.2") < 0 || vercmp(provider_version, "0.70") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.31.2 to 0.70.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/exoscale/terraform-provider-exoscale/blob/v0.70.0/pkg/resources/instance/resource.go"]
 
   examples    = [{ before = { ipv6 = 1 }, after = { ipv6 = 2 } }]
@@ -85,7 +85,7 @@ rule "exoscale-elastic-ip-not-sent" {
   kind      = "hidden-impact"
   resource  = "exoscale_elastic_ip"
   attribute = "healthcheck"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.31.2") >= 0 && vercmp(provider_version, "0.42.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.31.2") >= 0 && vercmp(provider_version, "0.42.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/exoscale/terraform-provider-exoscale/blob/v0.42.0/exoscale/resource_exoscale_elastic_ip.go"]
@@ -139,7 +139,7 @@ rule "exoscale-instance-pool-not-sent" {
   kind      = "hidden-impact"
   resource  = "exoscale_instance_pool"
   attribute = ["network_ids", "security_group_ids"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.15.0") >= 0 && vercmp(provider_version, "0.22.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.15.0") >= 0 && vercmp(provider_version, "0.22.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/exoscale/terraform-provider-exoscale/blob/v0.22.0/exoscale/resource_exoscale_instance_pool.go"]
@@ -152,9 +152,9 @@ rule "exoscale-instance-pool-never-sent" {
   kind      = "hidden-impact"
   resource  = "exoscale_instance_pool"
   attribute = "service_offering"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.28.0") < 0 || vercmp(provider_version, "0.70") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.28.0") < 0 || vercmp(provider_version, "0.70") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.28.0 to 0.70.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/exoscale/terraform-provider-exoscale/blob/v0.70.0/pkg/resources/instance_pool/resource.go"]
 
   examples    = [{ before = { service_offering = 1 }, after = { service_offering = 2 } }]
@@ -206,9 +206,9 @@ rule "exoscale-sks-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "exoscale_sks_cluster"
   attribute = "addons"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.22.0") < 0 || vercmp(provider_version, "0.70") > 0) && !changed("enable_karpenter") && !changed("exoscale_csi")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.22.0") < 0 || vercmp(provider_version, "0.70") > 0) && !changed("enable_karpenter") && !changed("exoscale_csi")
   title     = "The change to `${attribute}` does not take effect: providers 0.22.0 to 0.70.0 send it only together with a change to `enable_karpenter` or `exoscale_csi`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/exoscale/terraform-provider-exoscale/blob/v0.70.0/exoscale/resource_exoscale_sks_cluster.go"]
 
   examples    = [{ before = { addons = 1 }, after = { addons = 2 } }]
@@ -219,9 +219,9 @@ rule "exoscale-sks-cluster-cni-never-sent" {
   kind      = "hidden-impact"
   resource  = "exoscale_sks_cluster"
   attribute = ["cni", "service_level"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.22.0") < 0 || vercmp(provider_version, "0.70") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.22.0") < 0 || vercmp(provider_version, "0.70") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.22.0 to 0.70.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/exoscale/terraform-provider-exoscale/blob/v0.70.0/exoscale/resource_exoscale_sks_cluster.go"]
 
   examples    = [{ before = { cni = 1 }, after = { cni = 2 } }]
@@ -246,9 +246,9 @@ rule "exoscale-sks-cluster-exoscale-ccm-never-sent" {
   kind      = "hidden-impact"
   resource  = "exoscale_sks_cluster"
   attribute = ["exoscale_ccm", "metrics_server"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.24.0") < 0 || vercmp(provider_version, "0.70") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.24.0") < 0 || vercmp(provider_version, "0.70") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.24.0 to 0.70.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/exoscale/terraform-provider-exoscale/blob/v0.70.0/exoscale/resource_exoscale_sks_cluster.go"]
 
   examples    = [{ before = { exoscale_ccm = 1 }, after = { exoscale_ccm = 2 } }]
@@ -259,7 +259,7 @@ rule "exoscale-sks-cluster-not-sent" {
   kind      = "hidden-impact"
   resource  = "exoscale_sks_cluster"
   attribute = "exoscale_csi"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.58.0") >= 0 && vercmp(provider_version, "0.58.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.58.0") >= 0 && vercmp(provider_version, "0.58.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/exoscale/terraform-provider-exoscale/blob/v0.58.0/exoscale/resource_exoscale_sks_cluster.go"]
@@ -272,7 +272,7 @@ rule "exoscale-sks-cluster-version-not-sent" {
   kind      = "hidden-impact"
   resource  = "exoscale_sks_cluster"
   attribute = "version"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.22.0") >= 0 && vercmp(provider_version, "0.48.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.22.0") >= 0 && vercmp(provider_version, "0.48.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/exoscale/terraform-provider-exoscale/blob/v0.48.0/exoscale/resource_exoscale_sks_cluster.go"]
@@ -299,7 +299,7 @@ rule "exoscale-sks-nodepool-not-sent" {
   kind      = "hidden-impact"
   resource  = "exoscale_sks_nodepool"
   attribute = "security_group_ids"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.22.0") >= 0 && vercmp(provider_version, "0.22.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.22.0") >= 0 && vercmp(provider_version, "0.22.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/exoscale/terraform-provider-exoscale/blob/v0.22.0/exoscale/resource_exoscale_sks_nodepool.go"]
@@ -312,9 +312,9 @@ rule "exoscale-sks-nodepool-never-sent" {
   kind      = "hidden-impact"
   resource  = "exoscale_sks_nodepool"
   attribute = "storage_lvm"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.51.0") < 0 || vercmp(provider_version, "0.70") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.51.0") < 0 || vercmp(provider_version, "0.70") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.51.0 to 0.70.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/exoscale/terraform-provider-exoscale/blob/v0.70.0/exoscale/resource_exoscale_sks_nodepool.go"]
 
   examples    = [{ before = { storage_lvm = 1 }, after = { storage_lvm = 2 } }]

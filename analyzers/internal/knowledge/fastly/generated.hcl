@@ -30,9 +30,9 @@ rule "fastly-dns-zone-never-sent" {
   kind      = "hidden-impact"
   resource  = "fastly_dns_zone"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "9.3.0") < 0 || vercmp(provider_version, "9.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "9.3.0") < 0 || vercmp(provider_version, "9.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 9.3.0 to 9.5.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/fastly/terraform-provider-fastly/blob/v9.5.1/fastly/resource_fastly_dns_zone.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -69,9 +69,9 @@ rule "fastly-ngwaf-account-rule-never-sent" {
   kind      = "hidden-impact"
   resource  = ["fastly_ngwaf_account_rule", "fastly_ngwaf_workspace_rule"]
   attribute = ["action.allow_interactive", "action.deception_type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "8.3.0") < 0 || vercmp(provider_version, "9.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "8.3.0") < 0 || vercmp(provider_version, "9.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 8.3.0 to 9.5.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/fastly/terraform-provider-fastly/tree/v9.5.1"]
 
   examples    = [{ before = { action = [{ allow_interactive = 1 }] }, after = { action = [{ allow_interactive = 2 }] } }]
@@ -82,9 +82,9 @@ rule "fastly-ngwaf-alert-datadog-integration-never-sent" {
   kind      = "hidden-impact"
   resource  = ["fastly_ngwaf_alert_datadog_integration", "fastly_ngwaf_alert_jira_integration", "fastly_ngwaf_alert_mailing_list_integration", "fastly_ngwaf_alert_microsoft_teams_integration", "fastly_ngwaf_alert_opsgenie_integration", "fastly_ngwaf_alert_pagerduty_integration", "fastly_ngwaf_alert_slack_integration", "fastly_ngwaf_alert_webhook_integration"]
   attribute = "description"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "8.0.0") < 0 || vercmp(provider_version, "9.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "8.0.0") < 0 || vercmp(provider_version, "9.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 8.0.0 to 9.5.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/fastly/terraform-provider-fastly/tree/v9.5.1"]
 
   examples    = [{ before = { description = 1 }, after = { description = 2 } }]

@@ -432,7 +432,7 @@ rule "google-bigtable-app-profile-not-sent" {
   kind      = "hidden-impact"
   resource  = "google_bigtable_app_profile"
   attribute = ["single_cluster_routing.allow_transactional_writes", "single_cluster_routing.cluster_id"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.14.0") >= 0 && vercmp(provider_version, "3.37.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.14.0") >= 0 && vercmp(provider_version, "3.37.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v3.37.0/google/resource_bigtable_app_profile.go"]
@@ -521,7 +521,7 @@ rule "google-certificate-manager-certificate-not-sent" {
   kind      = "hidden-impact"
   resource  = "google_certificate_manager_certificate"
   attribute = ["self_managed.certificate_pem", "self_managed.private_key_pem"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "4.23.0") >= 0 && vercmp(provider_version, "4.47.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "4.23.0") >= 0 && vercmp(provider_version, "4.47.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v4.47.0/google/resource_certificate_manager_certificate.go"]
@@ -534,7 +534,7 @@ rule "google-certificate-manager-certificate-self-managed-pem-certificate-not-se
   kind      = "hidden-impact"
   resource  = "google_certificate_manager_certificate"
   attribute = ["self_managed.pem_certificate", "self_managed.pem_private_key"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "4.42.0") >= 0 && vercmp(provider_version, "4.47.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "4.42.0") >= 0 && vercmp(provider_version, "4.47.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v4.47.0/google/resource_certificate_manager_certificate.go"]
@@ -675,7 +675,7 @@ rule "google-cloudfunctions-function-not-sent" {
   kind      = "hidden-impact"
   resource  = "google_cloudfunctions_function"
   attribute = "vpc_connector"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.14.0") >= 0 && vercmp(provider_version, "3.10.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.14.0") >= 0 && vercmp(provider_version, "3.10.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v3.10.0/google/resource_cloudfunctions_function.go"]
@@ -729,9 +729,9 @@ rule "google-colab-runtime-template-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_colab_runtime_template"
   attribute = ["idle_shutdown_config.idle_timeout", "shielded_vm_config.enable_secure_boot"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "7.26.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "7.26.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 7.26.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/colab/resource_colab_runtime_template.go"]
 
   examples    = [{ before = { idle_shutdown_config = [{ idle_timeout = 1 }] }, after = { idle_shutdown_config = [{ idle_timeout = 2 }] } }]
@@ -742,9 +742,9 @@ rule "google-colab-schedule-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_colab_schedule"
   attribute = ["create_notebook_execution_job_request.notebook_execution_job.dataform_repository_source", "create_notebook_execution_job_request.notebook_execution_job.display_name", "create_notebook_execution_job_request.notebook_execution_job.execution_timeout", "create_notebook_execution_job_request.notebook_execution_job.execution_user", "create_notebook_execution_job_request.notebook_execution_job.gcs_notebook_source", "create_notebook_execution_job_request.notebook_execution_job.gcs_output_uri", "create_notebook_execution_job_request.notebook_execution_job.notebook_runtime_template_resource_name", "create_notebook_execution_job_request.notebook_execution_job.service_account"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.23.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.23.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.23.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/colab/resource_colab_schedule.go"]
 
   examples    = [{ before = { create_notebook_execution_job_request = [{ notebook_execution_job = [{ dataform_repository_source = 1 }] }] }, after = { create_notebook_execution_job_request = [{ notebook_execution_job = [{ dataform_repository_source = 2 }] }] } }]
@@ -880,7 +880,7 @@ rule "google-compute-instance-not-sent" {
   kind      = "hidden-impact"
   resource  = "google_compute_instance"
   attribute = "scratch_disk.interface"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.9.1") >= 0 && vercmp(provider_version, "3.3.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.9.1") >= 0 && vercmp(provider_version, "3.3.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v3.3.0/google/resource_compute_instance.go"]
@@ -893,7 +893,7 @@ rule "google-compute-instance-group-manager-not-sent" {
   kind      = "hidden-impact"
   resource  = ["google_compute_instance_group_manager", "google_compute_region_instance_group_manager"]
   attribute = ["stateful_external_ip", "stateful_internal_ip"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "5.4.0") >= 0 && vercmp(provider_version, "5.10.0") <= 0 && !changed("stateful_disk")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "5.4.0") >= 0 && vercmp(provider_version, "5.10.0") <= 0 && !changed("stateful_disk")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `stateful_disk`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/tree/v5.10.0"]
@@ -906,9 +906,9 @@ rule "google-compute-instance-template-never-sent" {
   kind      = "hidden-impact"
   resource  = ["google_compute_instance_template", "google_compute_region_instance_template"]
   attribute = "advanced_machine_features.turbo_mode"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.12.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.12.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.12.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/tree/v7.45.0"]
 
   examples    = [{ before = { advanced_machine_features = [{ turbo_mode = 1 }] }, after = { advanced_machine_features = [{ turbo_mode = 2 }] } }]
@@ -1392,9 +1392,9 @@ rule "google-container-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_container_cluster"
   attribute = ["node_config.advanced_machine_features.performance_monitoring_unit", "node_pool.node_config.advanced_machine_features.performance_monitoring_unit"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.41.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.41.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.41.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/container/resource_container_cluster.go"]
 
   examples    = [{ before = { node_config = [{ advanced_machine_features = [{ performance_monitoring_unit = 1 }] }] }, after = { node_config = [{ advanced_machine_features = [{ performance_monitoring_unit = 2 }] }] } }]
@@ -1405,9 +1405,9 @@ rule "google-container-cluster-node-config-sandbox-config-type-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_container_cluster"
   attribute = ["node_config.sandbox_config.type", "node_pool.node_config.sandbox_config.type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "7.26.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "7.26.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 7.26.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/container/resource_container_cluster.go"]
 
   examples    = [{ before = { node_config = [{ sandbox_config = [{ type = 1 }] }] }, after = { node_config = [{ sandbox_config = [{ type = 2 }] }] } }]
@@ -1418,9 +1418,9 @@ rule "google-container-cluster-node-config-sole-tenant-config-min-node-cpus-neve
   kind      = "hidden-impact"
   resource  = "google_container_cluster"
   attribute = ["node_config.sole_tenant_config.min_node_cpus", "node_pool.node_config.sole_tenant_config.min_node_cpus"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.49.2") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.49.2") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.49.2 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/container/resource_container_cluster.go"]
 
   examples    = [{ before = { node_config = [{ sole_tenant_config = [{ min_node_cpus = 1 }] }] }, after = { node_config = [{ sole_tenant_config = [{ min_node_cpus = 2 }] }] } }]
@@ -1431,9 +1431,9 @@ rule "google-container-cluster-node-pool-placement-policy-tpu-topology-never-sen
   kind      = "hidden-impact"
   resource  = "google_container_cluster"
   attribute = ["node_pool.placement_policy.tpu_topology", "node_pool.placement_policy.type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.12.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.12.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.12.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/container/resource_container_cluster.go"]
 
   examples    = [{ before = { node_pool = [{ placement_policy = [{ tpu_topology = 1 }] }] }, after = { node_pool = [{ placement_policy = [{ tpu_topology = 2 }] }] } }]
@@ -1471,7 +1471,7 @@ rule "google-container-cluster-not-sent" {
   kind      = "hidden-impact"
   resource  = "google_container_cluster"
   attribute = ["user_managed_keys_config.control_plane_disk_encryption_key", "user_managed_keys_config.gkeops_etcd_backup_encryption_key", "user_managed_keys_config.service_account_signing_keys", "user_managed_keys_config.service_account_verification_keys"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "6.12.0") >= 0 && vercmp(provider_version, "6.46.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "6.12.0") >= 0 && vercmp(provider_version, "6.46.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v6.46.0/google/services/container/resource_container_cluster.go"]
@@ -1498,9 +1498,9 @@ rule "google-container-node-pool-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_container_node_pool"
   attribute = "node_config.advanced_machine_features.performance_monitoring_unit"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.41.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.41.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.41.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/container/resource_container_node_pool.go"]
 
   examples    = [{ before = { node_config = [{ advanced_machine_features = [{ performance_monitoring_unit = 1 }] }] }, after = { node_config = [{ advanced_machine_features = [{ performance_monitoring_unit = 2 }] }] } }]
@@ -1525,9 +1525,9 @@ rule "google-container-node-pool-node-config-sandbox-config-type-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_container_node_pool"
   attribute = "node_config.sandbox_config.type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "7.26.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "7.26.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 7.26.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/container/resource_container_node_pool.go"]
 
   examples    = [{ before = { node_config = [{ sandbox_config = [{ type = 1 }] }] }, after = { node_config = [{ sandbox_config = [{ type = 2 }] }] } }]
@@ -1538,9 +1538,9 @@ rule "google-container-node-pool-node-config-sole-tenant-config-min-node-cpus-ne
   kind      = "hidden-impact"
   resource  = "google_container_node_pool"
   attribute = "node_config.sole_tenant_config.min_node_cpus"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.49.2") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.49.2") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.49.2 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/container/resource_container_node_pool.go"]
 
   examples    = [{ before = { node_config = [{ sole_tenant_config = [{ min_node_cpus = 1 }] }] }, after = { node_config = [{ sole_tenant_config = [{ min_node_cpus = 2 }] }] } }]
@@ -1551,9 +1551,9 @@ rule "google-container-node-pool-placement-policy-tpu-topology-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_container_node_pool"
   attribute = "placement_policy.tpu_topology"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.84.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.84.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.84.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/container/resource_container_node_pool.go"]
 
   examples    = [{ before = { placement_policy = [{ tpu_topology = 1 }] }, after = { placement_policy = [{ tpu_topology = 2 }] } }]
@@ -1564,9 +1564,9 @@ rule "google-container-node-pool-placement-policy-type-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_container_node_pool"
   attribute = "placement_policy.type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.51.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.51.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.51.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/container/resource_container_node_pool.go"]
 
   examples    = [{ before = { placement_policy = [{ type = 1 }] }, after = { placement_policy = [{ type = 2 }] } }]
@@ -1672,9 +1672,9 @@ rule "google-dataplex-datascan-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_dataplex_datascan"
   attribute = "execution_identity.service_account"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "7.30.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "7.30.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 7.30.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/dataplex/resource_dataplex_datascan.go"]
 
   examples    = [{ before = { execution_identity = [{ service_account = 1 }] }, after = { execution_identity = [{ service_account = 2 }] } }]
@@ -1712,9 +1712,9 @@ rule "google-dataproc-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_dataproc_cluster"
   attribute = ["cluster_config.encryption_config", "cluster_config.security_config.kerberos_config"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.41.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.41.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.41.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/dataproc/resource_dataproc_cluster.go"]
 
   examples    = [{ before = { cluster_config = [{ encryption_config = 1 }] }, after = { cluster_config = [{ encryption_config = 2 }] } }]
@@ -1738,7 +1738,7 @@ rule "google-dataproc-cluster-not-sent" {
   kind      = "hidden-impact"
   resource  = "google_dataproc_cluster"
   attribute = "cluster_config.security_config"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.41.0") >= 0 && vercmp(provider_version, "6.41.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.41.0") >= 0 && vercmp(provider_version, "6.41.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v6.41.0/google/services/dataproc/resource_dataproc_cluster.go"]
@@ -1751,9 +1751,9 @@ rule "google-dataproc-metastore-service-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_dataproc_metastore_service"
   attribute = "network_config.consumers.subnetwork"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.47.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.47.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.47.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/dataprocmetastore/resource_dataproc_metastore_service.go"]
 
   examples    = [{ before = { network_config = [{ consumers = [{ subnetwork = 1 }] }] }, after = { network_config = [{ consumers = [{ subnetwork = 2 }] }] } }]
@@ -1848,9 +1848,9 @@ rule "google-discovery-engine-chat-engine-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_discovery_engine_chat_engine"
   attribute = ["chat_engine_config.agent_creation_config.business", "chat_engine_config.agent_creation_config.default_language_code", "chat_engine_config.agent_creation_config.location", "chat_engine_config.agent_creation_config.time_zone"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.18.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.18.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.18.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/discoveryengine/resource_discovery_engine_chat_engine.go"]
 
   examples    = [{ before = { chat_engine_config = [{ agent_creation_config = [{ business = 1 }] }] }, after = { chat_engine_config = [{ agent_creation_config = [{ business = 2 }] }] } }]
@@ -1888,9 +1888,9 @@ rule "google-discovery-engine-data-store-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_discovery_engine_data_store"
   attribute = ["advanced_site_search_config.disable_automatic_refresh", "advanced_site_search_config.disable_initial_index"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.18.1") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.18.1") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.18.1 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/discoveryengine/resource_discovery_engine_data_store.go"]
 
   examples    = [{ before = { advanced_site_search_config = [{ disable_automatic_refresh = 1 }] }, after = { advanced_site_search_config = [{ disable_automatic_refresh = 2 }] } }]
@@ -1901,9 +1901,9 @@ rule "google-discovery-engine-data-store-document-processing-config-chunking-con
   kind      = "hidden-impact"
   resource  = "google_discovery_engine_data_store"
   attribute = "document_processing_config.chunking_config"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.5.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.5.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.5.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/discoveryengine/resource_discovery_engine_data_store.go"]
 
   examples    = [{ before = { document_processing_config = [{ chunking_config = 1 }] }, after = { document_processing_config = [{ chunking_config = 2 }] } }]
@@ -1914,9 +1914,9 @@ rule "google-discovery-engine-data-store-document-processing-config-default-pars
   kind      = "hidden-impact"
   resource  = "google_discovery_engine_data_store"
   attribute = "document_processing_config.default_parsing_config.layout_parsing_config"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.46.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.46.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.46.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/discoveryengine/resource_discovery_engine_data_store.go"]
 
   examples    = [{ before = { document_processing_config = [{ default_parsing_config = [{ layout_parsing_config = 1 }] }] }, after = { document_processing_config = [{ default_parsing_config = [{ layout_parsing_config = 2 }] }] } }]
@@ -1927,9 +1927,9 @@ rule "google-discovery-engine-data-store-document-processing-config-default-pars
   kind      = "hidden-impact"
   resource  = "google_discovery_engine_data_store"
   attribute = "document_processing_config.default_parsing_config.ocr_parsing_config"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.35.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.35.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.35.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/discoveryengine/resource_discovery_engine_data_store.go"]
 
   examples    = [{ before = { document_processing_config = [{ default_parsing_config = [{ ocr_parsing_config = 1 }] }] }, after = { document_processing_config = [{ default_parsing_config = [{ ocr_parsing_config = 2 }] }] } }]
@@ -2021,9 +2021,9 @@ rule "google-firestore-backup-schedule-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_firestore_backup_schedule"
   attribute = "weekly_recurrence.day"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.4.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.4.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.4.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/firestore/resource_firestore_backup_schedule.go"]
 
   examples    = [{ before = { weekly_recurrence = [{ day = 1 }] }, after = { weekly_recurrence = [{ day = 2 }] } }]
@@ -2060,9 +2060,9 @@ rule "google-game-services-game-server-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_game_services_game_server_cluster"
   attribute = "connection_info.namespace"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.37.0") < 0 || vercmp(provider_version, "4.85") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.37.0") < 0 || vercmp(provider_version, "4.85") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.37.0 to 4.85.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v4.85.0/google/services/gameservices/resource_game_services_game_server_cluster.go"]
 
   examples    = [{ before = { connection_info = [{ namespace = 1 }] }, after = { connection_info = [{ namespace = 2 }] } }]
@@ -2126,9 +2126,9 @@ rule "google-iam-workforce-pool-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_iam_workforce_pool"
   attribute = ["access_restrictions.allowed_services", "access_restrictions.disable_programmatic_signin"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.10.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.10.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.10.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/iamworkforcepool/resource_iam_workforce_pool.go"]
 
   examples    = [{ before = { access_restrictions = [{ allowed_services = 1 }] }, after = { access_restrictions = [{ allowed_services = 2 }] } }]
@@ -2161,9 +2161,9 @@ rule "google-logging-organization-sink-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_logging_organization_sink"
   attribute = "org_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.9.1") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.9.1") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.9.1 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/logging/resource_logging_organization_sink.go"]
 
   examples    = [{ before = { org_id = 1 }, after = { org_id = 2 } }]
@@ -2188,7 +2188,7 @@ rule "google-lustre-instance-not-sent" {
   kind      = "hidden-impact"
   resource  = "google_lustre_instance"
   attribute = ["maintenance_policy.maintenance_exclusion_window", "maintenance_policy.weekly_maintenance_windows"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "7.26.0") >= 0 && vercmp(provider_version, "7.26.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "7.26.0") >= 0 && vercmp(provider_version, "7.26.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.26.0/google/services/lustre/resource_lustre_instance.go"]
@@ -2201,9 +2201,9 @@ rule "google-memcache-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_memcache_instance"
   attribute = ["memcache_parameters.params", "node_config.cpu_count", "node_config.memory_size_mb"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.69.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.69.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.69.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/memcache/resource_memcache_instance.go"]
 
   examples    = [{ before = { memcache_parameters = [{ params = 1 }] }, after = { memcache_parameters = [{ params = 2 }] } }]
@@ -2228,9 +2228,9 @@ rule "google-memorystore-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_memorystore_instance"
   attribute = "zone_distribution_config.mode"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.12.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.12.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.12.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/memorystore/resource_memorystore_instance.go"]
 
   examples    = [{ before = { zone_distribution_config = [{ mode = 1 }] }, after = { zone_distribution_config = [{ mode = 2 }] } }]
@@ -2255,9 +2255,9 @@ rule "google-monitoring-service-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_monitoring_service"
   attribute = "basic_service.service_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.42.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.42.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.42.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/monitoring/resource_monitoring_service.go"]
 
   examples    = [{ before = { basic_service = [{ service_type = 1 }] }, after = { basic_service = [{ service_type = 2 }] } }]
@@ -2309,7 +2309,7 @@ rule "google-network-connectivity-spoke-not-sent" {
   kind      = "hidden-impact"
   resource  = "google_network_connectivity_spoke"
   attribute = ["linked_interconnect_attachments.include_import_ranges", "linked_router_appliance_instances.include_import_ranges", "linked_vpn_tunnels.include_import_ranges"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "6.5.0") >= 0 && vercmp(provider_version, "6.12.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "6.5.0") >= 0 && vercmp(provider_version, "6.12.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v6.12.0/google/services/networkconnectivity/resource_network_connectivity_spoke.go"]
@@ -2322,9 +2322,9 @@ rule "google-network-connectivity-spoke-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_network_connectivity_spoke"
   attribute = ["linked_producer_vpc_network.exclude_export_ranges", "linked_producer_vpc_network.include_export_ranges"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.18.1") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.18.1") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.18.1 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/networkconnectivity/resource_network_connectivity_spoke.go"]
 
   examples    = [{ before = { linked_producer_vpc_network = [{ exclude_export_ranges = 1 }] }, after = { linked_producer_vpc_network = [{ exclude_export_ranges = 2 }] } }]
@@ -2349,7 +2349,7 @@ rule "google-network-connectivity-spoke-linked-vpc-network-exclude-export-ranges
   kind      = "hidden-impact"
   resource  = "google_network_connectivity_spoke"
   attribute = ["linked_vpc_network.exclude_export_ranges", "linked_vpc_network.include_export_ranges"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "6.18.1") >= 0 && vercmp(provider_version, "6.46.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "6.18.1") >= 0 && vercmp(provider_version, "6.46.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v6.46.0/google/services/networkconnectivity/resource_network_connectivity_spoke.go"]
@@ -2658,9 +2658,9 @@ rule "google-service-directory-service-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_service_directory_service"
   attribute = "namespace"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "7.14.1") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "7.14.1") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 7.14.1 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/servicedirectory/resource_service_directory_service.go"]
 
   examples    = [{ before = { namespace = 1 }, after = { namespace = 2 } }]
@@ -2809,9 +2809,9 @@ rule "google-vertex-ai-reasoning-engine-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_vertex_ai_reasoning_engine"
   attribute = "encryption_spec.kms_key_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "7.9.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "7.9.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 7.9.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/vertexai/resource_vertex_ai_reasoning_engine.go"]
 
   examples    = [{ before = { encryption_spec = [{ kms_key_name = 1 }] }, after = { encryption_spec = [{ kms_key_name = 2 }] } }]
@@ -2822,9 +2822,9 @@ rule "google-vmwareengine-private-cloud-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_vmwareengine_private_cloud"
   attribute = ["network_config.management_cidr", "network_config.vmware_engine_network"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.10.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.10.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.10.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/vmwareengine/resource_vmwareengine_private_cloud.go"]
 
   examples    = [{ before = { network_config = [{ management_cidr = 1 }] }, after = { network_config = [{ management_cidr = 2 }] } }]
@@ -2877,9 +2877,9 @@ rule "google-workstations-workstation-config-never-sent" {
   kind      = "hidden-impact"
   resource  = "google_workstations_workstation_config"
   attribute = ["encryption_key.kms_key", "encryption_key.kms_key_service_account"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "7.26.0") < 0 || vercmp(provider_version, "7.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "7.26.0") < 0 || vercmp(provider_version, "7.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 7.26.0 to 7.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/workstations/resource_workstations_workstation_config.go"]
 
   examples    = [{ before = { encryption_key = [{ kms_key = 1 }] }, after = { encryption_key = [{ kms_key = 2 }] } }]

@@ -30,9 +30,9 @@ rule "googleworkspace-org-unit-never-sent" {
   kind      = "hidden-impact"
   resource  = "googleworkspace_org_unit"
   attribute = ["parent_org_unit_id", "parent_org_unit_path"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.2.0") < 0 || vercmp(provider_version, "0.7") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.2.0") < 0 || vercmp(provider_version, "0.7") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.2.0 to 0.7.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-googleworkspace/blob/v0.7.0/internal/provider/resource_org_unit.go"]
 
   examples    = [{ before = { parent_org_unit_id = 1 }, after = { parent_org_unit_id = 2 } }]

@@ -125,9 +125,9 @@ rule "grafana-library-panel-never-sent" {
   kind      = "hidden-impact"
   resource  = "grafana_library_panel"
   attribute = "uid"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.7.0") < 0 || vercmp(provider_version, "4.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.7.0") < 0 || vercmp(provider_version, "4.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.7.0 to 4.45.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/grafana/terraform-provider-grafana/blob/v4.45.1/internal/resources/grafana/resource_library_panel.go"]
 
   examples    = [{ before = { uid = 1 }, after = { uid = 2 } }]

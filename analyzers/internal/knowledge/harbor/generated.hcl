@@ -4,9 +4,9 @@ rule "harbor-group-never-sent" {
   kind      = "hidden-impact"
   resource  = "harbor_group"
   attribute = "group_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.7.1") < 0 || vercmp(provider_version, "3.12") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.7.1") < 0 || vercmp(provider_version, "3.12") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.7.1 to 3.12.4 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/goharbor/terraform-provider-harbor/blob/v3.12.4/provider/resource_group.go"]
 
   examples    = [{ before = { group_type = 1 }, after = { group_type = 2 } }]
@@ -45,9 +45,9 @@ rule "harbor-project-webhook-never-sent" {
   kind      = "hidden-impact"
   resource  = "harbor_project_webhook"
   attribute = "project_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.4.4") < 0 || vercmp(provider_version, "3.12") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.4.4") < 0 || vercmp(provider_version, "3.12") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.4.4 to 3.12.4 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/goharbor/terraform-provider-harbor/blob/v3.12.4/provider/resource_harbor_project_webhook.go"]
 
   examples    = [{ before = { project_id = 1 }, after = { project_id = 2 } }]
@@ -71,7 +71,7 @@ rule "harbor-robot-account-not-sent" {
   kind      = "hidden-impact"
   resource  = "harbor_robot_account"
   attribute = "description"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.0.10") >= 0 && vercmp(provider_version, "2.0.3") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.0.10") >= 0 && vercmp(provider_version, "2.0.3") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/goharbor/terraform-provider-harbor/blob/v2.0.3/provider/resource_robot_account.go"]

@@ -39,9 +39,9 @@ rule "harness-chaos-hub-never-sent" {
   kind      = "hidden-impact"
   resource  = "harness_chaos_hub"
   attribute = "is_default"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.38.3") < 0 || vercmp(provider_version, "0.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.38.3") < 0 || vercmp(provider_version, "0.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.38.3 to 0.45.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/harness/terraform-provider-harness/blob/v0.45.1/internal/service/chaos/chaos_hub/resource_chaos_hub_crud.go"]
 
   examples    = [{ before = { is_default = 1 }, after = { is_default = 2 } }]
@@ -65,9 +65,9 @@ rule "harness-chaos-infrastructure-v2-never-sent" {
   kind      = "hidden-impact"
   resource  = "harness_chaos_infrastructure_v2"
   attribute = "discovery_agent_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.44.4") < 0 || vercmp(provider_version, "0.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.44.4") < 0 || vercmp(provider_version, "0.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.44.4 to 0.45.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/harness/terraform-provider-harness/blob/v0.45.1/internal/service/chaos/infrastructure_v2/resource_infrastructure_v2.go"]
 
   examples    = [{ before = { discovery_agent_id = 1 }, after = { discovery_agent_id = 2 } }]
@@ -91,9 +91,9 @@ rule "harness-chaos-infrastructure-v2-infra-type-never-sent" {
   kind      = "hidden-impact"
   resource  = "harness_chaos_infrastructure_v2"
   attribute = "infra_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.38.3") < 0 || vercmp(provider_version, "0.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.38.3") < 0 || vercmp(provider_version, "0.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.38.3 to 0.45.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/harness/terraform-provider-harness/blob/v0.45.1/internal/service/chaos/infrastructure_v2/resource_infrastructure_v2.go"]
 
   examples    = [{ before = { infra_type = 1 }, after = { infra_type = 2 } }]
@@ -219,9 +219,9 @@ rule "harness-platform-feature-flag-never-sent" {
   kind      = "hidden-impact"
   resource  = "harness_platform_feature_flag"
   attribute = "owner"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.30.7") < 0 || vercmp(provider_version, "0.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.30.7") < 0 || vercmp(provider_version, "0.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.30.7 to 0.45.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/harness/terraform-provider-harness/blob/v0.45.1/internal/service/platform/feature_flag/resource_feature_flag.go"]
 
   examples    = [{ before = { owner = 1 }, after = { owner = 2 } }]
@@ -273,9 +273,9 @@ rule "harness-platform-feature-flag-target-group-never-sent" {
   kind      = "hidden-impact"
   resource  = "harness_platform_feature_flag_target_group"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.34.6") < 0 || vercmp(provider_version, "0.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.34.6") < 0 || vercmp(provider_version, "0.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.34.6 to 0.45.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/harness/terraform-provider-harness/blob/v0.45.1/internal/service/platform/feature_flag_target_group/resource_feature_flag_target_group.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -286,9 +286,9 @@ rule "harness-platform-gitops-agent-never-sent" {
   kind      = "hidden-impact"
   resource  = "harness_platform_gitops_agent"
   attribute = "operator"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.28.3") < 0 || vercmp(provider_version, "0.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.28.3") < 0 || vercmp(provider_version, "0.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.28.3 to 0.45.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/harness/terraform-provider-harness/blob/v0.45.1/internal/service/platform/gitops/agent/resource_gitops_agent.go"]
 
   examples    = [{ before = { operator = 1 }, after = { operator = 2 } }]
@@ -498,9 +498,9 @@ rule "harness-service-discovery-agent-never-sent" {
   kind      = "hidden-impact"
   resource  = "harness_service_discovery_agent"
   attribute = ["permanent_installation", "webhook_url"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.38.3") < 0 || vercmp(provider_version, "0.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.38.3") < 0 || vercmp(provider_version, "0.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.38.3 to 0.45.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/harness/terraform-provider-harness/blob/v0.45.1/internal/service/service_discovery/agent/resource_agent.go"]
 
   examples    = [{ before = { permanent_installation = 1 }, after = { permanent_installation = 2 } }]

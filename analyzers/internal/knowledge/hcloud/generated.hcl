@@ -44,7 +44,7 @@ rule "hcloud-load-balancer-not-sent" {
   kind      = "hidden-impact"
   resource  = "hcloud_load_balancer"
   attribute = "load_balancer_type"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.18.0") >= 0 && vercmp(provider_version, "1.19.2") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.18.0") >= 0 && vercmp(provider_version, "1.19.2") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hetznercloud/terraform-provider-hcloud/blob/v1.19.2/hcloud/resource_hcloud_load_balancer.go"]
@@ -73,7 +73,7 @@ rule "hcloud-load-balancer-service-not-sent" {
   kind      = "hidden-impact"
   resource  = "hcloud_load_balancer_service"
   attribute = "proxyprotocol"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.18.0") >= 0 && vercmp(provider_version, "1.18.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.18.0") >= 0 && vercmp(provider_version, "1.18.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hetznercloud/terraform-provider-hcloud/blob/v1.18.0/hcloud/resource_hcloud_load_balancer_service.go"]
@@ -112,9 +112,9 @@ rule "hcloud-placement-group-never-sent" {
   kind      = "hidden-impact"
   resource  = "hcloud_placement_group"
   attribute = "type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.31.0") < 0 || vercmp(provider_version, "1.68") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.31.0") < 0 || vercmp(provider_version, "1.68") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.31.0 to 1.68.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hetznercloud/terraform-provider-hcloud/blob/v1.68.0/internal/placementgroup/resource.go"]
 
   examples    = [{ before = { type = 1 }, after = { type = 2 } }]
@@ -139,7 +139,7 @@ rule "hcloud-server-not-sent" {
   kind      = "hidden-impact"
   resource  = "hcloud_server"
   attribute = "placement_group_id"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.31.0") >= 0 && vercmp(provider_version, "1.46.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.31.0") >= 0 && vercmp(provider_version, "1.46.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hetznercloud/terraform-provider-hcloud/blob/v1.46.0/internal/server/resource.go"]

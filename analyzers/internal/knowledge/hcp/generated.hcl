@@ -4,9 +4,9 @@ rule "hcp-boundary-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "hcp_boundary_cluster"
   attribute = "tier"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.67.0") < 0 || vercmp(provider_version, "0.114") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.67.0") < 0 || vercmp(provider_version, "0.114") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.67.0 to 0.114.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-hcp/blob/v0.114.0/internal/providersdkv2/resource_boundary_cluster.go"]
 
   examples    = [{ before = { tier = 1 }, after = { tier = 2 } }]
@@ -99,9 +99,9 @@ rule "hcp-waypoint-add-on-never-sent" {
   kind      = "hidden-impact"
   resource  = "hcp_waypoint_add_on"
   attribute = "add_on_input_variables"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.94.1") < 0 || vercmp(provider_version, "0.114") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.94.1") < 0 || vercmp(provider_version, "0.114") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.94.1 to 0.114.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-hcp/blob/v0.114.0/internal/provider/waypoint/resource_waypoint_add_on.go"]
 
   examples    = [{ before = { add_on_input_variables = 1 }, after = { add_on_input_variables = 2 } }]
@@ -112,9 +112,9 @@ rule "hcp-waypoint-add-on-application-id-never-sent" {
   kind      = "hidden-impact"
   resource  = "hcp_waypoint_add_on"
   attribute = ["application_id", "definition_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.87.1") < 0 || vercmp(provider_version, "0.114") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.87.1") < 0 || vercmp(provider_version, "0.114") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.87.1 to 0.114.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-hcp/blob/v0.114.0/internal/provider/waypoint/resource_waypoint_add_on.go"]
 
   examples    = [{ before = { application_id = 1 }, after = { application_id = 2 } }]
@@ -125,9 +125,9 @@ rule "hcp-waypoint-add-on-definition-never-sent" {
   kind      = "hidden-impact"
   resource  = "hcp_waypoint_add_on_definition"
   attribute = "terraform_no_code_module_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.102.0") < 0 || vercmp(provider_version, "0.114") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.102.0") < 0 || vercmp(provider_version, "0.114") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.102.0 to 0.114.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-hcp/blob/v0.114.0/internal/provider/waypoint/resource_waypoint_add_on_definition.go"]
 
   examples    = [{ before = { terraform_no_code_module_id = 1 }, after = { terraform_no_code_module_id = 2 } }]
@@ -151,9 +151,9 @@ rule "hcp-waypoint-application-never-sent" {
   kind      = "hidden-impact"
   resource  = "hcp_waypoint_application"
   attribute = ["application_input_variables", "template_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.93.0") < 0 || vercmp(provider_version, "0.114") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.93.0") < 0 || vercmp(provider_version, "0.114") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.93.0 to 0.114.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-hcp/blob/v0.114.0/internal/provider/waypoint/resource_waypoint_application.go"]
 
   examples    = [{ before = { application_input_variables = 1 }, after = { application_input_variables = 2 } }]

@@ -18,7 +18,7 @@ rule "heroku-app-not-sent" {
   kind      = "hidden-impact"
   resource  = "heroku_app"
   attribute = "organization.locked"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.4.0") >= 0 && vercmp(provider_version, "3.0.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.4.0") >= 0 && vercmp(provider_version, "3.0.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/heroku/terraform-provider-heroku/blob/v3.0.0/heroku/resource_heroku_app.go"]

@@ -4,9 +4,9 @@ rule "ibm-api-gateway-endpoint-subscription-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_api_gateway_endpoint_subscription"
   attribute = ["client_id", "type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.5.0") < 0 || vercmp(provider_version, "1.76") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.5.0") < 0 || vercmp(provider_version, "1.76") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.5.0 to 1.76.3 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.76.3/ibm/service/apigateway/resource_ibm_api_gateway_endpoint_subscription.go"]
 
   examples    = [{ before = { client_id = 1 }, after = { client_id = 2 } }]
@@ -17,9 +17,9 @@ rule "ibm-app-config-collection-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_app_config_collection"
   attribute = "collection_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.46.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.46.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.46.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/appconfiguration/resource_ibm_app_config_collection.go"]
 
   examples    = [{ before = { collection_id = 1 }, after = { collection_id = 2 } }]
@@ -43,9 +43,9 @@ rule "ibm-app-config-feature-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_app_config_feature"
   attribute = "feature_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.27.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.27.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.27.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/appconfiguration/resource_ibm_app_config_feature.go"]
 
   examples    = [{ before = { feature_id = 1 }, after = { feature_id = 2 } }]
@@ -56,7 +56,7 @@ rule "ibm-app-config-feature-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_app_config_feature"
   attribute = "format"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.71.3") >= 0 && vercmp(provider_version, "1.85.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.71.3") >= 0 && vercmp(provider_version, "1.85.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.85.0/ibm/service/appconfiguration/resource_ibm_app_config_feature.go"]
@@ -82,9 +82,9 @@ rule "ibm-app-config-integration-en-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_app_config_integration_en"
   attribute = ["en_endpoint", "en_instance_crn", "en_source_name", "integration_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.82.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.82.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.82.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/appconfiguration/resource_ibm_app_config_integration_en.go"]
 
   examples    = [{ before = { en_endpoint = 1 }, after = { en_endpoint = 2 } }]
@@ -95,9 +95,9 @@ rule "ibm-app-config-integration-kms-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_app_config_integration_kms"
   attribute = ["integration_id", "kms_endpoint", "kms_instance_crn", "root_key_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.82.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.82.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.82.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/appconfiguration/resource_ibm_app_config_integration_kms.go"]
 
   examples    = [{ before = { integration_id = 1 }, after = { integration_id = 2 } }]
@@ -108,9 +108,9 @@ rule "ibm-app-config-property-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_app_config_property"
   attribute = "property_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.46.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.46.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.46.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/appconfiguration/resource_ibm_app_config_property.go"]
 
   examples    = [{ before = { property_id = 1 }, after = { property_id = 2 } }]
@@ -121,9 +121,9 @@ rule "ibm-app-config-segment-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_app_config_segment"
   attribute = "segment_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.45.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.45.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.45.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/appconfiguration/resource_ibm_app_config_segment.go"]
 
   examples    = [{ before = { segment_id = 1 }, after = { segment_id = 2 } }]
@@ -134,9 +134,9 @@ rule "ibm-app-config-snapshot-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_app_config_snapshot"
   attribute = "git_config_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.47.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.47.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.47.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/appconfiguration/resource_ibm_app_config_snapshot.go"]
 
   examples    = [{ before = { git_config_id = 1 }, after = { git_config_id = 2 } }]
@@ -161,9 +161,9 @@ rule "ibm-backup-recovery-connection-registration-token-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_backup_recovery_connection_registration_token"
   attribute = ["connection_id", "x_ibm_tenant_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.75.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.75.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.75.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/backuprecovery/resource_ibm_backup_recovery_connection_registration_token.go"]
 
   examples    = [{ before = { connection_id = 1 }, after = { connection_id = 2 } }]
@@ -174,9 +174,9 @@ rule "ibm-backup-recovery-connector-access-token-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_backup_recovery_connector_access_token"
   attribute = ["password", "username"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.78.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.78.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.78.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/backuprecovery/resource_ibm_backup_recovery_connector_access_token.go"]
 
   examples    = [{ before = { password = 1 }, after = { password = 2 } }]
@@ -187,9 +187,9 @@ rule "ibm-backup-recovery-download-files-folders-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_backup_recovery_download_files_folders"
   attribute = ["files_and_folders.absolute_path", "files_and_folders.is_directory", "object"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.75.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.75.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.75.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/backuprecovery/resource_ibm_backup_recovery_download_files_folders.go"]
 
   examples    = [{ before = { files_and_folders = [{ absolute_path = 1 }] }, after = { files_and_folders = [{ absolute_path = 2 }] } }]
@@ -200,9 +200,9 @@ rule "ibm-backup-recovery-manager-create-cluster-upgrades-never-sent" {
   kind      = "hidden-impact"
   resource  = ["ibm_backup_recovery_manager_create_cluster_upgrades", "ibm_backup_recovery_manager_update_cluster_upgrades"]
   attribute = ["clusters.cluster_id", "clusters.cluster_incarnation_id", "clusters.current_version"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.87.3") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.87.3") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.87.3 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v2.5.0"]
 
   examples    = [{ before = { clusters = [{ cluster_id = 1 }] }, after = { clusters = [{ cluster_id = 2 }] } }]
@@ -213,9 +213,9 @@ rule "ibm-backup-recovery-perform-action-on-protection-group-run-request-never-s
   kind      = "hidden-impact"
   resource  = "ibm_backup_recovery_perform_action_on_protection_group_run_request"
   attribute = ["action", "group_id", "x_ibm_tenant_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.75.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.75.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.75.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/backuprecovery/resource_ibm_backup_recovery_perform_action_on_protection_group_run_request.go"]
 
   examples    = [{ before = { action = 1 }, after = { action = 2 } }]
@@ -239,9 +239,9 @@ rule "ibm-backup-recovery-protection-group-run-request-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_backup_recovery_protection_group_run_request"
   attribute = ["group_id", "run_type", "x_ibm_tenant_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.75.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.75.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.75.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/backuprecovery/resource_ibm_backup_recovery_protection_group_run_request.go"]
 
   examples    = [{ before = { group_id = 1 }, after = { group_id = 2 } }]
@@ -252,9 +252,9 @@ rule "ibm-backup-recovery-restore-points-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_backup_recovery_restore_points"
   attribute = ["end_time_usecs", "environment", "protection_group_ids", "start_time_usecs", "x_ibm_tenant_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.75.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.75.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.75.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/backuprecovery/resource_ibm_backup_recovery_restore_points.go"]
 
   examples    = [{ before = { end_time_usecs = 1 }, after = { end_time_usecs = 2 } }]
@@ -265,9 +265,9 @@ rule "ibm-backup-recovery-update-protection-group-run-request-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_backup_recovery_update_protection_group_run_request"
   attribute = ["group_id", "update_protection_group_run_params", "x_ibm_tenant_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.75.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.75.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.75.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/backuprecovery/resource_ibm_backup_recovery_update_protection_group_run_request.go"]
 
   examples    = [{ before = { group_id = 1 }, after = { group_id = 2 } }]
@@ -299,9 +299,9 @@ rule "ibm-cbr-zone-addresses-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cbr_zone_addresses"
   attribute = "zone_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.68.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.68.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.68.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/contextbasedrestrictions/resource_ibm_cbr_zone_addresses.go"]
 
   examples    = [{ before = { zone_id = 1 }, after = { zone_id = 2 } }]
@@ -339,7 +339,7 @@ rule "ibm-cd-tekton-pipeline-trigger-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cd_tekton_pipeline_trigger"
   attribute = "filter"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.69.2") >= 0 && vercmp(provider_version, "1.69.2") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.69.2") >= 0 && vercmp(provider_version, "1.69.2") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.69.2/ibm/service/cdtektonpipeline/resource_ibm_cd_tekton_pipeline_trigger.go"]
@@ -366,9 +366,9 @@ rule "ibm-cis-advanced-certificate-pack-order-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_advanced_certificate_pack_order"
   attribute = ["certificate_authority", "cis_id", "domain_id", "hosts", "validation_method", "validity"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.68.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.68.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.68.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_advanced_certificate_pack_order.go"]
 
   examples    = [{ before = { certificate_authority = 1 }, after = { certificate_authority = 2 } }]
@@ -379,9 +379,9 @@ rule "ibm-cis-alert-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_alert"
   attribute = "cis_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.40.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.40.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.40.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_alert.go"]
 
   examples    = [{ before = { cis_id = 1 }, after = { cis_id = 2 } }]
@@ -392,9 +392,9 @@ rule "ibm-cis-certificate-order-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_certificate_order"
   attribute = ["cis_id", "domain_id", "hosts", "type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.18.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.18.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.18.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_certificate_order.go"]
 
   examples    = [{ before = { cis_id = 1 }, after = { cis_id = 2 } }]
@@ -405,9 +405,9 @@ rule "ibm-cis-certificate-upload-never-sent" {
   kind      = "hidden-impact"
   resource  = ["ibm_cis_certificate_upload", "ibm_cis_dns_records_import", "ibm_cis_page_rule"]
   attribute = ["cis_id", "domain_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.18.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.18.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.18.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v2.5.0"]
 
   examples    = [{ before = { cis_id = 1 }, after = { cis_id = 2 } }]
@@ -418,9 +418,9 @@ rule "ibm-cis-custom-list-never-sent" {
   kind      = "hidden-impact"
   resource  = ["ibm_cis_custom_list", "ibm_cis_custom_list_items"]
   attribute = "cis_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.81.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.81.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.81.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v2.5.0"]
 
   examples    = [{ before = { cis_id = 1 }, after = { cis_id = 2 } }]
@@ -431,9 +431,9 @@ rule "ibm-cis-dns-record-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_dns_record"
   attribute = ["cis_id", "domain_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.17.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_dns_record.go"]
 
   examples    = [{ before = { cis_id = 1 }, after = { cis_id = 2 } }]
@@ -444,7 +444,7 @@ rule "ibm-cis-dns-record-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_dns_record"
   attribute = ["content", "data", "name", "priority", "type"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.1.0") >= 0 && vercmp(provider_version, "1.2.6") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.1.0") >= 0 && vercmp(provider_version, "1.2.6") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.2.6/ibm/resource_ibm_cis_dns_record.go"]
@@ -457,9 +457,9 @@ rule "ibm-cis-domain-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_domain"
   attribute = ["cis_id", "domain"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.17.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_domain.go"]
 
   examples    = [{ before = { cis_id = 1 }, after = { cis_id = 2 } }]
@@ -470,9 +470,9 @@ rule "ibm-cis-edge-functions-action-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_edge_functions_action"
   attribute = ["cis_id", "domain_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.14.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("script")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.14.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("script")
   title     = "The change to `${attribute}` does not take effect: providers 1.14.0 to 2.5.0 send it only together with a change to `script`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_edge_functions_action.go"]
 
   examples    = [{ before = { cis_id = 1 }, after = { cis_id = 2 } }]
@@ -483,9 +483,9 @@ rule "ibm-cis-edge-functions-trigger-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_edge_functions_trigger"
   attribute = ["cis_id", "domain_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.14.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.14.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.14.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_edge_functions_trigger.go"]
 
   examples    = [{ before = { cis_id = 1 }, after = { cis_id = 2 } }]
@@ -496,9 +496,9 @@ rule "ibm-cis-filter-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_filter"
   attribute = ["cis_id", "domain_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.27.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.27.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.27.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_filter.go"]
 
   examples    = [{ before = { cis_id = 1 }, after = { cis_id = 2 } }]
@@ -522,9 +522,9 @@ rule "ibm-cis-firewall-rule-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_firewall_rule"
   attribute = ["cis_id", "domain_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.33.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.33.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.33.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_firewall_rules.go"]
 
   examples    = [{ before = { cis_id = 1 }, after = { cis_id = 2 } }]
@@ -535,7 +535,7 @@ rule "ibm-cis-global-load-balancer-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_global_load_balancer"
   attribute = "cis_id"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.17.0") >= 0 && vercmp(provider_version, "1.14.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.17.0") >= 0 && vercmp(provider_version, "1.14.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.14.0/ibm/resource_ibm_cis_global_load_balancer.go"]
@@ -548,7 +548,7 @@ rule "ibm-cis-global-load-balancer-default-pool-ids-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_global_load_balancer"
   attribute = ["default_pool_ids", "description", "fallback_pool_id", "name", "proxied", "session_affinity"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.1.0") >= 0 && vercmp(provider_version, "1.2.6") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.1.0") >= 0 && vercmp(provider_version, "1.2.6") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.2.6/ibm/resource_ibm_cis_global_load_balancer.go"]
@@ -561,9 +561,9 @@ rule "ibm-cis-global-load-balancer-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_global_load_balancer"
   attribute = "domain_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.17.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_global_load_balancer.go"]
 
   examples    = [{ before = { domain_id = 1 }, after = { domain_id = 2 } }]
@@ -574,7 +574,7 @@ rule "ibm-cis-healthcheck-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_healthcheck"
   attribute = ["allow_insecure", "expected_body", "expected_codes", "follow_redirects", "interval", "method", "retries", "timeout", "type"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.1.0") >= 0 && vercmp(provider_version, "1.2.6") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.1.0") >= 0 && vercmp(provider_version, "1.2.6") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.2.6/ibm/resource_ibm_cis_healthcheck.go"]
@@ -587,9 +587,9 @@ rule "ibm-cis-healthcheck-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_healthcheck"
   attribute = "cis_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.17.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_healthcheck.go"]
 
   examples    = [{ before = { cis_id = 1 }, after = { cis_id = 2 } }]
@@ -600,9 +600,9 @@ rule "ibm-cis-healthcheck-path-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_healthcheck"
   attribute = "path"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.12.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("allow_insecure") && !changed("description") && !changed("expected_body") && !changed("expected_codes") && !changed("follow_redirects") && !changed("headers") && !changed("interval") && !changed("method") && !changed("port") && !changed("retries") && !changed("timeout") && !changed("type")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.12.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("allow_insecure") && !changed("description") && !changed("expected_body") && !changed("expected_codes") && !changed("follow_redirects") && !changed("headers") && !changed("interval") && !changed("method") && !changed("port") && !changed("retries") && !changed("timeout") && !changed("type")
   title     = "The change to `${attribute}` does not take effect: providers 1.12.0 to 2.5.0 send it only together with a change to `allow_insecure` or `description` or `expected_body` or `expected_codes` or `follow_redirects` or `headers` or `interval` or `method` or `port` or `retries` or `timeout` or `type`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_healthcheck.go"]
 
   examples    = [{ before = { path = 1 }, after = { path = 2 } }]
@@ -613,9 +613,9 @@ rule "ibm-cis-logpush-job-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_logpush_job"
   attribute = ["dataset", "name"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.41.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.41.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.41.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_logpush_job.go"]
 
   examples    = [{ before = { dataset = 1 }, after = { dataset = 2 } }]
@@ -626,9 +626,9 @@ rule "ibm-cis-mtls-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_mtls"
   attribute = ["certificate", "domain_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.44.3") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.44.3") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.44.3 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_mtls.go"]
 
   examples    = [{ before = { certificate = 1 }, after = { certificate = 2 } }]
@@ -639,9 +639,9 @@ rule "ibm-cis-mtls-app-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_mtls_app"
   attribute = ["cis_id", "domain", "domain_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.44.3") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.44.3") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.44.3 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_mtls_app.go"]
 
   examples    = [{ before = { cis_id = 1 }, after = { cis_id = 2 } }]
@@ -652,9 +652,9 @@ rule "ibm-cis-origin-auth-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_origin_auth"
   attribute = ["certificate", "cis_id", "domain_id", "level", "private_key"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.44.3") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.44.3") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.44.3 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_origin_auth.go"]
 
   examples    = [{ before = { certificate = 1 }, after = { certificate = 2 } }]
@@ -665,9 +665,9 @@ rule "ibm-cis-origin-certificate-order-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_origin_certificate_order"
   attribute = ["cis_id", "csr", "domain_id", "hostnames", "request_type", "requested_validity"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.68.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.68.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.68.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_origin_certificate_order.go"]
 
   examples    = [{ before = { cis_id = 1 }, after = { cis_id = 2 } }]
@@ -678,7 +678,7 @@ rule "ibm-cis-origin-pool-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_origin_pool"
   attribute = ["check_regions", "description", "enabled", "minimum_origins", "monitor", "name", "notification_email", "origins"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.1.0") >= 0 && vercmp(provider_version, "1.2.6") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.1.0") >= 0 && vercmp(provider_version, "1.2.6") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.2.6/ibm/resource_ibm_cis_origin_pool.go"]
@@ -691,9 +691,9 @@ rule "ibm-cis-origin-pool-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_origin_pool"
   attribute = "cis_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("check_regions") && !changed("description") && !changed("enabled") && !changed("minimum_origins") && !changed("monitor") && !changed("name") && !changed("notification_email") && !changed("origins")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("check_regions") && !changed("description") && !changed("enabled") && !changed("minimum_origins") && !changed("monitor") && !changed("name") && !changed("notification_email") && !changed("origins")
   title     = "The change to `${attribute}` does not take effect: providers 0.17.0 to 2.5.0 send it only together with a change to `check_regions` or `description` or `enabled` or `minimum_origins` or `monitor` or `name` or `notification_email` or `origins`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_origin_pool.go"]
 
   examples    = [{ before = { cis_id = 1 }, after = { cis_id = 2 } }]
@@ -704,9 +704,9 @@ rule "ibm-cis-range-app-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_range_app"
   attribute = ["dns", "dns_type", "protocol"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.18.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("edge_ips_connectivity") && !changed("edge_ips_type") && !changed("ip_firewall") && !changed("origin_direct") && !changed("origin_dns") && !changed("origin_port") && !changed("proxy_protocol") && !changed("tls") && !changed("traffic_type")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.18.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("edge_ips_connectivity") && !changed("edge_ips_type") && !changed("ip_firewall") && !changed("origin_direct") && !changed("origin_dns") && !changed("origin_port") && !changed("proxy_protocol") && !changed("tls") && !changed("traffic_type")
   title     = "The change to `${attribute}` does not take effect: providers 1.18.0 to 2.5.0 send it only together with a change to `edge_ips_connectivity` or `edge_ips_type` or `ip_firewall` or `origin_direct` or `origin_dns` or `origin_port` or `proxy_protocol` or `tls` or `traffic_type`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_range_app.go"]
 
   examples    = [{ before = { dns = 1 }, after = { dns = 2 } }]
@@ -717,9 +717,9 @@ rule "ibm-cis-range-app-domain-id-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_range_app"
   attribute = "domain_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.18.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.18.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.18.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_range_app.go"]
 
   examples    = [{ before = { domain_id = 1 }, after = { domain_id = 2 } }]
@@ -743,9 +743,9 @@ rule "ibm-cis-rate-limit-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_rate_limit"
   attribute = "domain_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.7.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.7.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.7.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_rate_limit.go"]
 
   examples    = [{ before = { domain_id = 1 }, after = { domain_id = 2 } }]
@@ -756,9 +756,9 @@ rule "ibm-cis-ruleset-version-detach-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_ruleset_version_detach"
   attribute = "cis_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.66.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.66.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.66.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_ruleset_version_detach.go"]
 
   examples    = [{ before = { cis_id = 1 }, after = { cis_id = 2 } }]
@@ -769,9 +769,9 @@ rule "ibm-cis-webhook-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cis_webhook"
   attribute = "cis_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.39.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.39.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.39.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cis/resource_ibm_cis_alert_webhook.go"]
 
   examples    = [{ before = { cis_id = 1 }, after = { cis_id = 2 } }]
@@ -796,9 +796,9 @@ rule "ibm-cm-offering-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cm_offering"
   attribute = ["image_pull_keys.description", "provider_info.id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.48.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.48.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.48.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/catalogmanagement/resource_ibm_cm_offering.go"]
 
   examples    = [{ before = { image_pull_keys = [{ description = 1 }] }, after = { image_pull_keys = [{ description = 2 }] } }]
@@ -823,9 +823,9 @@ rule "ibm-cm-version-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cm_version"
   attribute = "label"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.48.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.48.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.48.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/catalogmanagement/resource_ibm_cm_version.go"]
 
   examples    = [{ before = { label = 1 }, after = { label = 2 } }]
@@ -891,7 +891,7 @@ rule "ibm-code-engine-secret-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_code_engine_secret"
   attribute = "service_operator"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.68.1") >= 0 && vercmp(provider_version, "1.73.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.68.1") >= 0 && vercmp(provider_version, "1.73.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.73.0/ibm/service/codeengine/resource_ibm_code_engine_secret.go"]
@@ -904,9 +904,9 @@ rule "ibm-compute-monitor-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_compute_monitor"
   attribute = "ip_address"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.17.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/classicinfrastructure/resource_ibm_compute_monitor.go"]
 
   examples    = [{ before = { ip_address = 1 }, after = { ip_address = 2 } }]
@@ -917,9 +917,9 @@ rule "ibm-compute-reserved-capacity-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_compute_reserved_capacity"
   attribute = "flavor"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.35.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.35.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.35.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/classicinfrastructure/resource_ibm_compute_reserved_capacity.go"]
 
   examples    = [{ before = { flavor = 1 }, after = { flavor = 2 } }]
@@ -930,9 +930,9 @@ rule "ibm-compute-user-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_compute_user"
   attribute = "password"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.17.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/classicinfrastructure/resource_ibm_compute_user.go"]
 
   examples    = [{ before = { password = 1 }, after = { password = 2 } }]
@@ -943,9 +943,9 @@ rule "ibm-compute-vm-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_compute_vm_instance"
   attribute = "ssh_key_ids"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.17.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/classicinfrastructure/resource_ibm_compute_vm_instance.go"]
 
   examples    = [{ before = { ssh_key_ids = 1 }, after = { ssh_key_ids = 2 } }]
@@ -970,9 +970,9 @@ rule "ibm-container-addons-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_container_addons"
   attribute = "cluster"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.12.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.12.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.12.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/kubernetes/resource_ibm_container_addons.go"]
 
   examples    = [{ before = { cluster = 1 }, after = { cluster = 2 } }]
@@ -997,9 +997,9 @@ rule "ibm-container-alb-cert-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_container_alb_cert"
   attribute = "persistence"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.18.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.18.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.18.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/kubernetes/resource_ibm_container_alb_cert.go"]
 
   examples    = [{ before = { persistence = 1 }, after = { persistence = 2 } }]
@@ -1010,9 +1010,9 @@ rule "ibm-container-alb-create-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_container_alb_create"
   attribute = ["alb_type", "vlan_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.37.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.37.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.37.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/kubernetes/resource_ibm_container_alb.go"]
 
   examples    = [{ before = { alb_type = 1 }, after = { alb_type = 2 } }]
@@ -1023,9 +1023,9 @@ rule "ibm-container-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_container_cluster"
   attribute = ["default_pool_size", "disk_encryption", "hardware", "labels", "machine_type", "operating_system", "private_vlan_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.62.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.62.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.62.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/kubernetes/resource_ibm_container_cluster.go"]
 
   examples    = [{ before = { default_pool_size = 1 }, after = { default_pool_size = 2 } }]
@@ -1050,9 +1050,9 @@ rule "ibm-container-ingress-secret-opaque-never-sent" {
   kind      = "hidden-impact"
   resource  = ["ibm_container_ingress_secret_opaque", "ibm_container_ingress_secret_tls"]
   attribute = "persistence"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.55.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.55.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.55.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v2.5.0"]
 
   examples    = [{ before = { persistence = 1 }, after = { persistence = 2 } }]
@@ -1063,9 +1063,9 @@ rule "ibm-container-vpc-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_container_vpc_cluster"
   attribute = "disable_public_service_endpoint"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.19.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.19.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.19.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/kubernetes/resource_ibm_container_vpc_cluster.go"]
 
   examples    = [{ before = { disable_public_service_endpoint = 1 }, after = { disable_public_service_endpoint = 2 } }]
@@ -1076,9 +1076,9 @@ rule "ibm-container-vpc-cluster-flavor-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_container_vpc_cluster"
   attribute = "flavor"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.62.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.62.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.62.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/kubernetes/resource_ibm_container_vpc_cluster.go"]
 
   examples    = [{ before = { flavor = 1 }, after = { flavor = 2 } }]
@@ -1089,7 +1089,7 @@ rule "ibm-container-vpc-cluster-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_container_vpc_cluster"
   attribute = "kube_version"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.1.0") >= 0 && vercmp(provider_version, "1.1.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.1.0") >= 0 && vercmp(provider_version, "1.1.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.1.0/ibm/resource_ibm_container_vpc_cluster.go"]
@@ -1110,9 +1110,9 @@ rule "ibm-container-vpc-worker-pool-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_container_vpc_worker_pool"
   attribute = ["crk", "kms_instance_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.42.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.42.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.42.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/kubernetes/resource_ibm_container_vpc_worker_pool.go"]
 
   examples    = [{ before = { crk = 1 }, after = { crk = 2 } }]
@@ -1123,9 +1123,9 @@ rule "ibm-container-vpc-worker-pool-kms-account-id-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_container_vpc_worker_pool"
   attribute = "kms_account_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.48.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.48.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.48.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/kubernetes/resource_ibm_container_vpc_worker_pool.go"]
 
   examples    = [{ before = { kms_account_id = 1 }, after = { kms_account_id = 2 } }]
@@ -1136,7 +1136,7 @@ rule "ibm-container-vpc-worker-pool-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_container_vpc_worker_pool"
   attribute = "labels"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.7.0") >= 0 && vercmp(provider_version, "1.16.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.7.0") >= 0 && vercmp(provider_version, "1.16.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.16.0/ibm/resource_ibm_container_vpc_worker_pool.go"]
@@ -1163,7 +1163,7 @@ rule "ibm-container-vpc-worker-pool-operating-system-not-sent" {
   kind      = "hidden-impact"
   resource  = ["ibm_container_vpc_worker_pool", "ibm_container_worker_pool"]
   attribute = "operating_system"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.48.0") >= 0 && vercmp(provider_version, "1.48.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.48.0") >= 0 && vercmp(provider_version, "1.48.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v1.48.0"]
@@ -1231,9 +1231,9 @@ rule "ibm-cos-bucket-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cos_bucket"
   attribute = "object_lock"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.52.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.52.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.52.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cos/resource_ibm_cos_bucket.go"]
 
   examples    = [{ before = { object_lock = 1 }, after = { object_lock = 2 } }]
@@ -1244,9 +1244,9 @@ rule "ibm-cos-bucket-object-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_cos_bucket_object"
   attribute = "website_redirect"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.58.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("content") && !changed("content_base64") && !changed("content_file") && !changed("etag")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.58.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("content") && !changed("content_base64") && !changed("content_file") && !changed("etag")
   title     = "The change to `${attribute}` does not take effect: providers 1.58.0 to 2.5.0 send it only together with a change to `content` or `content_base64` or `content_file` or `etag`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cos/resource_ibm_cos_bucket_object.go"]
 
   examples    = [{ before = { website_redirect = 1 }, after = { website_redirect = 2 } }]
@@ -1270,7 +1270,7 @@ rule "ibm-database-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_database"
   attribute = "location"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.17.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.17.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.78.4/ibm/service/database/resource_ibm_database.go"]
@@ -1297,7 +1297,7 @@ rule "ibm-database-version-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_database"
   attribute = "version"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.17.0") >= 0 && vercmp(provider_version, "0.18.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.17.0") >= 0 && vercmp(provider_version, "0.18.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v0.18.0/ibm/resource_ibm_database.go"]
@@ -1310,7 +1310,7 @@ rule "ibm-dl-gateway-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_dl_gateway"
   attribute = ["as_prepends.id", "as_prepends.length", "as_prepends.policy", "as_prepends.prefix"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.47.1") >= 0 && vercmp(provider_version, "1.47.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.47.1") >= 0 && vercmp(provider_version, "1.47.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.47.1/ibm/service/directlink/resource_ibm_dl_gateway.go"]
@@ -1337,9 +1337,9 @@ rule "ibm-dl-gateway-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_dl_gateway"
   attribute = "bgp_base_cidr"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.18.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.18.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.18.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/directlink/resource_ibm_dl_gateway.go"]
 
   examples    = [{ before = { bgp_base_cidr = 1 }, after = { bgp_base_cidr = 2 } }]
@@ -1364,9 +1364,9 @@ rule "ibm-dl-gateway-action-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_dl_gateway_action"
   attribute = ["as_prepends.id", "as_prepends.length", "as_prepends.policy", "as_prepends.prefix", "bfd_interval", "bfd_multiplier", "connection_mode", "default_export_route_filter", "default_import_route_filter", "export_route_filters", "global", "import_route_filters", "metered"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.53.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.53.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.53.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/directlink/resource_ibm_dl_gateway_action.go"]
 
   examples    = [{ before = { as_prepends = [{ id = 1 }] }, after = { as_prepends = [{ id = 2 }] } }]
@@ -1377,9 +1377,9 @@ rule "ibm-dl-gateway-macsec-cak-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_dl_gateway_macsec_cak"
   attribute = ["gateway", "session"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.81.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.81.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.81.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/directlink/resource_ibm_dl_gateway_macsec_cak.go"]
 
   examples    = [{ before = { gateway = 1 }, after = { gateway = 2 } }]
@@ -1390,9 +1390,9 @@ rule "ibm-dl-gateway-macsec-config-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_dl_gateway_macsec_config"
   attribute = "caks"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.81.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.81.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.81.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/directlink/resource_ibm_dl_gateway_macsec_config.go"]
 
   examples    = [{ before = { caks = 1 }, after = { caks = 2 } }]
@@ -1403,9 +1403,9 @@ rule "ibm-dl-virtual-connection-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_dl_virtual_connection"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.81.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.81.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.81.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/directlink/resource_ibm_dl_gateway_virtual_connection.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -1430,9 +1430,9 @@ rule "ibm-dns-custom-resolver-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_dns_custom_resolver"
   attribute = "instance_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.29.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.29.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.29.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/dnsservices/resource_ibm_private_dns_custom_resolver.go"]
 
   examples    = [{ before = { instance_id = 1 }, after = { instance_id = 2 } }]
@@ -1443,7 +1443,7 @@ rule "ibm-dns-custom-resolver-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_dns_custom_resolver"
   attribute = "locations"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.29.0") >= 0 && vercmp(provider_version, "1.41.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.29.0") >= 0 && vercmp(provider_version, "1.41.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.41.1/ibm/service/dnsservices/resource_ibm_private_dns_custom_resolver.go"]
@@ -1456,9 +1456,9 @@ rule "ibm-dns-custom-resolver-forwarding-rule-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_dns_custom_resolver_forwarding_rule"
   attribute = ["instance_id", "resolver_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.29.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.29.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.29.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/dnsservices/resource_ibm_private_dns_custom_resolver_forwarding_rule.go"]
 
   examples    = [{ before = { instance_id = 1 }, after = { instance_id = 2 } }]
@@ -1469,9 +1469,9 @@ rule "ibm-dns-custom-resolver-forwarding-rule-type-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_dns_custom_resolver_forwarding_rule"
   attribute = "type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.29.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("description") && !changed("forward_to") && !changed("match") && !changed("views")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.29.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("description") && !changed("forward_to") && !changed("match") && !changed("views")
   title     = "The change to `${attribute}` does not take effect: providers 1.29.0 to 2.5.0 send it only together with a change to `description` or `forward_to` or `match` or `views`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/dnsservices/resource_ibm_private_dns_custom_resolver_forwarding_rule.go"]
 
   examples    = [{ before = { type = 1 }, after = { type = 2 } }]
@@ -1482,9 +1482,9 @@ rule "ibm-dns-custom-resolver-secondary-zone-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_dns_custom_resolver_secondary_zone"
   attribute = ["instance_id", "resolver_id", "zone"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.44.3") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.44.3") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.44.3 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/dnsservices/resource_ibm_private_dns_custom_resolver_secondary_zone.go"]
 
   examples    = [{ before = { instance_id = 1 }, after = { instance_id = 2 } }]
@@ -1495,9 +1495,9 @@ rule "ibm-dns-glb-monitor-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_dns_glb_monitor"
   attribute = "method"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.16.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("allow_insecure") && !changed("description") && !changed("expected_body") && !changed("expected_codes") && !changed("headers") && !changed("interval") && !changed("name") && !changed("path") && !changed("port") && !changed("retries") && !changed("timeout") && !changed("type")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.16.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("allow_insecure") && !changed("description") && !changed("expected_body") && !changed("expected_codes") && !changed("headers") && !changed("interval") && !changed("name") && !changed("path") && !changed("port") && !changed("retries") && !changed("timeout") && !changed("type")
   title     = "The change to `${attribute}` does not take effect: providers 1.16.0 to 2.5.0 send it only together with a change to `allow_insecure` or `description` or `expected_body` or `expected_codes` or `headers` or `interval` or `name` or `path` or `port` or `retries` or `timeout` or `type`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/dnsservices/resource_ibm_private_dns_glb_monitor.go"]
 
   examples    = [{ before = { method = 1 }, after = { method = 2 } }]
@@ -1508,9 +1508,9 @@ rule "ibm-dns-linked-zone-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_dns_linked_zone"
   attribute = ["instance_id", "owner_instance_id", "owner_zone_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.55.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.55.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.55.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/dnsservices/resource_ibm_dns_linked_zone.go"]
 
   examples    = [{ before = { instance_id = 1 }, after = { instance_id = 2 } }]
@@ -1535,9 +1535,9 @@ rule "ibm-en-destination-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_en_destination"
   attribute = "type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.35.0") < 0 || vercmp(provider_version, "1.50") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.35.0") < 0 || vercmp(provider_version, "1.50") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.35.0 to 1.50.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.50.0/ibm/service/eventnotification/resource_ibm_en_destination.go"]
 
   examples    = [{ before = { type = 1 }, after = { type = 2 } }]
@@ -1548,9 +1548,9 @@ rule "ibm-en-destination-chrome-never-sent" {
   kind      = "hidden-impact"
   resource  = ["ibm_en_destination_chrome", "ibm_en_destination_firefox"]
   attribute = "type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.42.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.42.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.42.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v2.5.0"]
 
   examples    = [{ before = { type = 1 }, after = { type = 2 } }]
@@ -1561,9 +1561,9 @@ rule "ibm-en-destination-custom-sms-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_en_destination_custom_sms"
   attribute = "type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.63.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.63.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.63.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/eventnotification/resource_ibm_en_destination_custom_sms.go"]
 
   examples    = [{ before = { type = 1 }, after = { type = 2 } }]
@@ -1574,9 +1574,9 @@ rule "ibm-en-destination-ios-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_en_destination_ios"
   attribute = "type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.41.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.41.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.41.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/eventnotification/resource_ibm_en_destination_apns.go"]
 
   examples    = [{ before = { type = 1 }, after = { type = 2 } }]
@@ -1587,9 +1587,9 @@ rule "ibm-en-destination-safari-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_en_destination_safari"
   attribute = "type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.43.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.43.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.43.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/eventnotification/resource_ibm_en_destination_safari.go"]
 
   examples    = [{ before = { type = 1 }, after = { type = 2 } }]
@@ -1600,9 +1600,9 @@ rule "ibm-en-smtp-configuration-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_en_smtp_configuration"
   attribute = "domain"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.66.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.66.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.66.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/eventnotification/resource_ibm_en_smtp_configuration.go"]
 
   examples    = [{ before = { domain = 1 }, after = { domain = 2 } }]
@@ -1626,9 +1626,9 @@ rule "ibm-en-subscription-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_en_subscription"
   attribute = ["destination_id", "topic_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.35.0") < 0 || vercmp(provider_version, "1.50") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.35.0") < 0 || vercmp(provider_version, "1.50") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.35.0 to 1.50.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.50.0/ibm/service/eventnotification/resource_ibm_en_subscription.go"]
 
   examples    = [{ before = { destination_id = 1 }, after = { destination_id = 2 } }]
@@ -1639,9 +1639,9 @@ rule "ibm-enterprise-account-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_enterprise_account"
   attribute = ["account_id", "enterprise_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.23.2") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.23.2") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.23.2 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/enterprise/resource_ibm_enterprise_account.go"]
 
   examples    = [{ before = { account_id = 1 }, after = { account_id = 2 } }]
@@ -1692,7 +1692,7 @@ rule "ibm-hpcs-key-template-not-sent" {
   kind      = "hidden-impact"
   resource  = ["ibm_hpcs_key_template", "ibm_hpcs_managed_key"]
   attribute = "vault"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.43.0") >= 0 && vercmp(provider_version, "1.51.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.43.0") >= 0 && vercmp(provider_version, "1.51.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v1.51.0"]
@@ -1705,9 +1705,9 @@ rule "ibm-iam-access-group-dynamic-rule-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_iam_access_group_dynamic_rule"
   attribute = "access_group_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.5.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.5.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.5.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/iamaccessgroup/resource_ibm_iam_access_group_dynamic_rule.go"]
 
   examples    = [{ before = { access_group_id = 1 }, after = { access_group_id = 2 } }]
@@ -1718,9 +1718,9 @@ rule "ibm-iam-access-group-dynamic-rule-name-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_iam_access_group_dynamic_rule"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.33.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.33.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.33.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/iamaccessgroup/resource_ibm_iam_access_group_dynamic_rule.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -1744,7 +1744,7 @@ rule "ibm-iam-access-group-policy-not-sent" {
   kind      = "hidden-impact"
   resource  = ["ibm_iam_access_group_policy", "ibm_iam_service_policy", "ibm_iam_user_policy"]
   attribute = "account_management"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.17.0") >= 0 && vercmp(provider_version, "1.9.0") <= 0 && !changed("resources") && !changed("roles")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.17.0") >= 0 && vercmp(provider_version, "1.9.0") <= 0 && !changed("resources") && !changed("roles")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `resources` or `roles`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v1.9.0"]
@@ -1765,9 +1765,9 @@ rule "ibm-iam-access-group-template-assignment-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_iam_access_group_template_assignment"
   attribute = ["target", "target_type", "template_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.58.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.58.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.58.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/iamaccessgroup/resource_ibm_iam_access_group_template_assignment.go"]
 
   examples    = [{ before = { target = 1 }, after = { target = 2 } }]
@@ -1791,7 +1791,7 @@ rule "ibm-iam-account-settings-template-not-sent" {
   kind      = "hidden-impact"
   resource  = ["ibm_iam_account_settings_template", "ibm_iam_trusted_profile_template"]
   attribute = "account_id"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.84.3") >= 0 && vercmp(provider_version, "2.3.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.84.3") >= 0 && vercmp(provider_version, "2.3.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v2.3.0"]
@@ -1804,7 +1804,7 @@ rule "ibm-iam-account-settings-template-assignment-not-sent" {
   kind      = "hidden-impact"
   resource  = ["ibm_iam_account_settings_template_assignment", "ibm_iam_trusted_profile_template_assignment"]
   attribute = ["target", "target_type", "template_id"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.58.0") >= 0 && vercmp(provider_version, "2.3.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.58.0") >= 0 && vercmp(provider_version, "2.3.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v2.3.0"]
@@ -1817,9 +1817,9 @@ rule "ibm-iam-action-control-assignment-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_iam_action_control_assignment"
   attribute = "templates"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.79.2") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.79.2") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.79.2 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/iampolicy/resource_ibm_iam_action_control_assignment.go"]
 
   examples    = [{ before = { templates = 1 }, after = { templates = 2 } }]
@@ -1830,9 +1830,9 @@ rule "ibm-iam-api-key-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_iam_api_key"
   attribute = "apikey"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.25.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.25.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.25.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/iamidentity/resource_ibm_iam_api_key.go"]
 
   examples    = [{ before = { apikey = 1 }, after = { apikey = 2 } }]
@@ -1843,9 +1843,9 @@ rule "ibm-iam-authorization-policy-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_iam_authorization_policy"
   attribute = "description"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.33.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("resource_attributes") && !changed("roles") && !changed("source_resource_group_id") && !changed("source_resource_instance_id") && !changed("source_resource_type") && !changed("source_service_account") && !changed("source_service_name") && !changed("subject_attributes") && !changed("target_resource_instance_id") && !changed("target_resource_type") && !changed("target_service_name")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.33.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("resource_attributes") && !changed("roles") && !changed("source_resource_group_id") && !changed("source_resource_instance_id") && !changed("source_resource_type") && !changed("source_service_account") && !changed("source_service_name") && !changed("subject_attributes") && !changed("target_resource_instance_id") && !changed("target_resource_type") && !changed("target_service_name")
   title     = "The change to `${attribute}` does not take effect: providers 1.33.0 to 2.5.0 send it only together with a change to `resource_attributes` or `roles` or `source_resource_group_id` or `source_resource_instance_id` or `source_resource_type` or `source_service_account` or `source_service_name` or `subject_attributes` or `target_resource_instance_id` or `target_resource_type` or `target_service_name`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/iampolicy/resource_ibm_iam_authorization_policy.go"]
 
   examples    = [{ before = { description = 1 }, after = { description = 2 } }]
@@ -1856,7 +1856,7 @@ rule "ibm-iam-authorization-policy-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_iam_authorization_policy"
   attribute = "roles"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.19.1") >= 0 && vercmp(provider_version, "1.75.2") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.19.1") >= 0 && vercmp(provider_version, "1.75.2") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.75.2/ibm/service/iampolicy/resource_ibm_iam_authorization_policy.go"]
@@ -1883,7 +1883,7 @@ rule "ibm-iam-policy-assignment-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_iam_policy_assignment"
   attribute = "target"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.66.0") >= 0 && vercmp(provider_version, "1.69.2") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.66.0") >= 0 && vercmp(provider_version, "1.69.2") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.69.2/ibm/service/iampolicy/resource_ibm_iam_policy_assignment.go"]
@@ -1896,9 +1896,9 @@ rule "ibm-iam-policy-assignment-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_iam_policy_assignment"
   attribute = "templates"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.66.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.66.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.66.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/iampolicy/resource_ibm_iam_policy_assignment.go"]
 
   examples    = [{ before = { templates = 1 }, after = { templates = 2 } }]
@@ -1909,9 +1909,9 @@ rule "ibm-iam-policy-assignment-version-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_iam_policy_assignment"
   attribute = "version"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.66.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("template_version")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.66.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("template_version")
   title     = "The change to `${attribute}` does not take effect: providers 1.66.0 to 2.5.0 send it only together with a change to `template_version`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/iampolicy/resource_ibm_iam_policy_assignment.go"]
 
   examples    = [{ before = { version = 1 }, after = { version = 2 } }]
@@ -1922,9 +1922,9 @@ rule "ibm-iam-policy-template-version-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_iam_policy_template_version"
   attribute = "template_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.58.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.58.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.58.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/iampolicy/resource_ibm_iam_policy_template_version.go"]
 
   examples    = [{ before = { template_id = 1 }, after = { template_id = 2 } }]
@@ -1935,9 +1935,9 @@ rule "ibm-iam-role-assignment-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_iam_role_assignment"
   attribute = "templates"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.86.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.86.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.86.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/iampolicy/resource_ibm_iam_role_assignment.go"]
 
   examples    = [{ before = { templates = 1 }, after = { templates = 2 } }]
@@ -1948,9 +1948,9 @@ rule "ibm-iam-role-template-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_iam_role_template"
   attribute = "role.service_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.87.3") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.87.3") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.87.3 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/iampolicy/resource_ibm_iam_role_template_version.go"]
 
   examples    = [{ before = { role = [{ service_name = 1 }] }, after = { role = [{ service_name = 2 }] } }]
@@ -1961,9 +1961,9 @@ rule "ibm-iam-service-api-key-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_iam_service_api_key"
   attribute = "locked"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.20.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.20.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.20.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/iamidentity/resource_ibm_iam_service_api_key.go"]
 
   examples    = [{ before = { locked = 1 }, after = { locked = 2 } }]
@@ -2024,9 +2024,9 @@ rule "ibm-iam-user-invite-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_iam_user_invite"
   attribute = "access_groups"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.16.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("users")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.16.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("users")
   title     = "The change to `${attribute}` does not take effect: providers 1.16.0 to 2.5.0 send it only together with a change to `users`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/iampolicy/resource_ibm_iam_user_invite.go"]
 
   examples    = [{ before = { access_groups = 1 }, after = { access_groups = 2 } }]
@@ -2050,7 +2050,7 @@ rule "ibm-is-backup-policy-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_backup_policy"
   attribute = "match_resource_types"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.44.3") >= 0 && vercmp(provider_version, "1.78.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.44.3") >= 0 && vercmp(provider_version, "1.78.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.78.4/ibm/service/vpc/resource_ibm_is_backup_policy.go"]
@@ -2063,7 +2063,7 @@ rule "ibm-is-backup-policy-scope-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_backup_policy"
   attribute = "scope"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.59.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.59.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.78.4/ibm/service/vpc/resource_ibm_is_backup_policy.go"]
@@ -2090,7 +2090,7 @@ rule "ibm-is-bare-metal-server-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_bare_metal_server"
   attribute = "keys"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.39.0") >= 0 && vercmp(provider_version, "1.67.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.39.0") >= 0 && vercmp(provider_version, "1.67.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.67.1/ibm/service/vpc/resource_ibm_is_bare_metal_server.go"]
@@ -2103,9 +2103,9 @@ rule "ibm-is-bare-metal-server-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_bare_metal_server"
   attribute = "network_attachments.allow_to_float"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.63.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.63.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.63.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/vpc/resource_ibm_is_bare_metal_server.go"]
 
   examples    = [{ before = { network_attachments = [{ allow_to_float = 1 }] }, after = { network_attachments = [{ allow_to_float = 2 }] } }]
@@ -2116,7 +2116,7 @@ rule "ibm-is-bare-metal-server-network-interfaces-allow-ip-spoofing-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_bare_metal_server"
   attribute = ["network_interfaces.allow_ip_spoofing", "network_interfaces.name", "network_interfaces.security_groups", "network_interfaces.subnet", "primary_network_interface.security_groups"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.39.0") >= 0 && vercmp(provider_version, "1.40.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.39.0") >= 0 && vercmp(provider_version, "1.40.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.40.1/ibm/service/vpc/resource_ibm_is_bare_metal_server.go"]
@@ -2129,9 +2129,9 @@ rule "ibm-is-bare-metal-server-network-attachment-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_bare_metal_server_network_attachment"
   attribute = ["virtual_network_interface.primary_ip.address", "virtual_network_interface.resource_group"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.63.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.63.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.63.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/vpc/resource_ibm_is_bare_metal_server_network_attachment.go"]
 
   examples    = [{ before = { virtual_network_interface = [{ primary_ip = [{ address = 1 }] }] }, after = { virtual_network_interface = [{ primary_ip = [{ address = 2 }] }] } }]
@@ -2142,7 +2142,7 @@ rule "ibm-is-bare-metal-server-network-attachment-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_bare_metal_server_network_attachment"
   attribute = "vlan"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.63.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.63.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.78.4/ibm/service/vpc/resource_ibm_is_bare_metal_server_network_attachment.go"]
@@ -2155,7 +2155,7 @@ rule "ibm-is-bare-metal-server-network-interface-not-sent" {
   kind      = "hidden-impact"
   resource  = ["ibm_is_bare_metal_server_network_interface", "ibm_is_bare_metal_server_network_interface_allow_float"]
   attribute = "security_groups"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.39.0") >= 0 && vercmp(provider_version, "1.53.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.39.0") >= 0 && vercmp(provider_version, "1.53.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v1.53.0"]
@@ -2168,7 +2168,7 @@ rule "ibm-is-bare-metal-server-network-interface-subnet-not-sent" {
   kind      = "hidden-impact"
   resource  = ["ibm_is_bare_metal_server_network_interface", "ibm_is_bare_metal_server_network_interface_allow_float"]
   attribute = "subnet"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.39.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0 && !changed("primary_ip")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.39.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0 && !changed("primary_ip")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `primary_ip`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v1.78.4"]
@@ -2181,7 +2181,7 @@ rule "ibm-is-image-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_image"
   attribute = "href"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.21.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.21.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.78.4/ibm/service/vpc/resource_ibm_is_image.go"]
@@ -2194,9 +2194,9 @@ rule "ibm-is-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_instance"
   attribute = "boot_volume.encryption"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.40.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.40.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.40.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/vpc/resource_ibm_is_instance.go"]
 
   examples    = [{ before = { boot_volume = [{ encryption = 1 }] }, after = { boot_volume = [{ encryption = 2 }] } }]
@@ -2207,7 +2207,7 @@ rule "ibm-is-instance-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_instance"
   attribute = "boot_volume.name"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.17.1") >= 0 && vercmp(provider_version, "1.5.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.17.1") >= 0 && vercmp(provider_version, "1.5.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.5.0/ibm/resource_ibm_is_instance.go"]
@@ -2261,7 +2261,7 @@ rule "ibm-is-instance-network-interfaces-name-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_instance"
   attribute = ["network_interfaces.name", "network_interfaces.security_groups", "primary_network_interface.name", "primary_network_interface.security_groups"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.1.0") >= 0 && vercmp(provider_version, "1.1.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.1.0") >= 0 && vercmp(provider_version, "1.1.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.1.0/ibm/resource_ibm_is_instance.go"]
@@ -2274,9 +2274,9 @@ rule "ibm-is-instance-volume-prototypes-volume-source-snapshot-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_instance"
   attribute = "volume_prototypes.volume_source_snapshot"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.81.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.81.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.81.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/vpc/resource_ibm_is_instance.go"]
 
   examples    = [{ before = { volume_prototypes = [{ volume_source_snapshot = 1 }] }, after = { volume_prototypes = [{ volume_source_snapshot = 2 }] } }]
@@ -2287,7 +2287,7 @@ rule "ibm-is-instance-volumes-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_instance"
   attribute = "volumes"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.17.0") >= 0 && vercmp(provider_version, "0.17.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.17.0") >= 0 && vercmp(provider_version, "0.17.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v0.17.0/ibm/resource_ibm_is_instance.go"]
@@ -2314,7 +2314,7 @@ rule "ibm-is-instance-group-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_instance_group"
   attribute = "resource_group"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.12.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.12.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.78.4/ibm/service/vpc/resource_ibm_is_instance_group.go"]
@@ -2327,7 +2327,7 @@ rule "ibm-is-instance-group-manager-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_instance_group_manager"
   attribute = "instance_group"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.12.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.12.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.78.4/ibm/service/vpc/resource_ibm_is_instance_group_manager.go"]
@@ -2353,9 +2353,9 @@ rule "ibm-is-instance-group-manager-action-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_instance_group_manager_action"
   attribute = ["instance_group", "instance_group_manager"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.27.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.27.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.27.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/vpc/resource_ibm_is_instance_group_manager_action.go"]
 
   examples    = [{ before = { instance_group = 1 }, after = { instance_group = 2 } }]
@@ -2366,7 +2366,7 @@ rule "ibm-is-instance-group-manager-action-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_instance_group_manager_action"
   attribute = "target_manager"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.27.1") >= 0 && vercmp(provider_version, "1.78.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.27.1") >= 0 && vercmp(provider_version, "1.78.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.78.4/ibm/service/vpc/resource_ibm_is_instance_group_manager_action.go"]
@@ -2379,7 +2379,7 @@ rule "ibm-is-instance-group-manager-policy-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_instance_group_manager_policy"
   attribute = ["instance_group", "instance_group_manager", "policy_type"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.12.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.12.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.78.4/ibm/service/vpc/resource_ibm_is_instance_group_manager_policy.go"]
@@ -2405,9 +2405,9 @@ rule "ibm-is-instance-network-attachment-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_instance_network_attachment"
   attribute = "virtual_network_interface.primary_ip.address"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.63.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.63.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.63.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/vpc/resource_ibm_is_instance_network_attachment.go"]
 
   examples    = [{ before = { virtual_network_interface = [{ primary_ip = [{ address = 1 }] }] }, after = { virtual_network_interface = [{ primary_ip = [{ address = 2 }] }] } }]
@@ -2418,7 +2418,7 @@ rule "ibm-is-instance-template-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_instance_template"
   attribute = "boot_volume.name"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.12.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.12.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.78.4/ibm/service/vpc/resource_ibm_is_instance_template.go"]
@@ -2444,7 +2444,7 @@ rule "ibm-is-instance-template-network-attachments-name-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_instance_template"
   attribute = ["network_attachments.name", "primary_network_attachment.name"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.63.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.63.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.78.4/ibm/service/vpc/resource_ibm_is_instance_template.go"]
@@ -2457,9 +2457,9 @@ rule "ibm-is-instance-template-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_instance_template"
   attribute = ["network_attachments.virtual_network_interface", "primary_network_attachment.virtual_network_interface.allow_ip_spoofing", "primary_network_attachment.virtual_network_interface.auto_delete", "primary_network_attachment.virtual_network_interface.enable_infrastructure_nat", "primary_network_attachment.virtual_network_interface.id", "primary_network_attachment.virtual_network_interface.ips", "primary_network_attachment.virtual_network_interface.name", "primary_network_attachment.virtual_network_interface.primary_ip", "primary_network_attachment.virtual_network_interface.resource_group"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.63.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.63.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.63.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/vpc/resource_ibm_is_instance_template.go"]
 
   examples    = [{ before = { network_attachments = [{ virtual_network_interface = 1 }] }, after = { network_attachments = [{ virtual_network_interface = 2 }] } }]
@@ -2470,9 +2470,9 @@ rule "ibm-is-instance-template-primary-network-attachment-virtual-network-interf
   kind      = "hidden-impact"
   resource  = "ibm_is_instance_template"
   attribute = "primary_network_attachment.virtual_network_interface.protocol_state_filtering_mode"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.67.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.67.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.67.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/vpc/resource_ibm_is_instance_template.go"]
 
   examples    = [{ before = { primary_network_attachment = [{ virtual_network_interface = [{ protocol_state_filtering_mode = 1 }] }] }, after = { primary_network_attachment = [{ virtual_network_interface = [{ protocol_state_filtering_mode = 2 }] }] } }]
@@ -2525,7 +2525,7 @@ rule "ibm-is-lb-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_lb"
   attribute = "subnets"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.17.0") >= 0 && vercmp(provider_version, "1.38.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.17.0") >= 0 && vercmp(provider_version, "1.38.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.38.1/ibm/resource_ibm_is_lb.go"]
@@ -2538,7 +2538,7 @@ rule "ibm-is-lb-listener-policy-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_lb_listener_policy"
   attribute = "rules"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.5.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.5.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.78.4/ibm/service/vpc/resource_ibm_is_lb_listener_policy.go"]
@@ -2565,7 +2565,7 @@ rule "ibm-is-private-path-service-gateway-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_private_path_service_gateway"
   attribute = "service_endpoints"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.71.3") >= 0 && vercmp(provider_version, "1.78.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.71.3") >= 0 && vercmp(provider_version, "1.78.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.78.4/ibm/service/vpc/resource_ibm_is_private_path_service_gateway.go"]
@@ -2578,9 +2578,9 @@ rule "ibm-is-private-path-service-gateway-revoke-account-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_private_path_service_gateway_revoke_account"
   attribute = "account"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.71.3") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.71.3") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.71.3 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/vpc/resource_ibm_is_private_path_service_gateway_revoke_account.go"]
 
   examples    = [{ before = { account = 1 }, after = { account = 2 } }]
@@ -2591,7 +2591,7 @@ rule "ibm-is-public-gateway-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_public_gateway"
   attribute = "floating_ip"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.17.0") >= 0 && vercmp(provider_version, "1.76.3") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.17.0") >= 0 && vercmp(provider_version, "1.76.3") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.76.3/ibm/service/vpc/resource_ibm_is_public_gateway.go"]
@@ -2604,7 +2604,7 @@ rule "ibm-is-reservation-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_reservation"
   attribute = "resource_group"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.63.0") >= 0 && vercmp(provider_version, "1.76.3") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.63.0") >= 0 && vercmp(provider_version, "1.76.3") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.76.3/ibm/service/vpc/resource_ibm_is_reservation.go"]
@@ -2639,7 +2639,7 @@ rule "ibm-is-share-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_share"
   attribute = "mount_targets.transit_encryption"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.56.2") >= 0 && vercmp(provider_version, "1.82.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.56.2") >= 0 && vercmp(provider_version, "1.82.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.82.0/ibm/service/vpc/resource_ibm_is_share.go"]
@@ -2652,9 +2652,9 @@ rule "ibm-is-share-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_share"
   attribute = ["mount_targets.virtual_network_interface.primary_ip.address", "replica_share.mount_targets.virtual_network_interface.primary_ip.address"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.56.2") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.56.2") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.56.2 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/vpc/resource_ibm_is_share.go"]
 
   examples    = [{ before = { mount_targets = [{ virtual_network_interface = [{ primary_ip = [{ address = 1 }] }] }] }, after = { mount_targets = [{ virtual_network_interface = [{ primary_ip = [{ address = 2 }] }] }] } }]
@@ -2665,7 +2665,7 @@ rule "ibm-is-share-mount-targets-virtual-network-interface-resource-group-not-se
   kind      = "hidden-impact"
   resource  = "ibm_is_share"
   attribute = ["mount_targets.virtual_network_interface.resource_group", "replica_share.mount_targets.virtual_network_interface.resource_group"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.56.2") >= 0 && vercmp(provider_version, "1.78.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.56.2") >= 0 && vercmp(provider_version, "1.78.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.78.4/ibm/service/vpc/resource_ibm_is_share.go"]
@@ -2678,7 +2678,7 @@ rule "ibm-is-share-mount-targets-vpc-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_share"
   attribute = ["mount_targets.vpc", "replica_share.mount_targets.vpc"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.52.1") >= 0 && vercmp(provider_version, "1.82.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.52.1") >= 0 && vercmp(provider_version, "1.82.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.82.0/ibm/service/vpc/resource_ibm_is_share.go"]
@@ -2691,7 +2691,7 @@ rule "ibm-is-share-replica-share-mount-targets-transit-encryption-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_share"
   attribute = "replica_share.mount_targets.transit_encryption"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.67.1") >= 0 && vercmp(provider_version, "1.82.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.67.1") >= 0 && vercmp(provider_version, "1.82.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.82.0/ibm/service/vpc/resource_ibm_is_share.go"]
@@ -2732,9 +2732,9 @@ rule "ibm-is-share-delete-accessor-binding-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_share_delete_accessor_binding"
   attribute = ["accessor_binding", "share"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.68.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.68.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.68.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/vpc/resource_ibm_is_share_delete_accessor_binding.go"]
 
   examples    = [{ before = { accessor_binding = 1 }, after = { accessor_binding = 2 } }]
@@ -2745,9 +2745,9 @@ rule "ibm-is-share-mount-target-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_share_mount_target"
   attribute = "access_protocol"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.83.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.83.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.83.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/vpc/resource_ibm_is_share_mount_target.go"]
 
   examples    = [{ before = { access_protocol = 1 }, after = { access_protocol = 2 } }]
@@ -2758,9 +2758,9 @@ rule "ibm-is-share-mount-target-virtual-network-interface-resource-group-never-s
   kind      = "hidden-impact"
   resource  = "ibm_is_share_mount_target"
   attribute = "virtual_network_interface.resource_group"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.56.2") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.56.2") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.56.2 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/vpc/resource_ibm_is_share_mount_target.go"]
 
   examples    = [{ before = { virtual_network_interface = [{ resource_group = 1 }] }, after = { virtual_network_interface = [{ resource_group = 2 }] } }]
@@ -2785,7 +2785,7 @@ rule "ibm-is-share-mount-target-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_share_mount_target"
   attribute = "vpc"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.56.2") >= 0 && vercmp(provider_version, "1.78.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.56.2") >= 0 && vercmp(provider_version, "1.78.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.78.4/ibm/service/vpc/resource_ibm_is_share_mount_target.go"]
@@ -2798,9 +2798,9 @@ rule "ibm-is-share-target-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_share_target"
   attribute = ["virtual_network_interface.resource_group", "vpc"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.56.2") < 0 || vercmp(provider_version, "1.56") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.56.2") < 0 || vercmp(provider_version, "1.56") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.56.2 to 1.56.2 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.56.2/ibm/service/vpc/resource_ibm_is_share_target.go"]
 
   examples    = [{ before = { virtual_network_interface = [{ resource_group = 1 }] }, after = { virtual_network_interface = [{ resource_group = 2 }] } }]
@@ -2811,7 +2811,7 @@ rule "ibm-is-snapshot-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_snapshot"
   attribute = "encryption_key"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.56.2") >= 0 && vercmp(provider_version, "1.76.3") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.56.2") >= 0 && vercmp(provider_version, "1.76.3") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.76.3/ibm/service/vpc/resource_ibm_is_snapshot.go"]
@@ -2824,7 +2824,7 @@ rule "ibm-is-snapshot-consistency-group-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_snapshot_consistency_group"
   attribute = ["snapshots.name", "snapshots.tags"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.62.0") >= 0 && vercmp(provider_version, "1.76.3") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.62.0") >= 0 && vercmp(provider_version, "1.76.3") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.76.3/ibm/service/vpc/resource_ibm_is_snapshot_consistency_group.go"]
@@ -2837,7 +2837,7 @@ rule "ibm-is-ssh-key-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_ssh_key"
   attribute = "type"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.56.2") >= 0 && vercmp(provider_version, "1.76.3") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.56.2") >= 0 && vercmp(provider_version, "1.76.3") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.76.3/ibm/service/vpc/resource_ibm_is_ssh_key.go"]
@@ -2863,7 +2863,7 @@ rule "ibm-is-subnet-reserved-ip-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_subnet_reserved_ip"
   attribute = "target"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.25.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.25.0") >= 0 && vercmp(provider_version, "1.78.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.78.4/ibm/service/vpc/resource_ibm_is_subnet_reserved_ip.go"]
@@ -2876,7 +2876,7 @@ rule "ibm-is-subnet-reserved-ip-patch-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_subnet_reserved_ip_patch"
   attribute = "reserved_ip"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.69.2") >= 0 && vercmp(provider_version, "1.78.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.69.2") >= 0 && vercmp(provider_version, "1.78.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.78.4/ibm/service/vpc/resource_ibm_is_subnet_reserved_ip_patch.go"]
@@ -2889,9 +2889,9 @@ rule "ibm-is-virtual-endpoint-gateway-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_virtual_endpoint_gateway"
   attribute = ["ips", "target.resource_type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.18.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.18.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.18.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/vpc/resource_ibm_is_virtual_endpoint_gateway.go"]
 
   examples    = [{ before = { ips = 1 }, after = { ips = 2 } }]
@@ -2929,9 +2929,9 @@ rule "ibm-is-virtual-network-interface-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_virtual_network_interface"
   attribute = "primary_ip.address"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.63.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.63.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.63.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/vpc/resource_ibm_is_virtual_network_interface.go"]
 
   examples    = [{ before = { primary_ip = [{ address = 1 }] }, after = { primary_ip = [{ address = 2 }] } }]
@@ -2968,7 +2968,7 @@ rule "ibm-is-vpc-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_vpc"
   attribute = "dns.resolver.dns_binding_name"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.62.0") >= 0 && vercmp(provider_version, "1.73.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.62.0") >= 0 && vercmp(provider_version, "1.73.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.73.0/ibm/service/vpc/resource_ibm_is_vpc.go"]
@@ -2994,7 +2994,7 @@ rule "ibm-is-vpc-dns-resolution-binding-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_vpc_dns_resolution_binding"
   attribute = ["name", "vpc.href", "vpc.id"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.58.0") >= 0 && vercmp(provider_version, "1.76.3") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.58.0") >= 0 && vercmp(provider_version, "1.76.3") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.76.3/ibm/service/vpc/resource_ibm_is_vpc_dns_resolution_binding.go"]
@@ -3007,9 +3007,9 @@ rule "ibm-is-vpc-dns-resolution-binding-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_vpc_dns_resolution_binding"
   attribute = "vpc_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.58.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.58.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.58.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/vpc/resource_ibm_is_vpc_dns_resolution_binding.go"]
 
   examples    = [{ before = { vpc_id = 1 }, after = { vpc_id = 2 } }]
@@ -3034,7 +3034,7 @@ rule "ibm-is-vpn-gateway-connection-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_vpn_gateway_connection"
   attribute = "local"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.67.1") >= 0 && vercmp(provider_version, "1.73.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.67.1") >= 0 && vercmp(provider_version, "1.73.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.73.0/ibm/service/vpc/resource_ibm_is_vpn_gateway_connections.go"]
@@ -3061,7 +3061,7 @@ rule "ibm-is-vpn-gateway-connection-local-cidrs-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_is_vpn_gateway_connection"
   attribute = ["local_cidrs", "peer_cidrs"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.67.1") >= 0 && vercmp(provider_version, "1.78.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.67.1") >= 0 && vercmp(provider_version, "1.78.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.78.4/ibm/service/vpc/resource_ibm_is_vpn_gateway_connections.go"]
@@ -3074,9 +3074,9 @@ rule "ibm-kms-key-policies-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_kms_key_policies"
   attribute = "key_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.30.2") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.30.2") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.30.2 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/kms/resource_ibm_kms_key_policies.go"]
 
   examples    = [{ before = { key_id = 1 }, after = { key_id = 2 } }]
@@ -3101,9 +3101,9 @@ rule "ibm-kp-key-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_kp_key"
   attribute = "payload"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.2.6") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.2.6") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.2.6 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/kms/resource_ibm_kp_key.go"]
 
   examples    = [{ before = { payload = 1 }, after = { payload = 2 } }]
@@ -3114,9 +3114,9 @@ rule "ibm-lbaas-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_lbaas"
   attribute = "use_system_public_ip_pool"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.19.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.19.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.19.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/classicinfrastructure/resource_ibm_lbaas.go"]
 
   examples    = [{ before = { use_system_public_ip_pool = 1 }, after = { use_system_public_ip_pool = 2 } }]
@@ -3127,9 +3127,9 @@ rule "ibm-lbaas-health-monitor-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_lbaas_health_monitor"
   attribute = ["port", "protocol"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("interval") && !changed("max_retries") && !changed("timeout") && !changed("url_path")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("interval") && !changed("max_retries") && !changed("timeout") && !changed("url_path")
   title     = "The change to `${attribute}` does not take effect: providers 0.17.0 to 2.5.0 send it only together with a change to `interval` or `max_retries` or `timeout` or `url_path`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/classicinfrastructure/resource_ibm_lbaas_health_monitor.go"]
 
   examples    = [{ before = { port = 1 }, after = { port = 2 } }]
@@ -3148,9 +3148,9 @@ rule "ibm-logs-dashboard-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_logs_dashboard"
   attribute = "href"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.66.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("absolute_time_frame") && !changed("annotations") && !changed("description") && !changed("false") && !changed("filters") && !changed("five_minutes") && !changed("folder_id") && !changed("folder_path") && !changed("layout") && !changed("name") && !changed("relative_time_frame") && !changed("two_minutes") && !changed("variables")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.66.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("absolute_time_frame") && !changed("annotations") && !changed("description") && !changed("false") && !changed("filters") && !changed("five_minutes") && !changed("folder_id") && !changed("folder_path") && !changed("layout") && !changed("name") && !changed("relative_time_frame") && !changed("two_minutes") && !changed("variables")
   title     = "The change to `${attribute}` does not take effect: providers 1.66.0 to 2.5.0 send it only together with a change to `absolute_time_frame` or `annotations` or `description` or `false` or `filters` or `five_minutes` or `folder_id` or `folder_path` or `layout` or `name` or `relative_time_frame` or `two_minutes` or `variables`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/logs/resource_ibm_logs_dashboard.go"]
 
   examples    = [{ before = { href = 1 }, after = { href = 2 } }]
@@ -3161,9 +3161,9 @@ rule "ibm-logs-enrichment-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_logs_enrichment"
   attribute = "enrichment_type.custom_enrichment"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.67.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.67.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.67.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/logs/resource_ibm_logs_enrichment.go"]
 
   examples    = [{ before = { enrichment_type = [{ custom_enrichment = 1 }] }, after = { enrichment_type = [{ custom_enrichment = 2 }] } }]
@@ -3202,9 +3202,9 @@ rule "ibm-org-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_org"
   attribute = "org_quota_definition_guid"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.17.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/cloudfoundry/resource_ibm_org.go"]
 
   examples    = [{ before = { org_quota_definition_guid = 1 }, after = { org_quota_definition_guid = 2 } }]
@@ -3269,9 +3269,9 @@ rule "ibm-pi-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_pi_instance"
   attribute = "pi_image_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.69.2") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.69.2") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.69.2 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/power/resource_ibm_pi_instance.go"]
 
   examples    = [{ before = { pi_image_id = 1 }, after = { pi_image_id = 2 } }]
@@ -3282,9 +3282,9 @@ rule "ibm-pi-instance-pi-network-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_pi_instance"
   attribute = "pi_network"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.64.2") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.64.2") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.64.2 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/power/resource_ibm_pi_instance.go"]
 
   examples    = [{ before = { pi_network = 1 }, after = { pi_network = 2 } }]
@@ -3295,9 +3295,9 @@ rule "ibm-pi-instance-pi-storage-pool-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_pi_instance"
   attribute = "pi_storage_pool"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.36.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.36.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.36.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/power/resource_ibm_pi_instance.go"]
 
   examples    = [{ before = { pi_storage_pool = 1 }, after = { pi_storage_pool = 2 } }]
@@ -3308,9 +3308,9 @@ rule "ibm-pi-instance-snapshot-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_pi_instance_snapshot"
   attribute = "pi_instance_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.75.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.75.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.75.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/power/resource_ibm_pi_instance_snapshot.go"]
 
   examples    = [{ before = { pi_instance_name = 1 }, after = { pi_instance_name = 2 } }]
@@ -3335,7 +3335,7 @@ rule "ibm-pi-key-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_pi_key"
   attribute = ["pi_key_name", "pi_ssh_key"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.44.3") >= 0 && vercmp(provider_version, "1.79.2") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.44.3") >= 0 && vercmp(provider_version, "1.79.2") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.79.2/ibm/service/power/resource_ibm_pi_key.go"]
@@ -3348,9 +3348,9 @@ rule "ibm-pi-network-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_pi_network"
   attribute = ["pi_cidr", "pi_network_mtu"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.75.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.75.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.75.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/power/resource_ibm_pi_network.go"]
 
   examples    = [{ before = { pi_cidr = 1 }, after = { pi_cidr = 2 } }]
@@ -3361,9 +3361,9 @@ rule "ibm-pi-network-pi-network-type-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_pi_network"
   attribute = "pi_network_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.75.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("pi_advertise") && !changed("pi_arp_broadcast") && !changed("pi_dns") && !changed("pi_enable_dhcp") && !changed("pi_gateway") && !changed("pi_ipaddress_range") && !changed("pi_network_name")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.75.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("pi_advertise") && !changed("pi_arp_broadcast") && !changed("pi_dns") && !changed("pi_enable_dhcp") && !changed("pi_gateway") && !changed("pi_ipaddress_range") && !changed("pi_network_name")
   title     = "The change to `${attribute}` does not take effect: providers 1.75.0 to 2.5.0 send it only together with a change to `pi_advertise` or `pi_arp_broadcast` or `pi_dns` or `pi_enable_dhcp` or `pi_gateway` or `pi_ipaddress_range` or `pi_network_name`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/power/resource_ibm_pi_network.go"]
 
   examples    = [{ before = { pi_network_type = 1 }, after = { pi_network_type = 2 } }]
@@ -3374,9 +3374,9 @@ rule "ibm-pi-network-peer-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_pi_network_peer"
   attribute = "pi_cloud_instance_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.83.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.83.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.83.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/power/resource_ibm_pi_network_peer.go"]
 
   examples    = [{ before = { pi_cloud_instance_id = 1 }, after = { pi_cloud_instance_id = 2 } }]
@@ -3441,9 +3441,9 @@ rule "ibm-pi-snapshot-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_pi_snapshot"
   attribute = "pi_instance_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.66.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.66.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.66.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/power/resource_ibm_pi_snapshot.go"]
 
   examples    = [{ before = { pi_instance_name = 1 }, after = { pi_instance_name = 2 } }]
@@ -3454,9 +3454,9 @@ rule "ibm-pi-volume-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_pi_volume"
   attribute = "pi_volume_pool"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.66.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.66.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.66.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/power/resource_ibm_pi_volume.go"]
 
   examples    = [{ before = { pi_volume_pool = 1 }, after = { pi_volume_pool = 2 } }]
@@ -3467,9 +3467,9 @@ rule "ibm-pi-volume-group-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_pi_volume_group"
   attribute = "pi_volume_group_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.48.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.48.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.48.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/power/resource_ibm_pi_volume_group.go"]
 
   examples    = [{ before = { pi_volume_group_name = 1 }, after = { pi_volume_group_name = 2 } }]
@@ -3508,9 +3508,9 @@ rule "ibm-project-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_project_instance"
   attribute = ["location", "resource_group"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.54.0") < 0 || vercmp(provider_version, "1.59") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.54.0") < 0 || vercmp(provider_version, "1.59") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.54.0 to 1.59.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.59.0/ibm/service/project/resource_ibm_project_instance.go"]
 
   examples    = [{ before = { location = 1 }, after = { location = 2 } }]
@@ -3562,9 +3562,9 @@ rule "ibm-resource-tag-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_resource_tag"
   attribute = "resource_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.39.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.39.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.39.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/globaltagging/resource_ibm_resource_tag.go"]
 
   examples    = [{ before = { resource_id = 1 }, after = { resource_id = 2 } }]
@@ -3575,9 +3575,9 @@ rule "ibm-resource-tag-resource-type-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_resource_tag"
   attribute = "resource_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.47.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.47.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.47.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/globaltagging/resource_ibm_resource_tag.go"]
 
   examples    = [{ before = { resource_type = 1 }, after = { resource_type = 2 } }]
@@ -3588,9 +3588,9 @@ rule "ibm-satellite-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_satellite_cluster"
   attribute = ["host_labels", "pod_subnet", "service_subnet"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.27.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.27.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.27.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/satellite/resource_ibm_satellite_cluster.go"]
 
   examples    = [{ before = { host_labels = 1 }, after = { host_labels = 2 } }]
@@ -3601,9 +3601,9 @@ rule "ibm-satellite-cluster-operating-system-never-sent" {
   kind      = "hidden-impact"
   resource  = ["ibm_satellite_cluster", "ibm_satellite_cluster_worker_pool"]
   attribute = "operating_system"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.47.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.47.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.47.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/tree/v2.5.0"]
 
   examples    = [{ before = { operating_system = 1 }, after = { operating_system = 2 } }]
@@ -3614,9 +3614,9 @@ rule "ibm-satellite-cluster-worker-pool-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_satellite_cluster_worker_pool"
   attribute = ["flavor", "isolation"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.27.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.27.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.27.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/satellite/resource_ibm_satellite_cluster_worker_pool.go"]
 
   examples    = [{ before = { flavor = 1 }, after = { flavor = 2 } }]
@@ -3640,9 +3640,9 @@ rule "ibm-satellite-cluster-worker-pool-name-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_satellite_cluster_worker_pool"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.27.1") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("worker_count") && !changed("zones")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.27.1") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("worker_count") && !changed("zones")
   title     = "The change to `${attribute}` does not take effect: providers 1.27.1 to 2.5.0 send it only together with a change to `worker_count` or `zones`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/satellite/resource_ibm_satellite_cluster_worker_pool.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -3653,9 +3653,9 @@ rule "ibm-satellite-endpoint-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_satellite_endpoint"
   attribute = "connection_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.33.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.33.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.33.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/satellite/resource_ibm_satellite_endpoint.go"]
 
   examples    = [{ before = { connection_type = 1 }, after = { connection_type = 2 } }]
@@ -3666,9 +3666,9 @@ rule "ibm-satellite-host-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_satellite_host"
   attribute = ["location", "worker_pool", "zone"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.22.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.22.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.22.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/satellite/resource_ibm_satellite_host.go"]
 
   examples    = [{ before = { location = 1 }, after = { location = 2 } }]
@@ -3679,9 +3679,9 @@ rule "ibm-satellite-location-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_satellite_location"
   attribute = ["capabilities", "physical_address"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.68.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.68.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.68.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/satellite/resource_ibm_satellite_location.go"]
 
   examples    = [{ before = { capabilities = 1 }, after = { capabilities = 2 } }]
@@ -3692,9 +3692,9 @@ rule "ibm-satellite-location-coreos-enabled-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_satellite_location"
   attribute = "coreos_enabled"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.44.3") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.44.3") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.44.3 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/satellite/resource_ibm_satellite_location.go"]
 
   examples    = [{ before = { coreos_enabled = 1 }, after = { coreos_enabled = 2 } }]
@@ -3705,9 +3705,9 @@ rule "ibm-satellite-location-description-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_satellite_location"
   attribute = "description"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.22.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.22.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.22.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/satellite/resource_ibm_satellite_location.go"]
 
   examples    = [{ before = { description = 1 }, after = { description = 2 } }]
@@ -3732,9 +3732,9 @@ rule "ibm-satellite-location-pod-subnet-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_satellite_location"
   attribute = ["pod_subnet", "service_subnet"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.63.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.63.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.63.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/satellite/resource_ibm_satellite_location.go"]
 
   examples    = [{ before = { pod_subnet = 1 }, after = { pod_subnet = 2 } }]
@@ -3745,9 +3745,9 @@ rule "ibm-satellite-storage-assignment-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_satellite_storage_assignment"
   attribute = ["cluster", "config"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.58.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.58.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.58.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/satellite/resource_ibm_satellite_storage_assignment.go"]
 
   examples    = [{ before = { cluster = 1 }, after = { cluster = 2 } }]
@@ -3758,9 +3758,9 @@ rule "ibm-scc-control-library-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_scc_control_library"
   attribute = ["control_library_type", "latest"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.58.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("control_library")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.58.0") < 0 || vercmp(provider_version, "2.5") > 0) && !changed("control_library")
   title     = "The change to `${attribute}` does not take effect: providers 1.58.0 to 2.5.0 send it only together with a change to `control_library`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/scc/resource_ibm_scc_control_library.go"]
 
   examples    = [{ before = { control_library_type = 1 }, after = { control_library_type = 2 } }]
@@ -3771,9 +3771,9 @@ rule "ibm-scc-posture-collector-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_scc_posture_collector"
   attribute = ["is_public", "managed_by", "name"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.38.1") < 0 || vercmp(provider_version, "1.52") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.38.1") < 0 || vercmp(provider_version, "1.52") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.38.1 to 1.52.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.52.1/ibm/service/scc/resource_ibm_scc_posture_collector.go"]
 
   examples    = [{ before = { is_public = 1 }, after = { is_public = 2 } }]
@@ -3784,9 +3784,9 @@ rule "ibm-scc-posture-credential-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_scc_posture_credential"
   attribute = "display_fields"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.38.1") < 0 || vercmp(provider_version, "1.55") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.38.1") < 0 || vercmp(provider_version, "1.55") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.38.1 to 1.55.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.55.0/ibm/service/scc/resource_ibm_scc_posture_credential.go"]
 
   examples    = [{ before = { display_fields = 1 }, after = { display_fields = 2 } }]
@@ -3797,9 +3797,9 @@ rule "ibm-scc-posture-scope-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_scc_posture_scope"
   attribute = "collector_ids"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.41.1") < 0 || vercmp(provider_version, "1.55") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.41.1") < 0 || vercmp(provider_version, "1.55") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.41.1 to 1.55.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.55.0/ibm/service/scc/resource_ibm_scc_posture_scope.go"]
 
   examples    = [{ before = { collector_ids = 1 }, after = { collector_ids = 2 } }]
@@ -3810,9 +3810,9 @@ rule "ibm-scc-posture-scope-credential-id-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_scc_posture_scope"
   attribute = ["credential_id", "credential_type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.38.1") < 0 || vercmp(provider_version, "1.55") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.38.1") < 0 || vercmp(provider_version, "1.55") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.38.1 to 1.55.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.55.0/ibm/service/scc/resource_ibm_scc_posture_scope.go"]
 
   examples    = [{ before = { credential_id = 1 }, after = { credential_id = 2 } }]
@@ -3823,7 +3823,7 @@ rule "ibm-scc-profile-attachment-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_scc_profile_attachment"
   attribute = "attachment_parameters"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.58.0") >= 0 && vercmp(provider_version, "1.63.0") <= 0 && !changed("attachment_item")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.58.0") >= 0 && vercmp(provider_version, "1.63.0") <= 0 && !changed("attachment_item")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `attachment_item`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.63.0/ibm/service/scc/resource_ibm_scc_profile_attachment.go"]
@@ -3844,7 +3844,7 @@ rule "ibm-scc-profile-attachment-status-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_scc_profile_attachment"
   attribute = "status"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.58.0") >= 0 && vercmp(provider_version, "1.68.1") <= 0 && !changed("attachment_item")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.58.0") >= 0 && vercmp(provider_version, "1.68.1") <= 0 && !changed("attachment_item")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `attachment_item`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.68.1/ibm/service/scc/resource_ibm_scc_profile_attachment.go"]
@@ -3857,9 +3857,9 @@ rule "ibm-schematics-agent-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_schematics_agent"
   attribute = ["agent_inputs.metadata", "agent_inputs.name", "agent_inputs.use_default", "agent_inputs.value", "user_state.state"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.62.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.62.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.62.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/schematics/resource_ibm_schematics_agent.go"]
 
   examples    = [{ before = { agent_inputs = [{ metadata = 1 }] }, after = { agent_inputs = [{ metadata = 2 }] } }]
@@ -3896,9 +3896,9 @@ rule "ibm-schematics-policy-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_schematics_policy"
   attribute = "scoped_resources.id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.59.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.59.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.59.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/schematics/resource_ibm_schematics_policy.go"]
 
   examples    = [{ before = { scoped_resources = [{ id = 1 }] }, after = { scoped_resources = [{ id = 2 }] } }]
@@ -3909,9 +3909,9 @@ rule "ibm-schematics-workspace-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_schematics_workspace"
   attribute = ["applied_shareddata_ids", "location", "resource_group", "template_ref"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.22.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.22.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.22.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/schematics/resource_ibm_schematics_workspace.go"]
 
   examples    = [{ before = { applied_shareddata_ids = 1 }, after = { applied_shareddata_ids = 2 } }]
@@ -3922,9 +3922,9 @@ rule "ibm-security-group-rule-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_security_group_rule"
   attribute = "remote_group_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.17.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/classicinfrastructure/resource_ibm_securitygroup_rule.go"]
 
   examples    = [{ before = { remote_group_id = 1 }, after = { remote_group_id = 2 } }]
@@ -3935,7 +3935,7 @@ rule "ibm-sm-arbitrary-secret-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_sm_arbitrary_secret"
   attribute = "expiration_date"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.51.0") >= 0 && vercmp(provider_version, "1.53.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.51.0") >= 0 && vercmp(provider_version, "1.53.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.53.0/ibm/service/secretsmanager/resource_ibm_sm_arbitrary_secret.go"]
@@ -3962,9 +3962,9 @@ rule "ibm-sm-custom-credentials-configuration-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_sm_custom_credentials_configuration"
   attribute = ["code_engine.job_name", "code_engine.project_id", "code_engine.region"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.79.2") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.79.2") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.79.2 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/secretsmanager/resource_ibm_sm_custom_credentials_configuration.go"]
 
   examples    = [{ before = { code_engine = [{ job_name = 1 }] }, after = { code_engine = [{ job_name = 2 }] } }]
@@ -3988,9 +3988,9 @@ rule "ibm-sm-iam-credentials-secret-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_sm_iam_credentials_secret"
   attribute = "reuse_api_key"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.52.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.52.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.52.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/secretsmanager/resource_ibm_sm_iam_credentials_secret.go"]
 
   examples    = [{ before = { reuse_api_key = 1 }, after = { reuse_api_key = 2 } }]
@@ -4015,7 +4015,7 @@ rule "ibm-sm-imported-certificate-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_sm_imported_certificate"
   attribute = ["certificate", "intermediate", "private_key"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.51.0") >= 0 && vercmp(provider_version, "1.52.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.51.0") >= 0 && vercmp(provider_version, "1.52.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.52.1/ibm/service/secretsmanager/resource_ibm_sm_imported_certificate.go"]
@@ -4042,9 +4042,9 @@ rule "ibm-sm-private-certificate-configuration-template-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_sm_private_certificate_configuration_template"
   attribute = "certificate_authority"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.51.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.51.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.51.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/secretsmanager/resource_ibm_sm_private_certificate_configuration_template.go"]
 
   examples    = [{ before = { certificate_authority = 1 }, after = { certificate_authority = 2 } }]
@@ -4069,9 +4069,9 @@ rule "ibm-ssl-certificate-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_ssl_certificate"
   attribute = ["certificate_signing_request", "order_approver_email_address", "organization_information", "server_count", "server_type", "ssl_type", "technical_contact", "validity_months"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.17.0") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.17.0 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/classicinfrastructure/resource_ibm_ssl_certificate.go"]
 
   examples    = [{ before = { certificate_signing_request = 1 }, after = { certificate_signing_request = 2 } }]
@@ -4110,9 +4110,9 @@ rule "ibm-tg-connection-prefix-filter-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_tg_connection_prefix_filter"
   attribute = "connection_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.41.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.41.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.41.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/transitgateway/resource_ibm_tg_gateway_connection_prefix_filter.go"]
 
   examples    = [{ before = { connection_id = 1 }, after = { connection_id = 2 } }]
@@ -4123,9 +4123,9 @@ rule "ibm-tg-connection-rgre-tunnel-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_tg_connection_rgre_tunnel"
   attribute = "remote_bgp_asn"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.67.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.67.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.67.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/transitgateway/resource_ibm_tg_gateway_connection_tunnel.go"]
 
   examples    = [{ before = { remote_bgp_asn = 1 }, after = { remote_bgp_asn = 2 } }]
@@ -4136,9 +4136,9 @@ rule "ibm-tg-gateway-never-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_tg_gateway"
   attribute = "resource_group"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.8.1") < 0 || vercmp(provider_version, "2.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.8.1") < 0 || vercmp(provider_version, "2.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.8.1 to 2.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v2.5.0/ibm/service/transitgateway/resource_ibm_tg_gateway.go"]
 
   examples    = [{ before = { resource_group = 1 }, after = { resource_group = 2 } }]
@@ -4149,7 +4149,7 @@ rule "ibm-vmaas-vdc-not-sent" {
   kind      = "hidden-impact"
   resource  = "ibm_vmaas_vdc"
   attribute = ["director_site", "name", "rhel_byol", "windows_byol"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.66.0") >= 0 && vercmp(provider_version, "1.73.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.66.0") >= 0 && vercmp(provider_version, "1.73.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/IBM-Cloud/terraform-provider-ibm/blob/v1.73.0/ibm/service/vmware/resource_ibm_vmaas_vdc.go"]

@@ -31,7 +31,7 @@ rule "incapsula-account-not-sent" {
   kind      = "hidden-impact"
   resource  = "incapsula_account"
   attribute = "account_name"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.6.2") >= 0 && vercmp(provider_version, "2.7.3") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.6.2") >= 0 && vercmp(provider_version, "2.7.3") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/imperva/terraform-provider-incapsula/blob/v2.7.3/incapsula/resource_account.go"]
@@ -84,9 +84,9 @@ rule "incapsula-api-client-never-sent" {
   kind      = "hidden-impact"
   resource  = "incapsula_api_client"
   attribute = "user_email"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.37.1") < 0 || vercmp(provider_version, "3.39") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.37.1") < 0 || vercmp(provider_version, "3.39") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.37.1 to 3.39.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/imperva/terraform-provider-incapsula/blob/v3.39.0/incapsula/resource_api_client.go"]
 
   examples    = [{ before = { user_email = 1 }, after = { user_email = 2 } }]
@@ -97,7 +97,7 @@ rule "incapsula-api-security-api-config-not-sent" {
   kind      = "hidden-impact"
   resource  = "incapsula_api_security_api_config"
   attribute = "base_path"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.1.0") >= 0 && vercmp(provider_version, "3.20.6") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.1.0") >= 0 && vercmp(provider_version, "3.20.6") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/imperva/terraform-provider-incapsula/blob/v3.20.6/incapsula/resource_api_security_api_config.go"]
@@ -387,7 +387,7 @@ rule "incapsula-site-not-sent" {
   kind      = "hidden-impact"
   resource  = "incapsula_site"
   attribute = ["naked_domain_san", "wildcard_san"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.0.0") >= 0 && vercmp(provider_version, "3.4.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.0.0") >= 0 && vercmp(provider_version, "3.4.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/imperva/terraform-provider-incapsula/blob/v3.4.0/incapsula/resource_site.go"]

@@ -4,9 +4,9 @@ rule "ionoscloud-application-loadbalancer-never-sent" {
   kind      = "hidden-impact"
   resource  = ["ionoscloud_application_loadbalancer", "ionoscloud_networkloadbalancer"]
   attribute = "logging_format"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.5.2") < 0 || vercmp(provider_version, "6.7") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.5.2") < 0 || vercmp(provider_version, "6.7") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.5.2 to 6.7.34 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/ionos-cloud/terraform-provider-ionoscloud/tree/v6.7.34"]
 
   examples    = [{ before = { logging_format = 1 }, after = { logging_format = 2 } }]
@@ -30,7 +30,7 @@ rule "ionoscloud-backup-unit-not-sent" {
   kind      = "hidden-impact"
   resource  = "ionoscloud_backup_unit"
   attribute = "name"
-  when      = action == "update" && known(new) && vercmp(provider_version, "5.0.1") >= 0 && vercmp(provider_version, "6.7.28") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "5.0.1") >= 0 && vercmp(provider_version, "6.7.28") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/ionos-cloud/terraform-provider-ionoscloud/blob/v6.7.28/ionoscloud/resource_backup_unit.go"]
@@ -69,9 +69,9 @@ rule "ionoscloud-cube-server-never-sent" {
   kind      = "hidden-impact"
   resource  = "ionoscloud_cube_server"
   attribute = "image_password"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.3.3") < 0 || vercmp(provider_version, "6.7") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.3.3") < 0 || vercmp(provider_version, "6.7") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.3.3 to 6.7.34 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/ionos-cloud/terraform-provider-ionoscloud/blob/v6.7.34/ionoscloud/resource_cube_server.go"]
 
   examples    = [{ before = { image_password = 1 }, after = { image_password = 2 } }]
@@ -161,7 +161,7 @@ rule "ionoscloud-firewall-not-sent" {
   kind      = "hidden-impact"
   resource  = "ionoscloud_firewall"
   attribute = "protocol"
-  when      = action == "update" && known(new) && vercmp(provider_version, "5.0.1") >= 0 && vercmp(provider_version, "5.2.15") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "5.0.1") >= 0 && vercmp(provider_version, "5.2.15") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/ionos-cloud/terraform-provider-ionoscloud/blob/v5.2.15/ionoscloud/resource_firewall.go"]
@@ -174,9 +174,9 @@ rule "ionoscloud-gpu-server-never-sent" {
   kind      = "hidden-impact"
   resource  = "ionoscloud_gpu_server"
   attribute = "image_password"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.7.22") < 0 || vercmp(provider_version, "6.7") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.7.22") < 0 || vercmp(provider_version, "6.7") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.7.22 to 6.7.34 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/ionos-cloud/terraform-provider-ionoscloud/blob/v6.7.34/ionoscloud/resource_cube_server.go"]
 
   examples    = [{ before = { image_password = 1 }, after = { image_password = 2 } }]
@@ -234,9 +234,9 @@ rule "ionoscloud-mariadb-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "ionoscloud_mariadb_cluster"
   attribute = ["connections", "credentials"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.4.14") < 0 || vercmp(provider_version, "6.7") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.4.14") < 0 || vercmp(provider_version, "6.7") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.4.14 to 6.7.34 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/ionos-cloud/terraform-provider-ionoscloud/blob/v6.7.34/ionoscloud/resource_dbaas_mariadb_cluster.go"]
 
   examples    = [{ before = { connections = 1 }, after = { connections = 2 } }]
@@ -247,7 +247,7 @@ rule "ionoscloud-mariadb-cluster-not-sent" {
   kind      = "hidden-impact"
   resource  = "ionoscloud_mariadb_cluster"
   attribute = ["cores", "display_name", "instances", "mariadb_version", "ram", "storage_size"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "6.4.14") >= 0 && vercmp(provider_version, "6.6.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "6.4.14") >= 0 && vercmp(provider_version, "6.6.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/ionos-cloud/terraform-provider-ionoscloud/blob/v6.6.1/ionoscloud/resource_dbaas_mariadb_cluster.go"]
@@ -310,7 +310,7 @@ rule "ionoscloud-nic-not-sent" {
   kind      = "hidden-impact"
   resource  = "ionoscloud_nic"
   attribute = "firewall_active"
-  when      = action == "update" && known(new) && vercmp(provider_version, "5.0.1") >= 0 && vercmp(provider_version, "5.2.15") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "5.0.1") >= 0 && vercmp(provider_version, "5.2.15") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/ionos-cloud/terraform-provider-ionoscloud/blob/v5.2.15/ionoscloud/resource_nic.go"]
@@ -423,7 +423,7 @@ rule "ionoscloud-server-not-sent" {
   kind      = "hidden-impact"
   resource  = "ionoscloud_server"
   attribute = "image_password"
-  when      = action == "update" && known(new) && vercmp(provider_version, "6.0.2") >= 0 && vercmp(provider_version, "6.3.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "6.0.2") >= 0 && vercmp(provider_version, "6.3.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/ionos-cloud/terraform-provider-ionoscloud/blob/v6.3.0/ionoscloud/resource_server.go"]
@@ -458,9 +458,9 @@ rule "ionoscloud-server-never-sent" {
   kind      = "hidden-impact"
   resource  = "ionoscloud_server"
   attribute = "ssh_keys"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.4.4") < 0 || vercmp(provider_version, "6.7") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.4.4") < 0 || vercmp(provider_version, "6.7") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.4.4 to 6.7.34 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/ionos-cloud/terraform-provider-ionoscloud/blob/v6.7.34/ionoscloud/resource_server.go"]
 
   examples    = [{ before = { ssh_keys = 1 }, after = { ssh_keys = 2 } }]
@@ -484,7 +484,7 @@ rule "ionoscloud-snapshot-not-sent" {
   kind      = "hidden-impact"
   resource  = "ionoscloud_snapshot"
   attribute = "name"
-  when      = action == "update" && known(new) && vercmp(provider_version, "5.0.1") >= 0 && vercmp(provider_version, "5.0.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "5.0.1") >= 0 && vercmp(provider_version, "5.0.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/ionos-cloud/terraform-provider-ionoscloud/blob/v5.0.4/ionoscloud/resource_snapshot.go"]
@@ -497,7 +497,7 @@ rule "ionoscloud-user-not-sent" {
   kind      = "hidden-impact"
   resource  = "ionoscloud_user"
   attribute = "password"
-  when      = action == "update" && known(new) && vercmp(provider_version, "5.0.1") >= 0 && vercmp(provider_version, "5.2.21") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "5.0.1") >= 0 && vercmp(provider_version, "5.2.21") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/ionos-cloud/terraform-provider-ionoscloud/blob/v5.2.21/ionoscloud/resource_user.go"]

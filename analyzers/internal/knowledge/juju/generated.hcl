@@ -74,7 +74,7 @@ rule "juju-user-not-sent" {
   kind      = "hidden-impact"
   resource  = "juju_user"
   attribute = "display_name"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.5.0") >= 0 && vercmp(provider_version, "0.8.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.5.0") >= 0 && vercmp(provider_version, "0.8.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/juju/terraform-provider-juju/blob/v0.8.0/internal/provider/resource_user.go"]

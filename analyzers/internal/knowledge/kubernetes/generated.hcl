@@ -39,9 +39,9 @@ rule "kubernetes-job-never-sent" {
   kind      = "hidden-impact"
   resource  = ["kubernetes_job", "kubernetes_job_v1"]
   attribute = "spec.max_failed_indexes"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.33.0") < 0 || vercmp(provider_version, "3.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.33.0") < 0 || vercmp(provider_version, "3.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.33.0 to 3.2.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-kubernetes/tree/v3.2.1"]
 
   examples    = [{ before = { spec = [{ max_failed_indexes = 1 }] }, after = { spec = [{ max_failed_indexes = 2 }] } }]
@@ -52,9 +52,9 @@ rule "kubernetes-job-spec-ttl-seconds-after-finished-never-sent" {
   kind      = "hidden-impact"
   resource  = ["kubernetes_job", "kubernetes_job_v1"]
   attribute = "spec.ttl_seconds_after_finished"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.35.1") < 0 || vercmp(provider_version, "3.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.35.1") < 0 || vercmp(provider_version, "3.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.35.1 to 3.2.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-kubernetes/tree/v3.2.1"]
 
   examples    = [{ before = { spec = [{ ttl_seconds_after_finished = 1 }] }, after = { spec = [{ ttl_seconds_after_finished = 2 }] } }]
@@ -79,9 +79,9 @@ rule "kubernetes-pod-never-sent" {
   kind      = "hidden-impact"
   resource  = ["kubernetes_pod", "kubernetes_pod_v1"]
   attribute = "spec.security_context.windows_options"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.24.0") < 0 || vercmp(provider_version, "3.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.24.0") < 0 || vercmp(provider_version, "3.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.24.0 to 3.2.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-kubernetes/tree/v3.2.1"]
 
   examples    = [{ before = { spec = [{ security_context = [{ windows_options = 1 }] }] }, after = { spec = [{ security_context = [{ windows_options = 2 }] }] } }]
@@ -92,7 +92,7 @@ rule "kubernetes-storage-class-not-sent" {
   kind      = "hidden-impact"
   resource  = "kubernetes_storage_class"
   attribute = "allow_volume_expansion"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.8.1") >= 0 && vercmp(provider_version, "2.17.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.8.1") >= 0 && vercmp(provider_version, "2.17.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-kubernetes/blob/v2.17.0/kubernetes/resource_kubernetes_storage_class.go"]
@@ -105,9 +105,9 @@ rule "kubernetes-storage-class-never-sent" {
   kind      = "hidden-impact"
   resource  = "kubernetes_storage_class"
   attribute = "allowed_topologies.match_label_expressions"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.0.1") < 0 || vercmp(provider_version, "3.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.0.1") < 0 || vercmp(provider_version, "3.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.0.1 to 3.2.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.2.1/kubernetes/resource_kubernetes_storage_class_v1.go"]
 
   examples    = [{ before = { allowed_topologies = [{ match_label_expressions = 1 }] }, after = { allowed_topologies = [{ match_label_expressions = 2 }] } }]
@@ -118,9 +118,9 @@ rule "kubernetes-storage-class-reclaim-policy-never-sent" {
   kind      = "hidden-impact"
   resource  = "kubernetes_storage_class"
   attribute = "reclaim_policy"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.0.1") < 0 || vercmp(provider_version, "3.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.0.1") < 0 || vercmp(provider_version, "3.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.0.1 to 3.2.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.2.1/kubernetes/resource_kubernetes_storage_class_v1.go"]
 
   examples    = [{ before = { reclaim_policy = 1 }, after = { reclaim_policy = 2 } }]
@@ -144,7 +144,7 @@ rule "kubernetes-storage-class-v1-not-sent" {
   kind      = "hidden-impact"
   resource  = "kubernetes_storage_class_v1"
   attribute = "allow_volume_expansion"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.7.0") >= 0 && vercmp(provider_version, "2.17.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.7.0") >= 0 && vercmp(provider_version, "2.17.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-kubernetes/blob/v2.17.0/kubernetes/resource_kubernetes_storage_class.go"]
@@ -157,9 +157,9 @@ rule "kubernetes-storage-class-v1-never-sent" {
   kind      = "hidden-impact"
   resource  = "kubernetes_storage_class_v1"
   attribute = ["allowed_topologies.match_label_expressions", "reclaim_policy"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.7.0") < 0 || vercmp(provider_version, "3.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.7.0") < 0 || vercmp(provider_version, "3.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.7.0 to 3.2.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.2.1/kubernetes/resource_kubernetes_storage_class_v1.go"]
 
   examples    = [{ before = { allowed_topologies = [{ match_label_expressions = 1 }] }, after = { allowed_topologies = [{ match_label_expressions = 2 }] } }]
@@ -170,9 +170,9 @@ rule "kubernetes-token-request-v1-never-sent" {
   kind      = "hidden-impact"
   resource  = "kubernetes_token_request_v1"
   attribute = ["metadata.annotations", "metadata.labels"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.24.0") < 0 || vercmp(provider_version, "3.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.24.0") < 0 || vercmp(provider_version, "3.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.24.0 to 3.2.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.2.1/kubernetes/resource_kubernetes_tokenrequest_v1.go"]
 
   examples    = [{ before = { metadata = [{ annotations = 1 }] }, after = { metadata = [{ annotations = 2 }] } }]

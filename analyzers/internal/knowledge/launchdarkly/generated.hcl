@@ -57,7 +57,7 @@ rule "launchdarkly-team-member-not-sent" {
   kind      = "hidden-impact"
   resource  = "launchdarkly_team_member"
   attribute = ["first_name", "last_name"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.0.1") >= 0 && vercmp(provider_version, "2.30.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.0.1") >= 0 && vercmp(provider_version, "2.30.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/launchdarkly/terraform-provider-launchdarkly/blob/v2.30.0/launchdarkly/resource_launchdarkly_team_member.go"]

@@ -18,7 +18,7 @@ rule "linode-instance-not-sent" {
   kind      = "hidden-impact"
   resource  = "linode_instance"
   attribute = "swap_size"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.8.0") >= 0 && vercmp(provider_version, "1.9.2") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.8.0") >= 0 && vercmp(provider_version, "1.9.2") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/linode/terraform-provider-linode/blob/v1.9.2/linode/resource_linode_instance.go"]
@@ -100,9 +100,9 @@ rule "linode-lke-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "linode_lke_cluster"
   attribute = ["stack_type", "subnet_id", "vpc_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.3.0") < 0 || vercmp(provider_version, "3.13") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.3.0") < 0 || vercmp(provider_version, "3.13") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.3.0 to 3.13.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/linode/terraform-provider-linode/blob/v3.13.0/linode/lke/resource.go"]
 
   examples    = [{ before = { stack_type = 1 }, after = { stack_type = 2 } }]
@@ -126,9 +126,9 @@ rule "linode-networking-ip-assignment-never-sent" {
   kind      = "hidden-impact"
   resource  = "linode_networking_ip_assignment"
   attribute = "region"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.33.0") < 0 || vercmp(provider_version, "3.13") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.33.0") < 0 || vercmp(provider_version, "3.13") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.33.0 to 3.13.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/linode/terraform-provider-linode/blob/v3.13.0/linode/networkingipassignment/framework_resource.go"]
 
   examples    = [{ before = { region = 1 }, after = { region = 2 } }]

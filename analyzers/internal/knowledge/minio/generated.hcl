@@ -4,9 +4,9 @@ rule "minio-accesskey-never-sent" {
   kind      = "hidden-impact"
   resource  = "minio_accesskey"
   attribute = "access_key"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.4.0") < 0 || vercmp(provider_version, "3.40") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.4.0") < 0 || vercmp(provider_version, "3.40") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.4.0 to 3.40.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aminueza/terraform-provider-minio/blob/v3.40.1/minio/resource_minio_accesskey.go"]
 
   examples    = [{ before = { access_key = 1 }, after = { access_key = 2 } }]
@@ -17,7 +17,7 @@ rule "minio-accesskey-not-sent" {
   kind      = "hidden-impact"
   resource  = "minio_accesskey"
   attribute = "secret_key"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.4.0") >= 0 && vercmp(provider_version, "3.6.5") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.4.0") >= 0 && vercmp(provider_version, "3.6.5") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/aminueza/terraform-provider-minio/blob/v3.6.5/minio/resource_minio_accesskey.go"]
@@ -43,9 +43,9 @@ rule "minio-bucket-metadata-import-never-sent" {
   kind      = "hidden-impact"
   resource  = "minio_bucket_metadata_import"
   attribute = "metadata"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.37.0") < 0 || vercmp(provider_version, "3.40") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.37.0") < 0 || vercmp(provider_version, "3.40") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.37.0 to 3.40.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aminueza/terraform-provider-minio/blob/v3.40.1/minio/resource_minio_bucket_metadata_import.go"]
 
   examples    = [{ before = { metadata = 1 }, after = { metadata = 2 } }]
@@ -82,9 +82,9 @@ rule "minio-ilm-tier-never-sent" {
   kind      = "hidden-impact"
   resource  = "minio_ilm_tier"
   attribute = "azure_config.account_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.3.2") < 0 || vercmp(provider_version, "3.40") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.3.2") < 0 || vercmp(provider_version, "3.40") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.3.2 to 3.40.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/aminueza/terraform-provider-minio/blob/v3.40.1/minio/resource_minio_ilm_tier.go"]
 
   examples    = [{ before = { azure_config = [{ account_name = 1 }] }, after = { azure_config = [{ account_name = 2 }] } }]

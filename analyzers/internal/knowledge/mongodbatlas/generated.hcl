@@ -17,7 +17,7 @@ rule "mongodbatlas-alert-configuration-not-sent" {
   kind      = "hidden-impact"
   resource  = "mongodbatlas_alert_configuration"
   attribute = "event_type"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.4.1") >= 0 && vercmp(provider_version, "0.6.6") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.4.1") >= 0 && vercmp(provider_version, "0.6.6") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/mongodb/terraform-provider-mongodbatlas/blob/v0.6.6/mongodbatlas/resource_mongodbatlas_alert_configuration.go"]
@@ -150,9 +150,9 @@ rule "mongodbatlas-cloud-provider-access-setup-never-sent" {
   kind      = "hidden-impact"
   resource  = "mongodbatlas_cloud_provider_access_setup"
   attribute = "azure_config"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.11.0") < 0 || vercmp(provider_version, "2.16") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.11.0") < 0 || vercmp(provider_version, "2.16") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.11.0 to 2.16.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/mongodb/terraform-provider-mongodbatlas/blob/v2.16.0/internal/service/cloudprovideraccess/resource_cloud_provider_access_authorization.go"]
 
   examples    = [{ before = { azure_config = 1 }, after = { azure_config = 2 } }]
@@ -225,9 +225,9 @@ rule "mongodbatlas-data-lake-never-sent" {
   kind      = "hidden-impact"
   resource  = "mongodbatlas_data_lake"
   attribute = "aws.role_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.0.0") < 0 || vercmp(provider_version, "1.12") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.0.0") < 0 || vercmp(provider_version, "1.12") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.0.0 to 1.12.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/mongodb/terraform-provider-mongodbatlas/blob/v1.12.1/mongodbatlas/resource_mongodbatlas_data_lake.go"]
 
   examples    = [{ before = { aws = [{ role_id = 1 }] }, after = { aws = [{ role_id = 2 }] } }]
@@ -277,7 +277,7 @@ rule "mongodbatlas-database-user-not-sent" {
   kind      = "hidden-impact"
   resource  = "mongodbatlas_database_user"
   attribute = "aws_iam_type"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.6.6") >= 0 && vercmp(provider_version, "1.11.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.6.6") >= 0 && vercmp(provider_version, "1.11.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/mongodb/terraform-provider-mongodbatlas/blob/v1.11.0/mongodbatlas/resource_mongodbatlas_database_user.go"]
@@ -290,7 +290,7 @@ rule "mongodbatlas-database-user-ldap-auth-type-not-sent" {
   kind      = "hidden-impact"
   resource  = "mongodbatlas_database_user"
   attribute = "ldap_auth_type"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.9.0") >= 0 && vercmp(provider_version, "1.11.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.9.0") >= 0 && vercmp(provider_version, "1.11.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/mongodb/terraform-provider-mongodbatlas/blob/v1.11.0/mongodbatlas/resource_mongodbatlas_database_user.go"]
@@ -317,7 +317,7 @@ rule "mongodbatlas-database-user-x509-type-not-sent" {
   kind      = "hidden-impact"
   resource  = "mongodbatlas_database_user"
   attribute = "x509_type"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.4.1") >= 0 && vercmp(provider_version, "1.11.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.4.1") >= 0 && vercmp(provider_version, "1.11.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/mongodb/terraform-provider-mongodbatlas/blob/v1.11.0/mongodbatlas/resource_mongodbatlas_database_user.go"]
@@ -343,9 +343,9 @@ rule "mongodbatlas-encryption-at-rest-private-endpoint-never-sent" {
   kind      = "hidden-impact"
   resource  = "mongodbatlas_encryption_at_rest_private_endpoint"
   attribute = "region_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.20.0") < 0 || vercmp(provider_version, "2.16") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.20.0") < 0 || vercmp(provider_version, "2.16") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.20.0 to 2.16.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/mongodb/terraform-provider-mongodbatlas/blob/v2.16.0/internal/service/encryptionatrestprivateendpoint/resource.go"]
 
   examples    = [{ before = { region_name = 1 }, after = { region_name = 2 } }]
@@ -448,9 +448,9 @@ rule "mongodbatlas-ldap-configuration-never-sent" {
   kind      = "hidden-impact"
   resource  = "mongodbatlas_ldap_configuration"
   attribute = "project_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.9.0") < 0 || vercmp(provider_version, "2.16") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.9.0") < 0 || vercmp(provider_version, "2.16") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.9.0 to 2.16.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/mongodb/terraform-provider-mongodbatlas/blob/v2.16.0/internal/service/ldapconfiguration/resource_ldap_configuration.go"]
 
   examples    = [{ before = { project_id = 1 }, after = { project_id = 2 } }]
@@ -461,9 +461,9 @@ rule "mongodbatlas-maintenance-window-never-sent" {
   kind      = "hidden-impact"
   resource  = "mongodbatlas_maintenance_window"
   attribute = "project_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.4.1") < 0 || vercmp(provider_version, "2.16") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.4.1") < 0 || vercmp(provider_version, "2.16") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.4.1 to 2.16.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/mongodb/terraform-provider-mongodbatlas/blob/v2.16.0/internal/service/maintenancewindow/resource_maintenance_window.go"]
 
   examples    = [{ before = { project_id = 1 }, after = { project_id = 2 } }]
@@ -474,7 +474,7 @@ rule "mongodbatlas-network-container-not-sent" {
   kind      = "hidden-impact"
   resource  = "mongodbatlas_network_container"
   attribute = "regions"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.9.0") >= 0 && vercmp(provider_version, "1.15.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.9.0") >= 0 && vercmp(provider_version, "1.15.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/mongodb/terraform-provider-mongodbatlas/blob/v1.15.1/internal/service/networkcontainer/resource_network_container.go"]
@@ -500,9 +500,9 @@ rule "mongodbatlas-online-archive-never-sent" {
   kind      = "hidden-impact"
   resource  = "mongodbatlas_online_archive"
   attribute = ["coll_name", "db_name"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.0.0") < 0 || vercmp(provider_version, "2.16") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.0.0") < 0 || vercmp(provider_version, "2.16") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.0.0 to 2.16.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/mongodb/terraform-provider-mongodbatlas/blob/v2.16.0/internal/service/onlinearchive/resource.go"]
 
   examples    = [{ before = { coll_name = 1 }, after = { coll_name = 2 } }]
@@ -513,9 +513,9 @@ rule "mongodbatlas-online-archive-partition-fields-never-sent" {
   kind      = "hidden-impact"
   resource  = "mongodbatlas_online_archive"
   attribute = "partition_fields"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.12.2") < 0 || vercmp(provider_version, "2.16") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.12.2") < 0 || vercmp(provider_version, "2.16") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.12.2 to 2.16.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/mongodb/terraform-provider-mongodbatlas/blob/v2.16.0/internal/service/onlinearchive/resource.go"]
 
   examples    = [{ before = { partition_fields = 1 }, after = { partition_fields = 2 } }]
@@ -539,9 +539,9 @@ rule "mongodbatlas-org-invitation-never-sent" {
   kind      = "hidden-impact"
   resource  = "mongodbatlas_org_invitation"
   attribute = "teams_ids"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.1.1") < 0 || vercmp(provider_version, "2.16") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.1.1") < 0 || vercmp(provider_version, "2.16") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.1.1 to 2.16.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/mongodb/terraform-provider-mongodbatlas/blob/v2.16.0/internal/service/orginvitation/resource_org_invitation.go"]
 
   examples    = [{ before = { teams_ids = 1 }, after = { teams_ids = 2 } }]
@@ -606,9 +606,9 @@ rule "mongodbatlas-privatelink-endpoint-service-adl-never-sent" {
   kind      = "hidden-impact"
   resource  = "mongodbatlas_privatelink_endpoint_service_adl"
   attribute = ["provider_name", "type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.2.0") < 0 || vercmp(provider_version, "1.12") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.2.0") < 0 || vercmp(provider_version, "1.12") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.2.0 to 1.12.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/mongodb/terraform-provider-mongodbatlas/blob/v1.12.1/mongodbatlas/resource_mongodbatlas_privatelink_endpoint_service_adl.go"]
 
   examples    = [{ before = { provider_name = 1 }, after = { provider_name = 2 } }]
@@ -673,7 +673,7 @@ rule "mongodbatlas-project-api-key-not-sent" {
   kind      = "hidden-impact"
   resource  = "mongodbatlas_project_api_key"
   attribute = "description"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.8.0") >= 0 && vercmp(provider_version, "1.10.2") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.8.0") >= 0 && vercmp(provider_version, "1.10.2") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/mongodb/terraform-provider-mongodbatlas/blob/v1.10.2/mongodbatlas/resource_mongodbatlas_project_api_key.go"]
@@ -699,7 +699,7 @@ rule "mongodbatlas-serverless-instance-not-sent" {
   kind      = "hidden-impact"
   resource  = "mongodbatlas_serverless_instance"
   attribute = "continuous_backup_enabled"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.4.6") >= 0 && vercmp(provider_version, "1.4.6") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.4.6") >= 0 && vercmp(provider_version, "1.4.6") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/mongodb/terraform-provider-mongodbatlas/blob/v1.4.6/mongodbatlas/resource_mongodbatlas_serverless_instance.go"]
@@ -725,7 +725,7 @@ rule "mongodbatlas-serverless-instance-provider-settings-backing-provider-name-n
   kind      = "hidden-impact"
   resource  = "mongodbatlas_serverless_instance"
   attribute = ["provider_settings_backing_provider_name", "provider_settings_provider_name", "provider_settings_region_name"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.1.1") >= 0 && vercmp(provider_version, "1.11.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.1.1") >= 0 && vercmp(provider_version, "1.11.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/mongodb/terraform-provider-mongodbatlas/blob/v1.11.0/mongodbatlas/resource_mongodbatlas_serverless_instance.go"]
@@ -792,7 +792,7 @@ rule "mongodbatlas-third-party-integration-not-sent" {
   kind      = "hidden-impact"
   resource  = "mongodbatlas_third_party_integration"
   attribute = ["api_key", "service_key"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.7.0") >= 0 && vercmp(provider_version, "1.37.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.7.0") >= 0 && vercmp(provider_version, "1.37.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/mongodb/terraform-provider-mongodbatlas/blob/v1.37.0/internal/service/thirdpartyintegration/resource_third_party_integration.go"]
@@ -805,7 +805,7 @@ rule "mongodbatlas-third-party-integration-microsoft-teams-webhook-url-not-sent"
   kind      = "hidden-impact"
   resource  = "mongodbatlas_third_party_integration"
   attribute = ["microsoft_teams_webhook_url", "password", "service_discovery", "user_name"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.4.3") >= 0 && vercmp(provider_version, "1.37.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.4.3") >= 0 && vercmp(provider_version, "1.37.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/mongodb/terraform-provider-mongodbatlas/blob/v1.37.0/internal/service/thirdpartyintegration/resource_third_party_integration.go"]

@@ -17,7 +17,7 @@ rule "netbox-cluster-not-sent" {
   kind      = "hidden-impact"
   resource  = "netbox_cluster"
   attribute = "tags"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.0.9") >= 0 && vercmp(provider_version, "0.2.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.0.9") >= 0 && vercmp(provider_version, "0.2.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/e-breuninger/terraform-provider-netbox/blob/v0.2.4/netbox/resource_netbox_cluster.go"]
@@ -30,7 +30,7 @@ rule "netbox-location-not-sent" {
   kind      = "hidden-impact"
   resource  = "netbox_location"
   attribute = "site_id"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.0.1") >= 0 && vercmp(provider_version, "3.0.10") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.0.1") >= 0 && vercmp(provider_version, "3.0.10") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/e-breuninger/terraform-provider-netbox/blob/v3.0.10/netbox/resource_netbox_location.go"]
@@ -43,9 +43,9 @@ rule "netbox-rack-type-never-sent" {
   kind      = "hidden-impact"
   resource  = "netbox_rack_type"
   attribute = "form_factor"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.10.0") < 0 || vercmp(provider_version, "5.7") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.10.0") < 0 || vercmp(provider_version, "5.7") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.10.0 to 5.7.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/e-breuninger/terraform-provider-netbox/blob/v5.7.0/netbox/resource_netbox_rack_type.go"]
 
   examples    = [{ before = { form_factor = 1 }, after = { form_factor = 2 } }]
@@ -56,7 +56,7 @@ rule "netbox-rack-type-not-sent" {
   kind      = "hidden-impact"
   resource  = "netbox_rack_type"
   attribute = "tags"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.10.0") >= 0 && vercmp(provider_version, "3.10.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.10.0") >= 0 && vercmp(provider_version, "3.10.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/e-breuninger/terraform-provider-netbox/blob/v3.10.0/netbox/resource_netbox_rack_type.go"]

@@ -4,9 +4,9 @@ rule "newrelic-account-management-never-sent" {
   kind      = "hidden-impact"
   resource  = "newrelic_account_management"
   attribute = "region"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.20.0") < 0 || vercmp(provider_version, "3.94") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.20.0") < 0 || vercmp(provider_version, "3.94") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.20.0 to 3.94.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/newrelic/terraform-provider-newrelic/blob/v3.94.0/newrelic/resource_newrelic_account_management.go"]
 
   examples    = [{ before = { region = 1 }, after = { region = 2 } }]
@@ -74,9 +74,9 @@ rule "newrelic-browser-application-never-sent" {
   kind      = "hidden-impact"
   resource  = "newrelic_browser_application"
   attribute = ["account_id", "name"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.20.0") < 0 || vercmp(provider_version, "3.94") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.20.0") < 0 || vercmp(provider_version, "3.94") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.20.0 to 3.94.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/newrelic/terraform-provider-newrelic/blob/v3.94.0/newrelic/resource_newrelic_agent_application_browser.go"]
 
   examples    = [{ before = { account_id = 1 }, after = { account_id = 2 } }]
@@ -87,7 +87,7 @@ rule "newrelic-browser-application-not-sent" {
   kind      = "hidden-impact"
   resource  = "newrelic_browser_application"
   attribute = "loader_type"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.20.0") >= 0 && vercmp(provider_version, "3.61.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.20.0") >= 0 && vercmp(provider_version, "3.61.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/newrelic/terraform-provider-newrelic/blob/v3.61.0/newrelic/resource_newrelic_agent_application_browser.go"]
@@ -166,7 +166,7 @@ rule "newrelic-cloud-azure-link-account-not-sent" {
   kind      = "hidden-impact"
   resource  = "newrelic_cloud_azure_link_account"
   attribute = ["application_id", "client_secret", "subscription_id", "tenant_id"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.41.2") >= 0 && vercmp(provider_version, "3.27.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.41.2") >= 0 && vercmp(provider_version, "3.27.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/newrelic/terraform-provider-newrelic/blob/v3.27.1/newrelic/resource_newrelic_cloud_azure_link_account.go"]
@@ -205,9 +205,9 @@ rule "newrelic-events-to-metrics-rule-never-sent" {
   kind      = "hidden-impact"
   resource  = "newrelic_events_to_metrics_rule"
   attribute = "account_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.6.0") < 0 || vercmp(provider_version, "3.94") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.6.0") < 0 || vercmp(provider_version, "3.94") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.6.0 to 3.94.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/newrelic/terraform-provider-newrelic/blob/v3.94.0/newrelic/resource_newrelic_events_to_metrics_rule.go"]
 
   examples    = [{ before = { account_id = 1 }, after = { account_id = 2 } }]
@@ -267,7 +267,7 @@ rule "newrelic-one-dashboard-not-sent" {
   kind      = "hidden-impact"
   resource  = "newrelic_one_dashboard"
   attribute = ["page.widget_bar.filter_current_dashboard", "page.widget_pie.filter_current_dashboard", "page.widget_table.filter_current_dashboard"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.38.0") >= 0 && vercmp(provider_version, "2.38.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.38.0") >= 0 && vercmp(provider_version, "2.38.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/newrelic/terraform-provider-newrelic/blob/v2.38.0/newrelic/resource_newrelic_one_dashboard.go"]
@@ -320,9 +320,9 @@ rule "newrelic-workload-never-sent" {
   kind      = "hidden-impact"
   resource  = "newrelic_workload"
   attribute = "account_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.16.0") < 0 || vercmp(provider_version, "3.94") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.16.0") < 0 || vercmp(provider_version, "3.94") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.16.0 to 3.94.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/newrelic/terraform-provider-newrelic/blob/v3.94.0/newrelic/resource_newrelic_workload.go"]
 
   examples    = [{ before = { account_id = 1 }, after = { account_id = 2 } }]

@@ -4,7 +4,7 @@ rule "nexus-blobstore-not-sent" {
   kind      = "hidden-impact"
   resource  = "nexus_blobstore"
   attribute = ["name", "soft_quota"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.1.0") >= 0 && vercmp(provider_version, "1.1.0") <= 0 && !changed("path")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.1.0") >= 0 && vercmp(provider_version, "1.1.0") <= 0 && !changed("path")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `path`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/datadrivers/terraform-provider-nexus/blob/v1.1.0/nexus/resource_blobstore.go"]
@@ -17,7 +17,7 @@ rule "nexus-repository-not-sent" {
   kind      = "hidden-impact"
   resource  = "nexus_repository"
   attribute = ["apt", "apt_signing", "bower", "docker", "docker_proxy", "maven", "name", "negative_cache", "online", "proxy", "storage"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.1.0") >= 0 && vercmp(provider_version, "1.2.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.1.0") >= 0 && vercmp(provider_version, "1.2.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/datadrivers/terraform-provider-nexus/blob/v1.2.0/nexus/resource_repository.go"]
@@ -30,7 +30,7 @@ rule "nexus-repository-group-not-sent" {
   kind      = "hidden-impact"
   resource  = "nexus_repository"
   attribute = "group"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.2.0") >= 0 && vercmp(provider_version, "1.2.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.2.0") >= 0 && vercmp(provider_version, "1.2.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/datadrivers/terraform-provider-nexus/blob/v1.2.0/nexus/resource_repository.go"]
@@ -64,9 +64,9 @@ rule "nexus-script-never-sent" {
   kind      = "hidden-impact"
   resource  = "nexus_script"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.1.0") < 0 || vercmp(provider_version, "3.0") > 0) && !changed("content") && !changed("type")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.1.0") < 0 || vercmp(provider_version, "3.0") > 0) && !changed("content") && !changed("type")
   title     = "The change to `${attribute}` does not take effect: providers 1.1.0 to 3.0.0 send it only together with a change to `content` or `type`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/datadrivers/terraform-provider-nexus/blob/v3.0.0/internal/services/other/resource_script.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]

@@ -18,9 +18,9 @@ rule "oci-apigateway-api-never-sent" {
   kind      = "hidden-impact"
   resource  = ["oci_apigateway_api", "oci_apigateway_certificate", "oci_apigateway_deployment", "oci_apigateway_gateway", "oci_apigateway_subscriber", "oci_apigateway_usage_plan"]
   attribute = "locks"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "7.16.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "7.16.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 7.16.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/tree/v8.28.0"]
 
   examples    = [{ before = { locks = 1 }, after = { locks = 2 } }]
@@ -96,9 +96,9 @@ rule "oci-apm-traces-scheduled-query-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_apm_traces_scheduled_query"
   attribute = ["scheduled_query_processing_configuration", "scheduled_query_processing_sub_type", "scheduled_query_processing_type", "scheduled_query_retention_criteria", "scheduled_query_retention_period_in_ms", "scheduled_query_schedule", "scheduled_query_text"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "7.12.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "7.12.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 7.12.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/apm_traces/apm_traces_scheduled_query_resource.go"]
 
   examples    = [{ before = { scheduled_query_processing_configuration = 1 }, after = { scheduled_query_processing_configuration = 2 } }]
@@ -178,9 +178,9 @@ rule "oci-bds-bds-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_bds_bds_instance"
   attribute = ["compute_only_worker_node.subnet_id", "edge_node.subnet_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.11.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.11.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.11.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/bds/bds_bds_instance_resource.go"]
 
   examples    = [{ before = { compute_only_worker_node = [{ subnet_id = 1 }] }, after = { compute_only_worker_node = [{ subnet_id = 2 }] } }]
@@ -191,9 +191,9 @@ rule "oci-bds-bds-instance-kafka-broker-node-subnet-id-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_bds_bds_instance"
   attribute = "kafka_broker_node.subnet_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.19.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.19.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.19.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/bds/bds_bds_instance_resource.go"]
 
   examples    = [{ before = { kafka_broker_node = [{ subnet_id = 1 }] }, after = { kafka_broker_node = [{ subnet_id = 2 }] } }]
@@ -204,7 +204,7 @@ rule "oci-bds-bds-instance-not-sent" {
   kind      = "hidden-impact"
   resource  = "oci_bds_bds_instance"
   attribute = ["master_node.number_of_nodes", "util_node.number_of_nodes"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.73.0") >= 0 && vercmp(provider_version, "3.87.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.73.0") >= 0 && vercmp(provider_version, "3.87.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v3.87.0/oci/bds_bds_instance_resource.go"]
@@ -217,7 +217,7 @@ rule "oci-bds-bds-instance-network-config-cidr-block-not-sent" {
   kind      = "hidden-impact"
   resource  = "oci_bds_bds_instance"
   attribute = ["network_config.cidr_block", "network_config.is_nat_gateway_required"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.73.0") >= 0 && vercmp(provider_version, "6.19.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.73.0") >= 0 && vercmp(provider_version, "6.19.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v6.19.0/internal/service/bds/bds_bds_instance_resource.go"]
@@ -328,9 +328,9 @@ rule "oci-container-instances-container-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_container_instances_container_instance"
   attribute = ["containers.health_checks.status", "containers.health_checks.status_details"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.102.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.102.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.102.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/container_instances/container_instances_container_instance_resource.go"]
 
   examples    = [{ before = { containers = [{ health_checks = [{ status = 1 }] }] }, after = { containers = [{ health_checks = [{ status = 2 }] }] } }]
@@ -341,9 +341,9 @@ rule "oci-containerengine-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_containerengine_cluster"
   attribute = "options.add_ons"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "7.7.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "7.7.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 7.7.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/containerengine/containerengine_cluster_resource.go"]
 
   examples    = [{ before = { options = [{ add_ons = 1 }] }, after = { options = [{ add_ons = 2 }] } }]
@@ -354,7 +354,7 @@ rule "oci-containerengine-node-pool-not-sent" {
   kind      = "hidden-impact"
   resource  = "oci_containerengine_node_pool"
   attribute = ["node_config_details.is_pv_encryption_in_transit_enabled", "node_config_details.kms_key_id", "node_config_details.nsg_ids"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "4.65.0") >= 0 && vercmp(provider_version, "4.77.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "4.65.0") >= 0 && vercmp(provider_version, "4.77.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v4.77.0/internal/service/containerengine/containerengine_node_pool_resource.go"]
@@ -380,7 +380,7 @@ rule "oci-containerengine-node-pool-node-config-details-node-pool-pod-network-op
   kind      = "hidden-impact"
   resource  = "oci_containerengine_node_pool"
   attribute = ["node_config_details.node_pool_pod_network_option_details.max_pods_per_node", "node_config_details.node_pool_pod_network_option_details.pod_nsg_ids", "node_config_details.node_pool_pod_network_option_details.pod_subnet_ids"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "4.86.1") >= 0 && vercmp(provider_version, "5.44.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "4.86.1") >= 0 && vercmp(provider_version, "5.44.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v5.44.0/internal/service/containerengine/containerengine_node_pool_resource.go"]
@@ -407,9 +407,9 @@ rule "oci-core-boot-volume-never-sent" {
   kind      = "hidden-impact"
   resource  = ["oci_core_boot_volume", "oci_core_volume"]
   attribute = "cluster_placement_group_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.39.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.39.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.39.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/tree/v8.28.0"]
 
   examples    = [{ before = { cluster_placement_group_id = 1 }, after = { cluster_placement_group_id = 2 } }]
@@ -502,7 +502,7 @@ rule "oci-core-instance-not-sent" {
   kind      = "hidden-impact"
   resource  = "oci_core_instance"
   attribute = ["agent_config.are_all_plugins_disabled", "agent_config.plugins_config"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "4.15.0") >= 0 && vercmp(provider_version, "4.61.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "4.15.0") >= 0 && vercmp(provider_version, "4.61.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v4.61.0/internal/service/core/core_instance_resource.go"]
@@ -529,9 +529,9 @@ rule "oci-core-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_core_instance"
   attribute = "shape_config.nvmes"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.77.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.77.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.77.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/core/core_instance_resource.go"]
 
   examples    = [{ before = { shape_config = [{ nvmes = 1 }] }, after = { shape_config = [{ nvmes = 2 }] } }]
@@ -542,9 +542,9 @@ rule "oci-core-instance-configuration-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_core_instance_configuration"
   attribute = "instance_details.launch_details.availability_config.is_live_migration_preferred"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.123.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.123.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.123.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/core/core_instance_configuration_resource.go"]
 
   examples    = [{ before = { instance_details = [{ launch_details = [{ availability_config = [{ is_live_migration_preferred = 1 }] }] }] }, after = { instance_details = [{ launch_details = [{ availability_config = [{ is_live_migration_preferred = 2 }] }] }] } }]
@@ -555,9 +555,9 @@ rule "oci-core-instance-configuration-instance-details-launch-details-shape-conf
   kind      = "hidden-impact"
   resource  = "oci_core_instance_configuration"
   attribute = ["instance_details.launch_details.shape_config.resource_management", "instance_details.options.launch_details.shape_config.resource_management"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "7.24.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "7.24.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 7.24.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/core/core_instance_configuration_resource.go"]
 
   examples    = [{ before = { instance_details = [{ launch_details = [{ shape_config = [{ resource_management = 1 }] }] }] }, after = { instance_details = [{ launch_details = [{ shape_config = [{ resource_management = 2 }] }] }] } }]
@@ -568,9 +568,9 @@ rule "oci-core-instance-configuration-instance-details-launch-details-source-det
   kind      = "hidden-impact"
   resource  = "oci_core_instance_configuration"
   attribute = ["instance_details.launch_details.source_details.instance_source_image_filter_details.compartment_id", "instance_details.options.block_volumes.create_details.compartment_id", "instance_details.options.launch_details.availability_config.is_live_migration_preferred", "instance_details.options.launch_details.compartment_id", "instance_details.options.launch_details.source_details.instance_source_image_filter_details.compartment_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.6.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.6.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.6.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/core/core_instance_configuration_resource.go"]
 
   examples    = [{ before = { instance_details = [{ launch_details = [{ source_details = [{ instance_source_image_filter_details = [{ compartment_id = 1 }] }] }] }] }, after = { instance_details = [{ launch_details = [{ source_details = [{ instance_source_image_filter_details = [{ compartment_id = 2 }] }] }] }] } }]
@@ -595,7 +595,7 @@ rule "oci-core-instance-pool-not-sent" {
   kind      = "hidden-impact"
   resource  = "oci_core_instance_pool"
   attribute = "placement_configurations.primary_vnic_subnets"
-  when      = action == "update" && known(new) && vercmp(provider_version, "5.11.0") >= 0 && vercmp(provider_version, "5.39.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "5.11.0") >= 0 && vercmp(provider_version, "5.39.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v5.39.0/internal/service/core/core_instance_pool_resource.go"]
@@ -705,9 +705,9 @@ rule "oci-data-safe-audit-policy-management-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_data_safe_audit_policy_management"
   attribute = "target_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.21.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.21.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.21.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/data_safe/data_safe_audit_policy_management_resource.go"]
 
   examples    = [{ before = { target_id = 1 }, after = { target_id = 2 } }]
@@ -718,9 +718,9 @@ rule "oci-data-safe-audit-profile-management-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_data_safe_audit_profile_management"
   attribute = "is_override_global_paid_usage"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "7.16.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "7.16.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 7.16.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/data_safe/data_safe_audit_profile_management_resource.go"]
 
   examples    = [{ before = { is_override_global_paid_usage = 1 }, after = { is_override_global_paid_usage = 2 } }]
@@ -744,9 +744,9 @@ rule "oci-data-safe-audit-trail-management-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_data_safe_audit_trail_management"
   attribute = ["compartment_id", "target_id", "trail_location"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.21.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.21.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.21.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/data_safe/data_safe_audit_trail_management_resource.go"]
 
   examples    = [{ before = { compartment_id = 1 }, after = { compartment_id = 2 } }]
@@ -785,9 +785,9 @@ rule "oci-data-safe-database-security-config-management-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_data_safe_database_security_config_management"
   attribute = "target_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.23.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.23.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.23.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/data_safe/data_safe_database_security_config_management_resource.go"]
 
   examples    = [{ before = { target_id = 1 }, after = { target_id = 2 } }]
@@ -798,9 +798,9 @@ rule "oci-data-safe-masking-policy-health-report-management-never-sent" {
   kind      = "hidden-impact"
   resource  = ["oci_data_safe_masking_policy_health_report_management", "oci_data_safe_masking_report_management"]
   attribute = ["compartment_id", "masking_policy_id", "target_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.8.5") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.8.5") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.8.5 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/tree/v8.28.0"]
 
   examples    = [{ before = { compartment_id = 1 }, after = { compartment_id = 2 } }]
@@ -811,9 +811,9 @@ rule "oci-data-safe-sql-firewall-policy-management-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_data_safe_sql_firewall_policy_management"
   attribute = "db_user_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.23.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.23.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.23.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/data_safe/data_safe_sql_firewall_policy_management_resource.go"]
 
   examples    = [{ before = { db_user_name = 1 }, after = { db_user_name = 2 } }]
@@ -866,9 +866,9 @@ rule "oci-database-autonomous-database-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_database_autonomous_database"
   attribute = "is_replicate_automatic_backups"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.31.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.31.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.31.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/database/database_autonomous_database_resource.go"]
 
   examples    = [{ before = { is_replicate_automatic_backups = 1 }, after = { is_replicate_automatic_backups = 2 } }]
@@ -879,9 +879,9 @@ rule "oci-database-autonomous-database-backup-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_database_autonomous_database_backup"
   attribute = "display_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.114.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.114.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.114.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/database/database_autonomous_database_backup_resource.go"]
 
   examples    = [{ before = { display_name = 1 }, after = { display_name = 2 } }]
@@ -948,9 +948,9 @@ rule "oci-database-cloud-vm-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_database_cloud_vm_cluster"
   attribute = "db_servers"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.32.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.32.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.32.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/database/database_cloud_vm_cluster_resource.go"]
 
   examples    = [{ before = { db_servers = 1 }, after = { db_servers = 2 } }]
@@ -1016,7 +1016,7 @@ rule "oci-database-database-not-sent" {
   kind      = "hidden-impact"
   resource  = "oci_database_database"
   attribute = "database.database_id"
-  when      = action == "update" && known(new) && vercmp(provider_version, "7.32.0") >= 0 && vercmp(provider_version, "8.25.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "7.32.0") >= 0 && vercmp(provider_version, "8.25.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.25.0/internal/service/database/database_database_resource.go"]
@@ -1029,7 +1029,7 @@ rule "oci-database-database-database-db-backup-config-backup-destination-details
   kind      = "hidden-impact"
   resource  = "oci_database_database"
   attribute = "database.db_backup_config.backup_destination_details.vpc_user"
-  when      = action == "update" && known(new) && vercmp(provider_version, "4.57.0") >= 0 && vercmp(provider_version, "6.28.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "4.57.0") >= 0 && vercmp(provider_version, "6.28.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v6.28.0/internal/service/database/database_database_resource.go"]
@@ -1042,9 +1042,9 @@ rule "oci-database-database-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_database_database"
   attribute = ["database.vm_cluster_id", "vm_cluster_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "8.20.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "8.20.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 8.20.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/database/database_database_resource.go"]
 
   examples    = [{ before = { database = [{ vm_cluster_id = 1 }] }, after = { database = [{ vm_cluster_id = 2 }] } }]
@@ -1055,9 +1055,9 @@ rule "oci-database-database-vault-id-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_database_database"
   attribute = "vault_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.73.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.73.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.73.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/database/database_database_resource.go"]
 
   examples    = [{ before = { vault_id = 1 }, after = { vault_id = 2 } }]
@@ -1096,7 +1096,7 @@ rule "oci-database-db-system-not-sent" {
   kind      = "hidden-impact"
   resource  = "oci_database_db_system"
   attribute = "db_home.database.db_backup_config.backup_destination_details.type"
-  when      = action == "update" && known(new) && vercmp(provider_version, "6.11.0") >= 0 && vercmp(provider_version, "8.12.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "6.11.0") >= 0 && vercmp(provider_version, "8.12.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.12.0/internal/service/database/database_db_system_resource.go"]
@@ -1117,9 +1117,9 @@ rule "oci-database-exadata-infrastructure-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_database_exadata_infrastructure"
   attribute = "compute_count"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.97.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.97.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.97.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/database/database_exadata_infrastructure_resource.go"]
 
   examples    = [{ before = { compute_count = 1 }, after = { compute_count = 2 } }]
@@ -1143,9 +1143,9 @@ rule "oci-database-external-container-database-never-sent" {
   kind      = "hidden-impact"
   resource  = ["oci_database_external_container_database", "oci_database_external_non_container_database", "oci_database_external_pluggable_database"]
   attribute = "display_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.15.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.15.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.15.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/tree/v8.28.0"]
 
   examples    = [{ before = { display_name = 1 }, after = { display_name = 2 } }]
@@ -1170,9 +1170,9 @@ rule "oci-database-management-cloud-db-system-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_database_management_cloud_db_system"
   attribute = ["database_management_config.is_enabled", "database_management_config.metadata", "stack_monitoring_config.is_enabled", "stack_monitoring_config.metadata"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "7.12.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "7.12.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 7.12.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/database_management/database_management_cloud_db_system_resource.go"]
 
   examples    = [{ before = { database_management_config = [{ is_enabled = 1 }] }, after = { database_management_config = [{ is_enabled = 2 }] } }]
@@ -1183,9 +1183,9 @@ rule "oci-database-management-cloud-db-system-connector-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_database_management_cloud_db_system_connector"
   attribute = "agent_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "7.12.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "7.12.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 7.12.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/database_management/database_management_cloud_db_system_connector_resource.go"]
 
   examples    = [{ before = { agent_id = 1 }, after = { agent_id = 2 } }]
@@ -1210,9 +1210,9 @@ rule "oci-database-management-external-db-system-connector-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_database_management_external_db_system_connector"
   attribute = "agent_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.109.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.109.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.109.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/database_management/database_management_external_db_system_connector_resource.go"]
 
   examples    = [{ before = { agent_id = 1 }, after = { agent_id = 2 } }]
@@ -1250,9 +1250,9 @@ rule "oci-database-scheduling-plan-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_database_scheduling_plan"
   attribute = "compartment_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.28.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.28.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.28.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/database/database_scheduling_plan_resource.go"]
 
   examples    = [{ before = { compartment_id = 1 }, after = { compartment_id = 2 } }]
@@ -1318,9 +1318,9 @@ rule "oci-dataflow-invoke-run-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_dataflow_invoke_run"
   attribute = ["idle_timeout_in_minutes", "max_duration_in_minutes"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.3.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.3.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.3.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/dataflow/dataflow_invoke_run_resource.go"]
 
   examples    = [{ before = { idle_timeout_in_minutes = 1 }, after = { idle_timeout_in_minutes = 2 } }]
@@ -1345,9 +1345,9 @@ rule "oci-dataflow-sql-endpoint-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_dataflow_sql_endpoint"
   attribute = "network_configuration.nsg_ids"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "7.7.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "7.7.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 7.7.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/dataflow/dataflow_sql_endpoint_resource.go"]
 
   examples    = [{ before = { network_configuration = [{ nsg_ids = 1 }] }, after = { network_configuration = [{ nsg_ids = 2 }] } }]
@@ -1371,9 +1371,9 @@ rule "oci-dataintegration-workspace-project-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_dataintegration_workspace_project"
   attribute = "object_status"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.106.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.106.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.106.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/dataintegration/dataintegration_workspace_project_resource.go"]
 
   examples    = [{ before = { object_status = 1 }, after = { object_status = 2 } }]
@@ -1398,9 +1398,9 @@ rule "oci-demand-signal-occ-demand-signal-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_demand_signal_occ_demand_signal"
   attribute = "compartment_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.0.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.0.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.0.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/demand_signal/demand_signal_occ_demand_signal_resource.go"]
 
   examples    = [{ before = { compartment_id = 1 }, after = { compartment_id = 2 } }]
@@ -1425,9 +1425,9 @@ rule "oci-desktops-desktop-pool-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_desktops_desktop_pool"
   attribute = ["session_lifecycle_actions.disconnect", "session_lifecycle_actions.inactivity"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.16.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.16.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.16.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/desktops/desktops_desktop_pool_resource.go"]
 
   examples    = [{ before = { session_lifecycle_actions = [{ disconnect = 1 }] }, after = { session_lifecycle_actions = [{ disconnect = 2 }] } }]
@@ -1438,9 +1438,9 @@ rule "oci-dif-stack-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_dif_stack"
   attribute = "display_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "7.27.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "7.27.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 7.27.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/dif/dif_stack_resource.go"]
 
   examples    = [{ before = { display_name = 1 }, after = { display_name = 2 } }]
@@ -1493,9 +1493,9 @@ rule "oci-file-storage-file-system-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_file_storage_file_system"
   attribute = "clone_attach_status"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.5.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.5.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.5.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/file_storage/file_storage_file_system_resource.go"]
 
   examples    = [{ before = { clone_attach_status = 1 }, after = { clone_attach_status = 2 } }]
@@ -1506,7 +1506,7 @@ rule "oci-fleet-apps-management-fleet-not-sent" {
   kind      = "hidden-impact"
   resource  = "oci_fleet_apps_management_fleet"
   attribute = "environment_type"
-  when      = action == "update" && known(new) && vercmp(provider_version, "7.7.0") >= 0 && vercmp(provider_version, "7.24.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "7.7.0") >= 0 && vercmp(provider_version, "7.24.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v7.24.0/internal/service/fleet_apps_management/fleet_apps_management_fleet_resource.go"]
@@ -1519,7 +1519,7 @@ rule "oci-fleet-apps-management-fleet-products-not-sent" {
   kind      = "hidden-impact"
   resource  = "oci_fleet_apps_management_fleet"
   attribute = "products"
-  when      = action == "update" && known(new) && vercmp(provider_version, "6.11.0") >= 0 && vercmp(provider_version, "6.37.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "6.11.0") >= 0 && vercmp(provider_version, "6.37.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v6.37.0/internal/service/fleet_apps_management/fleet_apps_management_fleet_resource.go"]
@@ -1589,9 +1589,9 @@ rule "oci-identity-domains-social-identity-provider-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_identity_domains_social_identity_provider"
   attribute = "id_attribute"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.5.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.5.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.5.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/identity_domains/identity_domains_social_identity_provider_resource.go"]
 
   examples    = [{ before = { id_attribute = 1 }, after = { id_attribute = 2 } }]
@@ -1602,9 +1602,9 @@ rule "oci-integration-integration-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_integration_integration_instance"
   attribute = "idcs_at"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.54.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.54.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.54.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/integration/integration_integration_instance_resource.go"]
 
   examples    = [{ before = { idcs_at = 1 }, after = { idcs_at = 2 } }]
@@ -1615,7 +1615,7 @@ rule "oci-integration-integration-instance-not-sent" {
   kind      = "hidden-impact"
   resource  = "oci_integration_integration_instance"
   attribute = ["network_endpoint_details.allowlisted_http_ips", "network_endpoint_details.network_endpoint_type"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "7.29.0") >= 0 && vercmp(provider_version, "8.7.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "7.29.0") >= 0 && vercmp(provider_version, "8.7.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.7.0/internal/service/integration/integration_integration_instance_resource.go"]
@@ -1641,9 +1641,9 @@ rule "oci-integration-oracle-managed-custom-endpoint-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_integration_oracle_managed_custom_endpoint"
   attribute = ["dns_type", "dns_zone_name", "hostname"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.11.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.11.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.11.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/integration/integration_integration_instance_custom_endpoint.go"]
 
   examples    = [{ before = { dns_type = 1 }, after = { dns_type = 2 } }]
@@ -1654,9 +1654,9 @@ rule "oci-integration-private-endpoint-outbound-connection-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_integration_private_endpoint_outbound_connection"
   attribute = ["nsg_ids", "subnet_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.35.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.35.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.35.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/integration/integration_integration_instance_private_endpoint_outbound_connection.go"]
 
   examples    = [{ before = { nsg_ids = 1 }, after = { nsg_ids = 2 } }]
@@ -1775,9 +1775,9 @@ rule "oci-log-analytics-namespace-lookup-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_log_analytics_namespace_lookup"
   attribute = "is_hidden"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "7.3.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "7.3.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 7.3.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/log_analytics/log_analytics_namespace_lookup_resource.go"]
 
   examples    = [{ before = { is_hidden = 1 }, after = { is_hidden = 2 } }]
@@ -1788,9 +1788,9 @@ rule "oci-log-analytics-namespace-scheduled-task-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_log_analytics_namespace_scheduled_task"
   attribute = "action.metric_extraction.compartment_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.114.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.114.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.114.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/log_analytics/log_analytics_namespace_scheduled_task_resource.go"]
 
   examples    = [{ before = { action = [{ metric_extraction = [{ compartment_id = 1 }] }] }, after = { action = [{ metric_extraction = [{ compartment_id = 2 }] }] } }]
@@ -1801,9 +1801,9 @@ rule "oci-media-services-media-asset-never-sent" {
   kind      = "hidden-impact"
   resource  = ["oci_media_services_media_asset", "oci_media_services_media_workflow", "oci_media_services_media_workflow_configuration", "oci_media_services_media_workflow_job", "oci_media_services_stream_distribution_channel"]
   attribute = "locks.compartment_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.31.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.31.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.31.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/tree/v8.28.0"]
 
   examples    = [{ before = { locks = [{ compartment_id = 1 }] }, after = { locks = [{ compartment_id = 2 }] } }]
@@ -1841,9 +1841,9 @@ rule "oci-mysql-mysql-backup-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_mysql_mysql_backup"
   attribute = "encrypt_data"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "7.12.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "7.12.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 7.12.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/mysql/mysql_mysql_backup_resource.go"]
 
   examples    = [{ before = { encrypt_data = 1 }, after = { encrypt_data = 2 } }]
@@ -1882,9 +1882,9 @@ rule "oci-objectstorage-object-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_objectstorage_object"
   attribute = "storage_tier"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.37.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.37.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.37.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/objectstorage/objectstorage_object_resource.go"]
 
   examples    = [{ before = { storage_tier = 1 }, after = { storage_tier = 2 } }]
@@ -1895,9 +1895,9 @@ rule "oci-objectstorage-private-endpoint-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_objectstorage_private_endpoint"
   attribute = ["access_targets", "additional_prefixes", "compartment_id", "nsg_ids", "private_endpoint_ip", "subnet_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.11.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.11.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.11.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/objectstorage/objectstorage_private_endpoint_resource.go"]
 
   examples    = [{ before = { access_targets = 1 }, after = { access_targets = 2 } }]
@@ -1922,9 +1922,9 @@ rule "oci-ocvp-esxi-host-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_ocvp_esxi_host"
   attribute = "current_commitment"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "8.20.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "8.20.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 8.20.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/ocvp/ocvp_esxi_host_resource.go"]
 
   examples    = [{ before = { current_commitment = 1 }, after = { current_commitment = 2 } }]
@@ -1963,7 +1963,7 @@ rule "oci-opsi-database-insight-not-sent" {
   kind      = "hidden-impact"
   resource  = "oci_opsi_database_insight"
   attribute = "is_advanced_features_enabled"
-  when      = action == "update" && known(new) && vercmp(provider_version, "7.12.0") >= 0 && vercmp(provider_version, "8.7.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "7.12.0") >= 0 && vercmp(provider_version, "8.7.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.7.0/internal/service/opsi/opsi_database_insight_resource.go"]
@@ -2032,9 +2032,9 @@ rule "oci-os-management-hub-managed-instance-group-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_os_management_hub_managed_instance_group"
   attribute = ["managed_instance_ids", "software_source_ids"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.44.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.44.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.44.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/os_management_hub/os_management_hub_managed_instance_group_resource.go"]
 
   examples    = [{ before = { managed_instance_ids = 1 }, after = { managed_instance_ids = 2 } }]
@@ -2045,9 +2045,9 @@ rule "oci-os-management-hub-software-source-never-sent" {
   kind      = "hidden-impact"
   resource  = "oci_os_management_hub_software_source"
   attribute = "packages"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.32.0") < 0 || vercmp(provider_version, "8.28") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.32.0") < 0 || vercmp(provider_version, "8.28") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.32.0 to 8.28.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/oracle/terraform-provider-oci/blob/v8.28.0/internal/service/os_management_hub/os_management_hub_software_source_resource.go"]
 
   examples    = [{ before = { packages = 1 }, after = { packages = 2 } }]

@@ -4,9 +4,9 @@ rule "okta-api-service-integration-never-sent" {
   kind      = "hidden-impact"
   resource  = "okta_api_service_integration"
   attribute = ["granted_scopes", "type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.5.1") < 0 || vercmp(provider_version, "6.12") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.5.1") < 0 || vercmp(provider_version, "6.12") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.5.1 to 6.12.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/okta/terraform-provider-okta/blob/v6.12.0/okta/services/idaas/resource_okta_api_service_integration.go"]
 
   examples    = [{ before = { granted_scopes = 1 }, after = { granted_scopes = 2 } }]
@@ -52,9 +52,9 @@ rule "okta-app-signon-policy-never-sent" {
   kind      = "hidden-impact"
   resource  = "okta_app_signon_policy"
   attribute = "catch_all"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.5.1") < 0 || vercmp(provider_version, "6.12") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.5.1") < 0 || vercmp(provider_version, "6.12") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.5.1 to 6.12.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/okta/terraform-provider-okta/blob/v6.12.0/okta/services/idaas/resource_okta_app_signon_policy.go"]
 
   examples    = [{ before = { catch_all = 1 }, after = { catch_all = 2 } }]
@@ -117,9 +117,9 @@ rule "okta-domain-never-sent" {
   kind      = "hidden-impact"
   resource  = "okta_domain"
   attribute = "certificate_source_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.11.0") < 0 || vercmp(provider_version, "6.12") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.11.0") < 0 || vercmp(provider_version, "6.12") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.11.0 to 6.12.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/okta/terraform-provider-okta/blob/v6.12.0/okta/services/idaas/resource_okta_domain.go"]
 
   examples    = [{ before = { certificate_source_type = 1 }, after = { certificate_source_type = 2 } }]
@@ -143,9 +143,9 @@ rule "okta-email-domain-never-sent" {
   kind      = "hidden-impact"
   resource  = "okta_email_domain"
   attribute = ["brand_id", "domain"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "4.1.0") < 0 || vercmp(provider_version, "6.12") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "4.1.0") < 0 || vercmp(provider_version, "6.12") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 4.1.0 to 6.12.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/okta/terraform-provider-okta/blob/v6.12.0/okta/services/idaas/resource_okta_email_domain.go"]
 
   examples    = [{ before = { brand_id = 1 }, after = { brand_id = 2 } }]
@@ -156,9 +156,9 @@ rule "okta-end-user-my-requests-never-sent" {
   kind      = "hidden-impact"
   resource  = "okta_end_user_my_requests"
   attribute = "entry_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.2.0") < 0 || vercmp(provider_version, "6.12") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.2.0") < 0 || vercmp(provider_version, "6.12") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.2.0 to 6.12.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/okta/terraform-provider-okta/blob/v6.12.0/okta/services/governance/resource_end_user_my_requests.go"]
 
   examples    = [{ before = { entry_id = 1 }, after = { entry_id = 2 } }]
@@ -237,9 +237,9 @@ rule "okta-request-v2-never-sent" {
   kind      = "hidden-impact"
   resource  = "okta_request_v2"
   attribute = ["requested.entry_id", "requested.type", "requested_for", "requester_field_values"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "6.2.0") < 0 || vercmp(provider_version, "6.12") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "6.2.0") < 0 || vercmp(provider_version, "6.12") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 6.2.0 to 6.12.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/okta/terraform-provider-okta/blob/v6.12.0/okta/services/governance/resource_request_v2.go"]
 
   examples    = [{ before = { requested = [{ entry_id = 1 }] }, after = { requested = [{ entry_id = 2 }] } }]

@@ -4,9 +4,9 @@ rule "opennebula-group-never-sent" {
   kind      = "hidden-impact"
   resource  = "opennebula_group"
   attribute = "admins"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.1.0") < 0 || vercmp(provider_version, "1.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.1.0") < 0 || vercmp(provider_version, "1.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.1.0 to 1.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/OpenNebula/terraform-provider-opennebula/blob/v1.5.0/opennebula/resource_opennebula_group.go"]
 
   examples    = [{ before = { admins = 1 }, after = { admins = 2 } }]
@@ -30,7 +30,7 @@ rule "opennebula-group-not-sent" {
   kind      = "hidden-impact"
   resource  = "opennebula_group"
   attribute = "users"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.1.0") >= 0 && vercmp(provider_version, "0.3.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.1.0") >= 0 && vercmp(provider_version, "0.3.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/OpenNebula/terraform-provider-opennebula/blob/v0.3.0/opennebula/resource_opennebula_group.go"]
@@ -64,7 +64,7 @@ rule "opennebula-image-not-sent" {
   kind      = "hidden-impact"
   resource  = "opennebula_image"
   attribute = "description"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.1.0") >= 0 && vercmp(provider_version, "0.3.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.1.0") >= 0 && vercmp(provider_version, "0.3.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/OpenNebula/terraform-provider-opennebula/blob/v0.3.0/opennebula/resource_opennebula_image.go"]
@@ -77,9 +77,9 @@ rule "opennebula-image-never-sent" {
   kind      = "hidden-impact"
   resource  = "opennebula_image"
   attribute = ["dev_prefix", "driver", "format"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.1.0") < 0 || vercmp(provider_version, "1.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.1.0") < 0 || vercmp(provider_version, "1.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.1.0 to 1.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/OpenNebula/terraform-provider-opennebula/blob/v1.5.0/opennebula/resource_opennebula_image.go"]
 
   examples    = [{ before = { dev_prefix = 1 }, after = { dev_prefix = 2 } }]
@@ -90,9 +90,9 @@ rule "opennebula-marketplace-never-sent" {
   kind      = "hidden-impact"
   resource  = "opennebula_marketplace"
   attribute = ["description", "turnkey"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.4.0") < 0 || vercmp(provider_version, "1.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.4.0") < 0 || vercmp(provider_version, "1.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.4.0 to 1.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/OpenNebula/terraform-provider-opennebula/blob/v1.5.0/opennebula/resource_opennebula_marketplace.go"]
 
   examples    = [{ before = { description = 1 }, after = { description = 2 } }]
@@ -103,9 +103,9 @@ rule "opennebula-security-group-never-sent" {
   kind      = "hidden-impact"
   resource  = "opennebula_security_group"
   attribute = "description"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.1.0") < 0 || vercmp(provider_version, "1.5") > 0) && !changed("rule")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.1.0") < 0 || vercmp(provider_version, "1.5") > 0) && !changed("rule")
   title     = "The change to `${attribute}` does not take effect: providers 0.1.0 to 1.5.0 send it only together with a change to `rule`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/OpenNebula/terraform-provider-opennebula/blob/v1.5.0/opennebula/resource_opennebula_security_group.go"]
 
   examples    = [{ before = { description = 1 }, after = { description = 2 } }]
@@ -144,7 +144,7 @@ rule "opennebula-template-not-sent" {
   kind      = "hidden-impact"
   resource  = "opennebula_template"
   attribute = ["disk", "nic"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.4.0") >= 0 && vercmp(provider_version, "1.4.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.4.0") >= 0 && vercmp(provider_version, "1.4.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/OpenNebula/terraform-provider-opennebula/blob/v1.4.0/opennebula/resource_opennebula_template.go"]
@@ -157,9 +157,9 @@ rule "opennebula-template-never-sent" {
   kind      = "hidden-impact"
   resource  = ["opennebula_template", "opennebula_virtual_router_instance_template"]
   attribute = ["graphics", "os"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.1.1") < 0 || vercmp(provider_version, "1.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.1.1") < 0 || vercmp(provider_version, "1.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.1.1 to 1.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/OpenNebula/terraform-provider-opennebula/tree/v1.5.0"]
 
   examples    = [{ before = { graphics = 1 }, after = { graphics = 2 } }]
@@ -170,9 +170,9 @@ rule "opennebula-template-nic-alias-network-never-sent" {
   kind      = "hidden-impact"
   resource  = "opennebula_template"
   attribute = ["nic_alias.network", "nic_alias.parent"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.5.0") < 0 || vercmp(provider_version, "1.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.5.0") < 0 || vercmp(provider_version, "1.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.5.0 to 1.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/OpenNebula/terraform-provider-opennebula/blob/v1.5.0/opennebula/resource_opennebula_template.go"]
 
   examples    = [{ before = { nic_alias = [{ network = 1 }] }, after = { nic_alias = [{ network = 2 }] } }]
@@ -199,7 +199,7 @@ rule "opennebula-virtual-machine-not-sent" {
   kind      = "hidden-impact"
   resource  = ["opennebula_virtual_machine", "opennebula_virtual_router_instance"]
   attribute = "cpumodel"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.1.1") >= 0 && vercmp(provider_version, "1.3.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.1.1") >= 0 && vercmp(provider_version, "1.3.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/OpenNebula/terraform-provider-opennebula/tree/v1.3.1"]
@@ -212,7 +212,7 @@ rule "opennebula-virtual-machine-disk-size-not-sent" {
   kind      = "hidden-impact"
   resource  = "opennebula_virtual_machine"
   attribute = "disk.size"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.1.1") >= 0 && vercmp(provider_version, "0.2.2") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.1.1") >= 0 && vercmp(provider_version, "0.2.2") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/OpenNebula/terraform-provider-opennebula/blob/v0.2.2/opennebula/resource_opennebula_virtual_machine.go"]
@@ -225,7 +225,7 @@ rule "opennebula-virtual-machine-graphics-not-sent" {
   kind      = "hidden-impact"
   resource  = "opennebula_virtual_machine"
   attribute = ["graphics", "os"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.1.0") >= 0 && vercmp(provider_version, "0.3.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.1.0") >= 0 && vercmp(provider_version, "0.3.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/OpenNebula/terraform-provider-opennebula/blob/v0.3.0/opennebula/resource_opennebula_virtual_machine.go"]
@@ -238,7 +238,7 @@ rule "opennebula-virtual-machine-nic-not-sent" {
   kind      = "hidden-impact"
   resource  = "opennebula_virtual_machine"
   attribute = "nic"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.1.0") >= 0 && vercmp(provider_version, "0.2.2") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.1.0") >= 0 && vercmp(provider_version, "0.2.2") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/OpenNebula/terraform-provider-opennebula/blob/v0.2.2/opennebula/resource_opennebula_virtual_machine.go"]
@@ -251,9 +251,9 @@ rule "opennebula-virtual-network-never-sent" {
   kind      = "hidden-impact"
   resource  = "opennebula_virtual_network"
   attribute = ["automatic_vlan_id", "bridge", "mtu", "physical_device", "type", "vlan_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.1.0") < 0 || vercmp(provider_version, "1.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.1.0") < 0 || vercmp(provider_version, "1.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.1.0 to 1.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/OpenNebula/terraform-provider-opennebula/blob/v1.5.0/opennebula/resource_opennebula_virtual_network.go"]
 
   examples    = [{ before = { automatic_vlan_id = 1 }, after = { automatic_vlan_id = 2 } }]
@@ -264,9 +264,9 @@ rule "opennebula-virtual-network-guest-mtu-never-sent" {
   kind      = "hidden-impact"
   resource  = "opennebula_virtual_network"
   attribute = "guest_mtu"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.2.1") < 0 || vercmp(provider_version, "1.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.2.1") < 0 || vercmp(provider_version, "1.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.2.1 to 1.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/OpenNebula/terraform-provider-opennebula/blob/v1.5.0/opennebula/resource_opennebula_virtual_network.go"]
 
   examples    = [{ before = { guest_mtu = 1 }, after = { guest_mtu = 2 } }]
@@ -277,9 +277,9 @@ rule "opennebula-virtual-network-reservation-ar-id-never-sent" {
   kind      = "hidden-impact"
   resource  = "opennebula_virtual_network"
   attribute = ["reservation_ar_id", "reservation_first_ip", "reservation_size"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.0.0") < 0 || vercmp(provider_version, "1.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.0.0") < 0 || vercmp(provider_version, "1.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.0.0 to 1.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/OpenNebula/terraform-provider-opennebula/blob/v1.5.0/opennebula/resource_opennebula_virtual_network.go"]
 
   examples    = [{ before = { reservation_ar_id = 1 }, after = { reservation_ar_id = 2 } }]
@@ -290,9 +290,9 @@ rule "opennebula-virtual-network-reservation-first-ip6-never-sent" {
   kind      = "hidden-impact"
   resource  = "opennebula_virtual_network"
   attribute = "reservation_first_ip6"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.5.0") < 0 || vercmp(provider_version, "1.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.5.0") < 0 || vercmp(provider_version, "1.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.5.0 to 1.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/OpenNebula/terraform-provider-opennebula/blob/v1.5.0/opennebula/resource_opennebula_virtual_network.go"]
 
   examples    = [{ before = { reservation_first_ip6 = 1 }, after = { reservation_first_ip6 = 2 } }]
@@ -303,7 +303,7 @@ rule "opennebula-virtual-network-not-sent" {
   kind      = "hidden-impact"
   resource  = "opennebula_virtual_network"
   attribute = "reservation_vnet"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.1.0") >= 0 && vercmp(provider_version, "1.1.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.1.0") >= 0 && vercmp(provider_version, "1.1.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/OpenNebula/terraform-provider-opennebula/blob/v1.1.0/opennebula/resource_opennebula_virtual_network.go"]
@@ -332,9 +332,9 @@ rule "opennebula-virtual-router-never-sent" {
   kind      = "hidden-impact"
   resource  = "opennebula_virtual_router"
   attribute = "instance_template_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.5.0") < 0 || vercmp(provider_version, "1.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.5.0") < 0 || vercmp(provider_version, "1.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.5.0 to 1.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/OpenNebula/terraform-provider-opennebula/blob/v1.5.0/opennebula/resource_opennebula_virtual_router.go"]
 
   examples    = [{ before = { instance_template_id = 1 }, after = { instance_template_id = 2 } }]
@@ -345,9 +345,9 @@ rule "opennebula-virtual-router-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "opennebula_virtual_router_instance"
   attribute = "virtual_router_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.5.0") < 0 || vercmp(provider_version, "1.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.5.0") < 0 || vercmp(provider_version, "1.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.5.0 to 1.5.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/OpenNebula/terraform-provider-opennebula/blob/v1.5.0/opennebula/resource_opennebula_virtual_router_instance.go"]
 
   examples    = [{ before = { virtual_router_id = 1 }, after = { virtual_router_id = 2 } }]
@@ -358,7 +358,7 @@ rule "opennebula-virtual-router-instance-template-not-sent" {
   kind      = "hidden-impact"
   resource  = "opennebula_virtual_router_instance_template"
   attribute = "disk"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.5.0") >= 0 && vercmp(provider_version, "1.4.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.5.0") >= 0 && vercmp(provider_version, "1.4.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/OpenNebula/terraform-provider-opennebula/blob/v1.4.0/opennebula/resource_opennebula_virtual_router_instance_template.go"]

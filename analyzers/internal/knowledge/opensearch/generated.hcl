@@ -44,9 +44,9 @@ rule "opensearch-ml-model-never-sent" {
   kind      = "hidden-impact"
   resource  = "opensearch_ml_model"
   attribute = "function_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.4.0") < 0 || vercmp(provider_version, "2.4") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.4.0") < 0 || vercmp(provider_version, "2.4") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.4.0 to 2.4.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opensearch-project/terraform-provider-opensearch/blob/v2.4.0/provider/resource_opensearch_ml_model.go"]
 
   examples    = [{ before = { function_name = 1 }, after = { function_name = 2 } }]

@@ -123,9 +123,9 @@ rule "openstack-fw-policy-v1-never-sent" {
   kind      = "hidden-impact"
   resource  = "openstack_fw_policy_v1"
   attribute = ["audited", "shared"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.20.0") < 0 || vercmp(provider_version, "2.1") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.20.0") < 0 || vercmp(provider_version, "2.1") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.20.0 to 2.1.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/terraform-provider-openstack/terraform-provider-openstack/blob/v2.1.0/openstack/resource_openstack_fw_policy_v1.go"]
 
   examples    = [{ before = { audited = 1 }, after = { audited = 2 } }]
@@ -163,9 +163,9 @@ rule "openstack-identity-role-v3-never-sent" {
   kind      = "hidden-impact"
   resource  = "openstack_identity_role_v3"
   attribute = "domain_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.20.0") < 0 || vercmp(provider_version, "3.4") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.20.0") < 0 || vercmp(provider_version, "3.4") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.20.0 to 3.4.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/terraform-provider-openstack/terraform-provider-openstack/blob/v3.4.0/openstack/resource_openstack_identity_role_v3.go"]
 
   examples    = [{ before = { domain_id = 1 }, after = { domain_id = 2 } }]
@@ -176,9 +176,9 @@ rule "openstack-images-image-v2-never-sent" {
   kind      = "hidden-impact"
   resource  = "openstack_images_image_v2"
   attribute = "image_source_password"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.38.0") < 0 || vercmp(provider_version, "3.4") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.38.0") < 0 || vercmp(provider_version, "3.4") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.38.0 to 3.4.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/terraform-provider-openstack/terraform-provider-openstack/blob/v3.4.0/openstack/resource_openstack_images_image_v2.go"]
 
   examples    = [{ before = { image_source_password = 1 }, after = { image_source_password = 2 } }]
@@ -203,7 +203,7 @@ rule "openstack-images-image-v2-not-sent" {
   kind      = "hidden-impact"
   resource  = "openstack_images_image_v2"
   attribute = ["min_disk_gb", "min_ram_mb", "protected"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.46.0") >= 0 && vercmp(provider_version, "1.46.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.46.0") >= 0 && vercmp(provider_version, "1.46.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/terraform-provider-openstack/terraform-provider-openstack/blob/v1.46.0/openstack/resource_openstack_images_image_v2.go"]
@@ -216,7 +216,7 @@ rule "openstack-lb-l7rule-v2-not-sent" {
   kind      = "hidden-impact"
   resource  = "openstack_lb_l7rule_v2"
   attribute = "admin_state_up"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.20.0") >= 0 && vercmp(provider_version, "3.0.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.20.0") >= 0 && vercmp(provider_version, "3.0.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/terraform-provider-openstack/terraform-provider-openstack/blob/v3.0.0/openstack/resource_openstack_lb_l7rule_v2.go"]
@@ -285,9 +285,9 @@ rule "openstack-networking-portforwarding-v2-never-sent" {
   kind      = "hidden-impact"
   resource  = "openstack_networking_portforwarding_v2"
   attribute = "internal_ip_address"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.40.0") < 0 || vercmp(provider_version, "3.4") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.40.0") < 0 || vercmp(provider_version, "3.4") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.40.0 to 3.4.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/terraform-provider-openstack/terraform-provider-openstack/blob/v3.4.0/openstack/resource_openstack_networking_portforwarding_v2.go"]
 
   examples    = [{ before = { internal_ip_address = 1 }, after = { internal_ip_address = 2 } }]
@@ -298,9 +298,9 @@ rule "openstack-networking-subnetpool-v2-never-sent" {
   kind      = "hidden-impact"
   resource  = "openstack_networking_subnetpool_v2"
   attribute = "shared"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.20.0") < 0 || vercmp(provider_version, "3.4") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.20.0") < 0 || vercmp(provider_version, "3.4") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.20.0 to 3.4.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/terraform-provider-openstack/terraform-provider-openstack/blob/v3.4.0/openstack/resource_openstack_networking_subnetpool_v2.go"]
 
   examples    = [{ before = { shared = 1 }, after = { shared = 2 } }]
@@ -311,9 +311,9 @@ rule "openstack-objectstorage-container-v1-never-sent" {
   kind      = "hidden-impact"
   resource  = "openstack_objectstorage_container_v1"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.20.0") < 0 || vercmp(provider_version, "3.4") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.20.0") < 0 || vercmp(provider_version, "3.4") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.20.0 to 3.4.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/terraform-provider-openstack/terraform-provider-openstack/blob/v3.4.0/openstack/resource_openstack_objectstorage_container_v1.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -324,9 +324,9 @@ rule "openstack-orchestration-stack-v1-never-sent" {
   kind      = "hidden-impact"
   resource  = "openstack_orchestration_stack_v1"
   attribute = ["disable_rollback", "name"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.25.0") < 0 || vercmp(provider_version, "3.4") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.25.0") < 0 || vercmp(provider_version, "3.4") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.25.0 to 3.4.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/terraform-provider-openstack/terraform-provider-openstack/blob/v3.4.0/openstack/resource_openstack_orchestration_stack_v1.go"]
 
   examples    = [{ before = { disable_rollback = 1 }, after = { disable_rollback = 2 } }]
@@ -359,9 +359,9 @@ rule "openstack-vpnaas-ike-policy-v2-never-sent" {
   kind      = "hidden-impact"
   resource  = "openstack_vpnaas_ike_policy_v2"
   attribute = "phase1_negotiation_mode"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.20.0") < 0 || vercmp(provider_version, "3.4") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.20.0") < 0 || vercmp(provider_version, "3.4") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.20.0 to 3.4.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/terraform-provider-openstack/terraform-provider-openstack/blob/v3.4.0/openstack/resource_openstack_vpnaas_ike_policy_v2.go"]
 
   examples    = [{ before = { phase1_negotiation_mode = 1 }, after = { phase1_negotiation_mode = 2 } }]

@@ -4,9 +4,9 @@ rule "opentelekomcloud-antiddos-v1-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_antiddos_v1"
   attribute = "floating_ip_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.9.0") < 0 || vercmp(provider_version, "1.36") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.9.0") < 0 || vercmp(provider_version, "1.36") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.9.0 to 1.36.23 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/antiddos/resource_opentelekomcloud_antiddos_v1.go"]
 
   examples    = [{ before = { floating_ip_id = 1 }, after = { floating_ip_id = 2 } }]
@@ -44,9 +44,9 @@ rule "opentelekomcloud-cbr-policy-v3-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_cbr_policy_v3"
   attribute = ["destination_project_id", "destination_region"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.36.20") < 0 || vercmp(provider_version, "1.36") > 0) && !changed("operation_definition")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.36.20") < 0 || vercmp(provider_version, "1.36") > 0) && !changed("operation_definition")
   title     = "The change to `${attribute}` does not take effect: providers 1.36.20 to 1.36.23 send it only together with a change to `operation_definition`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/cbr/resource_opentelekomcloud_cbr_policy_v3.go"]
 
   examples    = [{ before = { destination_project_id = 1 }, after = { destination_project_id = 2 } }]
@@ -71,7 +71,7 @@ rule "opentelekomcloud-cbr-vault-v3-not-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_cbr_vault_v3"
   attribute = "tags"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.23.1") >= 0 && vercmp(provider_version, "1.27.2") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.23.1") >= 0 && vercmp(provider_version, "1.27.2") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.27.2/opentelekomcloud/services/cbr/resource_opentelekomcloud_cbr_vault_v3.go"]
@@ -207,9 +207,9 @@ rule "opentelekomcloud-cce-node-v3-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_cce_node_v3"
   attribute = ["taints.effect", "taints.key", "taints.value"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.24.7") < 0 || vercmp(provider_version, "1.36") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.24.7") < 0 || vercmp(provider_version, "1.36") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.24.7 to 1.36.23 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/cce/resource_opentelekomcloud_cce_node_v3.go"]
 
   examples    = [{ before = { taints = [{ effect = 1 }] }, after = { taints = [{ effect = 2 }] } }]
@@ -275,9 +275,9 @@ rule "opentelekomcloud-csbs-backup-policy-v1-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_csbs_backup_policy_v1"
   attribute = "common"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.33.1") < 0 || vercmp(provider_version, "1.36") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.33.1") < 0 || vercmp(provider_version, "1.36") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.33.1 to 1.36.23 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/csbs/resource_opentelekomcloud_csbs_backup_policy_v1.go"]
 
   examples    = [{ before = { common = 1 }, after = { common = 2 } }]
@@ -302,9 +302,9 @@ rule "opentelekomcloud-dc-virtual-gateway-v2-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_dc_virtual_gateway_v2"
   attribute = ["device_id", "redundant_device_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.35.13") < 0 || vercmp(provider_version, "1.36") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.35.13") < 0 || vercmp(provider_version, "1.36") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.35.13 to 1.36.23 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/dcaas/resource_opentelekomcloud_dc_virtual_gateway_v2.go"]
 
   examples    = [{ before = { device_id = 1 }, after = { device_id = 2 } }]
@@ -315,9 +315,9 @@ rule "opentelekomcloud-dc-virtual-gateway-v2-project-id-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_dc_virtual_gateway_v2"
   attribute = "project_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.36.0") < 0 || vercmp(provider_version, "1.36") > 0) && !changed("local_ep_group") && !changed("local_ep_group_v6")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.36.0") < 0 || vercmp(provider_version, "1.36") > 0) && !changed("local_ep_group") && !changed("local_ep_group_v6")
   title     = "The change to `${attribute}` does not take effect: providers 1.36.0 to 1.36.23 send it only together with a change to `local_ep_group` or `local_ep_group_v6`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/dcaas/resource_opentelekomcloud_dc_virtual_gateway_v2.go"]
 
   examples    = [{ before = { project_id = 1 }, after = { project_id = 2 } }]
@@ -342,7 +342,7 @@ rule "opentelekomcloud-dds-instance-v3-not-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_dds_instance_v3"
   attribute = ["backup_strategy.keep_days", "backup_strategy.start_time"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.21.6") >= 0 && vercmp(provider_version, "1.29.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.21.6") >= 0 && vercmp(provider_version, "1.29.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.29.4/opentelekomcloud/services/dds/resource_opentelekomcloud_dds_instance_v3.go"]
@@ -355,9 +355,9 @@ rule "opentelekomcloud-dis-dump-task-v2-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_dis_dump_task_v2"
   attribute = "obs_processing_schema"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.35.4") < 0 || vercmp(provider_version, "1.36") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.35.4") < 0 || vercmp(provider_version, "1.36") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.35.4 to 1.36.23 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/dis/resource_opentelekomcloud_dis_dump_task_v2.go"]
 
   examples    = [{ before = { obs_processing_schema = 1 }, after = { obs_processing_schema = 2 } }]
@@ -381,9 +381,9 @@ rule "opentelekomcloud-dms-instance-v1-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_dms_instance_v1"
   attribute = "specification"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.17.0") < 0 || vercmp(provider_version, "1.36") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.17.0") < 0 || vercmp(provider_version, "1.36") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.17.0 to 1.36.23 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/dms/resource_opentelekomcloud_dms_instance_v1.go"]
 
   examples    = [{ before = { specification = 1 }, after = { specification = 2 } }]
@@ -422,9 +422,9 @@ rule "opentelekomcloud-er-instance-v3-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_er_instance_v3"
   attribute = "availability_zones"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.36.13") < 0 || vercmp(provider_version, "1.36") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.36.13") < 0 || vercmp(provider_version, "1.36") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.36.13 to 1.36.23 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/er/resource_opentelekomcloud_er_instance_v3.go"]
 
   examples    = [{ before = { availability_zones = 1 }, after = { availability_zones = 2 } }]
@@ -435,9 +435,9 @@ rule "opentelekomcloud-fgs-event-v2-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_fgs_event_v2"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.36.10") < 0 || vercmp(provider_version, "1.36") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.36.10") < 0 || vercmp(provider_version, "1.36") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.36.10 to 1.36.23 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/fgs/resource_opentelekomcloud_fgs_event_v2.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -448,9 +448,9 @@ rule "opentelekomcloud-fw-policy-v2-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_fw_policy_v2"
   attribute = ["audited", "shared"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.9.0") < 0 || vercmp(provider_version, "1.36") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.9.0") < 0 || vercmp(provider_version, "1.36") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.9.0 to 1.36.23 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/fw/resource_opentelekomcloud_fw_policy_v2.go"]
 
   examples    = [{ before = { audited = 1 }, after = { audited = 2 } }]
@@ -474,9 +474,9 @@ rule "opentelekomcloud-identity-project-v3-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_identity_project_v3"
   attribute = ["domain_id", "parent_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.9.0") < 0 || vercmp(provider_version, "1.36") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.9.0") < 0 || vercmp(provider_version, "1.36") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.9.0 to 1.36.23 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/iam/resource_opentelekomcloud_identity_project_v3.go"]
 
   examples    = [{ before = { domain_id = 1 }, after = { domain_id = 2 } }]
@@ -487,7 +487,7 @@ rule "opentelekomcloud-identity-protocol-v3-not-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_identity_protocol_v3"
   attribute = "metadata"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.25.2") >= 0 && vercmp(provider_version, "1.34.2") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.25.2") >= 0 && vercmp(provider_version, "1.34.2") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.34.2/opentelekomcloud/services/iam/resource_opentelekomcloud_identity_protocol_v3.go"]
@@ -513,9 +513,9 @@ rule "opentelekomcloud-lb-ipgroup-v3-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_lb_ipgroup_v3"
   attribute = "project_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.34.0") < 0 || vercmp(provider_version, "1.36") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.34.0") < 0 || vercmp(provider_version, "1.36") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.34.0 to 1.36.23 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/elb/v3/resource_opentelekomcloud_lb_ipgroup_v3.go"]
 
   examples    = [{ before = { project_id = 1 }, after = { project_id = 2 } }]
@@ -548,7 +548,7 @@ rule "opentelekomcloud-lb-listener-v3-not-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_lb_listener_v3"
   attribute = "ip_group.enable"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.34.0") >= 0 && vercmp(provider_version, "1.35.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.34.0") >= 0 && vercmp(provider_version, "1.35.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.35.4/opentelekomcloud/services/elb/v3/resource_opentelekomcloud_lb_listener_v3.go"]
@@ -575,9 +575,9 @@ rule "opentelekomcloud-lb-policy-v3-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_lb_policy_v3"
   attribute = "redirect_url"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.34.0") < 0 || vercmp(provider_version, "1.36") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.34.0") < 0 || vercmp(provider_version, "1.36") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.34.0 to 1.36.23 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/elb/v3/resource_opentelekomcloud_lb_policy_v3.go"]
 
   examples    = [{ before = { redirect_url = 1 }, after = { redirect_url = 2 } }]
@@ -588,9 +588,9 @@ rule "opentelekomcloud-lb-pool-v3-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_lb_pool_v3"
   attribute = "type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.34.0") < 0 || vercmp(provider_version, "1.36") > 0) && !changed("session_persistence")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.34.0") < 0 || vercmp(provider_version, "1.36") > 0) && !changed("session_persistence")
   title     = "The change to `${attribute}` does not take effect: providers 1.34.0 to 1.36.23 send it only together with a change to `session_persistence`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/elb/v3/resource_opentelekomcloud_lb_pool_v3.go"]
 
   examples    = [{ before = { type = 1 }, after = { type = 2 } }]
@@ -601,9 +601,9 @@ rule "opentelekomcloud-lb-pool-v3-vpc-id-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_lb_pool_v3"
   attribute = "vpc_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.34.0") < 0 || vercmp(provider_version, "1.36") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.34.0") < 0 || vercmp(provider_version, "1.36") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.34.0 to 1.36.23 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/elb/v3/resource_opentelekomcloud_lb_pool_v3.go"]
 
   examples    = [{ before = { vpc_id = 1 }, after = { vpc_id = 2 } }]
@@ -642,9 +642,9 @@ rule "opentelekomcloud-networking-floatingip-v2-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_networking_floatingip_v2"
   attribute = "fixed_ip"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.9.0") < 0 || vercmp(provider_version, "1.36") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.9.0") < 0 || vercmp(provider_version, "1.36") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.9.0 to 1.36.23 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/vpc/resource_opentelekomcloud_networking_floatingip_v2.go"]
 
   examples    = [{ before = { fixed_ip = 1 }, after = { fixed_ip = 2 } }]
@@ -669,7 +669,7 @@ rule "opentelekomcloud-obs-bucket-not-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_obs_bucket"
   attribute = "region"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.17.0") >= 0 && vercmp(provider_version, "1.21.2") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.17.0") >= 0 && vercmp(provider_version, "1.21.2") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.21.2/opentelekomcloud/resource_opentelekomcloud_obs_bucket.go"]
@@ -696,9 +696,9 @@ rule "opentelekomcloud-rds-instance-v1-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_rds_instance_v1"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.9.0") < 0 || vercmp(provider_version, "1.36") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.9.0") < 0 || vercmp(provider_version, "1.36") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.9.0 to 1.36.23 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/rds/resource_opentelekomcloud_rds_instance_v1.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -736,9 +736,9 @@ rule "opentelekomcloud-rds-read-replica-v3-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_rds_read_replica_v3"
   attribute = "availability_zone"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.23.12") < 0 || vercmp(provider_version, "1.36") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.23.12") < 0 || vercmp(provider_version, "1.36") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.23.12 to 1.36.23 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/rds/resource_opentelekomcloud_rds_read_replica_v3.go"]
 
   examples    = [{ before = { availability_zone = 1 }, after = { availability_zone = 2 } }]
@@ -749,9 +749,9 @@ rule "opentelekomcloud-rts-software-deployment-v1-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_rts_software_deployment_v1"
   attribute = "server_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.9.0") < 0 || vercmp(provider_version, "1.36") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.9.0") < 0 || vercmp(provider_version, "1.36") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.9.0 to 1.36.23 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/rts/resource_opentelekomcloud_rts_software_deployment_v1.go"]
 
   examples    = [{ before = { server_id = 1 }, after = { server_id = 2 } }]
@@ -762,7 +762,7 @@ rule "opentelekomcloud-s3-bucket-not-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_s3_bucket"
   attribute = "region"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.9.0") >= 0 && vercmp(provider_version, "1.21.2") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.9.0") >= 0 && vercmp(provider_version, "1.21.2") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.21.2/opentelekomcloud/resource_opentelekomcloud_s3_bucket.go"]
@@ -789,9 +789,9 @@ rule "opentelekomcloud-sfs-file-system-v2-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_sfs_file_system_v2"
   attribute = "share_proto"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.9.0") < 0 || vercmp(provider_version, "1.36") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.9.0") < 0 || vercmp(provider_version, "1.36") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.9.0 to 1.36.23 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/sfs/resource_opentelekomcloud_sfs_file_system_v2.go"]
 
   examples    = [{ before = { share_proto = 1 }, after = { share_proto = 2 } }]
@@ -802,9 +802,9 @@ rule "opentelekomcloud-sfs-turbo-share-v1-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_sfs_turbo_share_v1"
   attribute = "share_proto"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.23.1") < 0 || vercmp(provider_version, "1.36") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.23.1") < 0 || vercmp(provider_version, "1.36") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.23.1 to 1.36.23 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/sfs/resource_opentelekomcloud_sfs_turbo_share_v1.go"]
 
   examples    = [{ before = { share_proto = 1 }, after = { share_proto = 2 } }]
@@ -815,9 +815,9 @@ rule "opentelekomcloud-vpc-flow-log-v1-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_vpc_flow_log_v1"
   attribute = "log_topic_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.15.0") < 0 || vercmp(provider_version, "1.36") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.15.0") < 0 || vercmp(provider_version, "1.36") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.15.0 to 1.36.23 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/vpc/resource_opentelekomcloud_vpc_flow_log_v1.go"]
 
   examples    = [{ before = { log_topic_id = 1 }, after = { log_topic_id = 2 } }]
@@ -856,9 +856,9 @@ rule "opentelekomcloud-vpnaas-ike-policy-v2-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_vpnaas_ike_policy_v2"
   attribute = "phase1_negotiation_mode"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.14.0") < 0 || vercmp(provider_version, "1.36") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.14.0") < 0 || vercmp(provider_version, "1.36") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.14.0 to 1.36.23 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/vpn/resource_opentelekomcloud_vpnaas_ike_policy_v2.go"]
 
   examples    = [{ before = { phase1_negotiation_mode = 1 }, after = { phase1_negotiation_mode = 2 } }]
@@ -869,9 +869,9 @@ rule "opentelekomcloud-waf-dedicated-policy-v1-never-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_waf_dedicated_policy_v1"
   attribute = ["deep_inspection", "header_inspection", "shiro_decryption_check"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.36.17") < 0 || vercmp(provider_version, "1.36") > 0) && !changed("full_detection") && !changed("level") && !changed("name") && !changed("options") && !changed("protection_mode")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.36.17") < 0 || vercmp(provider_version, "1.36") > 0) && !changed("full_detection") && !changed("level") && !changed("name") && !changed("options") && !changed("protection_mode")
   title     = "The change to `${attribute}` does not take effect: providers 1.36.17 to 1.36.23 send it only together with a change to `full_detection` or `level` or `name` or `options` or `protection_mode`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.36.23/opentelekomcloud/services/waf/resource_opentelekomcloud_waf_dedicated_policy_v1.go"]
 
   examples    = [{ before = { deep_inspection = 1 }, after = { deep_inspection = 2 } }]
@@ -882,7 +882,7 @@ rule "opentelekomcloud-waf-domain-v1-not-sent" {
   kind      = "hidden-impact"
   resource  = "opentelekomcloud_waf_domain_v1"
   attribute = "policy_id"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.13.1") >= 0 && vercmp(provider_version, "1.27.6") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.13.1") >= 0 && vercmp(provider_version, "1.27.6") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/opentelekomcloud/terraform-provider-opentelekomcloud/blob/v1.27.6/opentelekomcloud/services/waf/resource_opentelekomcloud_waf_domain_v1.go"]

@@ -12,7 +12,7 @@ rule "opsgenie-api-integration-not-sent" {
   kind      = "hidden-impact"
   resource  = "opsgenie_api_integration"
   attribute = "allow_write_access"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.3.4") >= 0 && vercmp(provider_version, "0.3.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.3.4") >= 0 && vercmp(provider_version, "0.3.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/opsgenie/terraform-provider-opsgenie/blob/v0.3.4/opsgenie/resource_opsgenie_api_integration.go"]
@@ -38,9 +38,9 @@ rule "opsgenie-email-integration-never-sent" {
   kind      = "hidden-impact"
   resource  = "opsgenie_email_integration"
   attribute = "owner_team_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.3.1") < 0 || vercmp(provider_version, "0.6") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.3.1") < 0 || vercmp(provider_version, "0.6") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.3.1 to 0.6.40 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opsgenie/terraform-provider-opsgenie/blob/v0.6.40/opsgenie/resource_opsgenie_email_integration.go"]
 
   examples    = [{ before = { owner_team_id = 1 }, after = { owner_team_id = 2 } }]
@@ -109,9 +109,9 @@ rule "opsgenie-service-never-sent" {
   kind      = "hidden-impact"
   resource  = "opsgenie_service"
   attribute = "team_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.4.1") < 0 || vercmp(provider_version, "0.6") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.4.1") < 0 || vercmp(provider_version, "0.6") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.4.1 to 0.6.40 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opsgenie/terraform-provider-opsgenie/blob/v0.6.40/opsgenie/resource_opsgenie_service.go"]
 
   examples    = [{ before = { team_id = 1 }, after = { team_id = 2 } }]
@@ -156,9 +156,9 @@ rule "opsgenie-user-contact-never-sent" {
   kind      = "hidden-impact"
   resource  = "opsgenie_user_contact"
   attribute = "method"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.2.3") < 0 || vercmp(provider_version, "0.6") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.2.3") < 0 || vercmp(provider_version, "0.6") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.2.3 to 0.6.40 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/opsgenie/terraform-provider-opsgenie/blob/v0.6.40/opsgenie/resource_opsgenie_user_contact.go"]
 
   examples    = [{ before = { method = 1 }, after = { method = 2 } }]

@@ -129,9 +129,9 @@ rule "ovh-cloud-project-kube-never-sent" {
   kind      = "hidden-impact"
   resource  = "ovh_cloud_project_kube"
   attribute = "nodes_subnet_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.48.0") < 0 || vercmp(provider_version, "2.19") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.48.0") < 0 || vercmp(provider_version, "2.19") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.48.0 to 2.19.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/ovh/terraform-provider-ovh/blob/v2.19.0/ovh/resource_cloud_project_kube.go"]
 
   examples    = [{ before = { nodes_subnet_id = 1 }, after = { nodes_subnet_id = 2 } }]
@@ -261,9 +261,9 @@ rule "ovh-dbaas-logs-output-opensearch-alias-never-sent" {
   kind      = "hidden-impact"
   resource  = "ovh_dbaas_logs_output_opensearch_alias"
   attribute = "suffix"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.0.0") < 0 || vercmp(provider_version, "2.19") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.0.0") < 0 || vercmp(provider_version, "2.19") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.0.0 to 2.19.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/ovh/terraform-provider-ovh/blob/v2.19.0/ovh/resource_dbaas_logs_output_opensearch_alias.go"]
 
   examples    = [{ before = { suffix = 1 }, after = { suffix = 2 } }]
@@ -274,9 +274,9 @@ rule "ovh-dbaas-logs-output-opensearch-index-never-sent" {
   kind      = "hidden-impact"
   resource  = "ovh_dbaas_logs_output_opensearch_index"
   attribute = ["nb_shard", "suffix"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.0.0") < 0 || vercmp(provider_version, "2.19") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.0.0") < 0 || vercmp(provider_version, "2.19") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.0.0 to 2.19.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/ovh/terraform-provider-ovh/blob/v2.19.0/ovh/resource_dbaas_logs_output_opensearch_index.go"]
 
   examples    = [{ before = { nb_shard = 1 }, after = { nb_shard = 2 } }]
@@ -326,9 +326,9 @@ rule "ovh-ip-mitigation-never-sent" {
   kind      = "hidden-impact"
   resource  = "ovh_ip_mitigation"
   attribute = "permanent"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.10.0") < 0 || vercmp(provider_version, "2.19") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.10.0") < 0 || vercmp(provider_version, "2.19") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.10.0 to 2.19.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/ovh/terraform-provider-ovh/blob/v2.19.0/ovh/resource_ip_mitigation.go"]
 
   examples    = [{ before = { permanent = 1 }, after = { permanent = 2 } }]
@@ -399,9 +399,9 @@ rule "ovh-iploadbalancing-vrack-network-never-sent" {
   kind      = "hidden-impact"
   resource  = "ovh_iploadbalancing_vrack_network"
   attribute = "subnet"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.6.0") < 0 || vercmp(provider_version, "2.19") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.6.0") < 0 || vercmp(provider_version, "2.19") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.6.0 to 2.19.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/ovh/terraform-provider-ovh/blob/v2.19.0/ovh/resource_iploadbalancing_vrack_network.go"]
 
   examples    = [{ before = { subnet = 1 }, after = { subnet = 2 } }]
@@ -412,9 +412,9 @@ rule "ovh-me-identity-user-never-sent" {
   kind      = "hidden-impact"
   resource  = "ovh_me_identity_user"
   attribute = "password"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.10.0") < 0 || vercmp(provider_version, "2.19") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.10.0") < 0 || vercmp(provider_version, "2.19") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.10.0 to 2.19.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/ovh/terraform-provider-ovh/blob/v2.19.0/ovh/resource_me_identity_user.go"]
 
   examples    = [{ before = { password = 1 }, after = { password = 2 } }]

@@ -26,9 +26,9 @@ rule "postgresql-role-never-sent" {
   kind      = "hidden-impact"
   resource  = "postgresql_role"
   attribute = "encrypted_password"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.0.0") < 0 || vercmp(provider_version, "1.26") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.0.0") < 0 || vercmp(provider_version, "1.26") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.0.0 to 1.26.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/cyrilgdn/terraform-provider-postgresql/blob/v1.26.0/postgresql/resource_postgresql_role.go"]
 
   examples    = [{ before = { encrypted_password = 1 }, after = { encrypted_password = 2 } }]

@@ -30,9 +30,9 @@ rule "proxmox-download-file-never-sent" {
   kind      = "hidden-impact"
   resource  = "proxmox_download_file"
   attribute = "verify"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.93.1") < 0 || vercmp(provider_version, "0.111") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.93.1") < 0 || vercmp(provider_version, "0.111") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.93.1 to 0.111.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/bpg/terraform-provider-proxmox/blob/v0.111.1/fwprovider/nodes/resource_download_file.go"]
 
   examples    = [{ before = { verify = 1 }, after = { verify = 2 } }]
@@ -43,9 +43,9 @@ rule "proxmox-haresource-never-sent" {
   kind      = "hidden-impact"
   resource  = "proxmox_haresource"
   attribute = "resource_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.30.2") < 0 || vercmp(provider_version, "0.111") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.30.2") < 0 || vercmp(provider_version, "0.111") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.30.2 to 0.111.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/bpg/terraform-provider-proxmox/blob/v0.111.1/fwprovider/cluster/ha/resource_haresource.go"]
 
   examples    = [{ before = { resource_id = 1 }, after = { resource_id = 2 } }]

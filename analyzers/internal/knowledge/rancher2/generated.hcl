@@ -18,9 +18,9 @@ rule "rancher2-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "rancher2_cluster"
   attribute = ["rke_config.cloud_provider.aws_cloud_provider", "rke_config.cloud_provider.custom_cloud_provider", "rke_config.cloud_provider.vsphere_cloud_provider.disk", "rke_config.cloud_provider.vsphere_cloud_provider.workspace"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "8.0.0") < 0 || vercmp(provider_version, "14.1") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "8.0.0") < 0 || vercmp(provider_version, "14.1") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 8.0.0 to 14.1.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/rancher/terraform-provider-rancher2/blob/v14.1.1/rancher2/resource_rancher2_cluster.go"]
 
   examples    = [{ before = { rke_config = [{ cloud_provider = [{ aws_cloud_provider = 1 }] }] }, after = { rke_config = [{ cloud_provider = [{ aws_cloud_provider = 2 }] }] } }]
@@ -31,7 +31,7 @@ rule "rancher2-cluster-logging-not-sent" {
   kind      = "hidden-impact"
   resource  = ["rancher2_cluster_logging", "rancher2_project_logging"]
   attribute = "enable_json_parsing"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.8.1") >= 0 && vercmp(provider_version, "1.20.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.8.1") >= 0 && vercmp(provider_version, "1.20.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/rancher/terraform-provider-rancher2/tree/v1.20.0"]
@@ -84,9 +84,9 @@ rule "rancher2-global-dns-never-sent" {
   kind      = "hidden-impact"
   resource  = "rancher2_global_dns"
   attribute = ["fqdn", "ttl"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.11.0") < 0 || vercmp(provider_version, "5.1") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.11.0") < 0 || vercmp(provider_version, "5.1") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.11.0 to 5.1.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/rancher/terraform-provider-rancher2/blob/v5.1.0/rancher2/resource_rancher2_global_dns.go"]
 
   examples    = [{ before = { fqdn = 1 }, after = { fqdn = 2 } }]
@@ -97,9 +97,9 @@ rule "rancher2-global-dns-provider-never-sent" {
   kind      = "hidden-impact"
   resource  = "rancher2_global_dns_provider"
   attribute = "root_domain"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.11.0") < 0 || vercmp(provider_version, "5.1") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.11.0") < 0 || vercmp(provider_version, "5.1") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.11.0 to 5.1.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/rancher/terraform-provider-rancher2/blob/v5.1.0/rancher2/resource_rancher2_global_dns_provider.go"]
 
   examples    = [{ before = { root_domain = 1 }, after = { root_domain = 2 } }]
@@ -110,7 +110,7 @@ rule "rancher2-namespace-not-sent" {
   kind      = "hidden-impact"
   resource  = ["rancher2_namespace", "rancher2_project"]
   attribute = "container_resource_limit"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.4.1") >= 0 && vercmp(provider_version, "1.4.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.4.1") >= 0 && vercmp(provider_version, "1.4.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/rancher/terraform-provider-rancher2/tree/v1.4.1"]
@@ -149,7 +149,7 @@ rule "rancher2-node-template-not-sent" {
   kind      = "hidden-impact"
   resource  = "rancher2_node_template"
   attribute = ["cloud_credential_id", "use_internal_ip_address"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.1.0") >= 0 && vercmp(provider_version, "1.16.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.1.0") >= 0 && vercmp(provider_version, "1.16.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/rancher/terraform-provider-rancher2/blob/v1.16.0/rancher2/resource_rancher2_node_template.go"]

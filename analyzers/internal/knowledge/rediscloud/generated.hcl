@@ -4,9 +4,9 @@ rule "rediscloud-active-active-private-link-never-sent" {
   kind      = "hidden-impact"
   resource  = ["rediscloud_active_active_private_link", "rediscloud_private_link"]
   attribute = "share_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.4.2") < 0 || vercmp(provider_version, "2.11") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.4.2") < 0 || vercmp(provider_version, "2.11") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.4.2 to 2.11.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/RedisLabs/terraform-provider-rediscloud/tree/v2.11.0"]
 
   examples    = [{ before = { share_name = 1 }, after = { share_name = 2 } }]
@@ -17,9 +17,9 @@ rule "rediscloud-active-active-subscription-never-sent" {
   kind      = "hidden-impact"
   resource  = ["rediscloud_active_active_subscription", "rediscloud_subscription"]
   attribute = "payment_method"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.6.0") < 0 || vercmp(provider_version, "2.11") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.6.0") < 0 || vercmp(provider_version, "2.11") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.6.0 to 2.11.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/RedisLabs/terraform-provider-rediscloud/tree/v2.11.0"]
 
   examples    = [{ before = { payment_method = 1 }, after = { payment_method = 2 } }]
@@ -71,9 +71,9 @@ rule "rediscloud-active-active-transit-gateway-attachment-never-sent" {
   kind      = "hidden-impact"
   resource  = "rediscloud_active_active_transit_gateway_attachment"
   attribute = ["region_id", "subscription_id", "tgw_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.10.0") < 0 || vercmp(provider_version, "2.11") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.10.0") < 0 || vercmp(provider_version, "2.11") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.10.0 to 2.11.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/RedisLabs/terraform-provider-rediscloud/blob/v2.11.0/provider/resource_rediscloud_active_active_transit_gateway_attachment.go"]
 
   examples    = [{ before = { region_id = 1 }, after = { region_id = 2 } }]

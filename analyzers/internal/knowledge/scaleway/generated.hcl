@@ -18,9 +18,9 @@ rule "scaleway-autoscaling-instance-group-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_autoscaling_instance_group"
   attribute = "load_balancer.private_network_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.74.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.74.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.74.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/autoscaling/instance_group.go"]
 
   examples    = [{ before = { load_balancer = [{ private_network_id = 1 }] }, after = { load_balancer = [{ private_network_id = 2 }] } }]
@@ -31,9 +31,9 @@ rule "scaleway-autoscaling-instance-group-template-id-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_autoscaling_instance_group"
   attribute = "template_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.58.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.58.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.58.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/autoscaling/instance_group.go"]
 
   examples    = [{ before = { template_id = 1 }, after = { template_id = 2 } }]
@@ -44,9 +44,9 @@ rule "scaleway-autoscaling-instance-policy-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_autoscaling_instance_policy"
   attribute = ["instance_group_id", "metric.threshold"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.58.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.58.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.58.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/autoscaling/instance_policy.go"]
 
   examples    = [{ before = { instance_group_id = 1 }, after = { instance_group_id = 2 } }]
@@ -57,9 +57,9 @@ rule "scaleway-block-snapshot-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_block_snapshot"
   attribute = "volume_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.34.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.34.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.34.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/block/snapshot.go"]
 
   examples    = [{ before = { volume_id = 1 }, after = { volume_id = 2 } }]
@@ -125,9 +125,9 @@ rule "scaleway-container-cron-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_container_cron"
   attribute = "container_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.75.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.75.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.75.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/container/cron.go"]
 
   examples    = [{ before = { container_id = 1 }, after = { container_id = 2 } }]
@@ -151,9 +151,9 @@ rule "scaleway-datawarehouse-deployment-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_datawarehouse_deployment"
   attribute = ["password", "ram_per_cpu"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.63.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.63.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.63.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/datawarehouse/deployment.go"]
 
   examples    = [{ before = { password = 1 }, after = { password = 2 } }]
@@ -164,9 +164,9 @@ rule "scaleway-documentdb-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_documentdb_instance"
   attribute = ["is_ha_cluster", "node_type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.31.0") < 0 || vercmp(provider_version, "2.45") > 0) && !changed("volume_size_in_gb") && !changed("volume_type")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.31.0") < 0 || vercmp(provider_version, "2.45") > 0) && !changed("volume_size_in_gb") && !changed("volume_type")
   title     = "The change to `${attribute}` does not take effect: providers 2.31.0 to 2.45.0 send it only together with a change to `volume_size_in_gb` or `volume_type`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.45.0/internal/services/documentdb/instance.go"]
 
   examples    = [{ before = { is_ha_cluster = 1 }, after = { is_ha_cluster = 2 } }]
@@ -177,9 +177,9 @@ rule "scaleway-documentdb-instance-telemetry-enabled-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_documentdb_instance"
   attribute = "telemetry_enabled"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.31.0") < 0 || vercmp(provider_version, "2.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.31.0") < 0 || vercmp(provider_version, "2.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.31.0 to 2.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.45.0/internal/services/documentdb/instance.go"]
 
   examples    = [{ before = { telemetry_enabled = 1 }, after = { telemetry_enabled = 2 } }]
@@ -190,9 +190,9 @@ rule "scaleway-documentdb-private-network-endpoint-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_documentdb_private_network_endpoint"
   attribute = ["private_network.id", "private_network.port"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.41.3") < 0 || vercmp(provider_version, "2.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.41.3") < 0 || vercmp(provider_version, "2.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.41.3 to 2.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.45.0/internal/services/documentdb/private_network_endpoint.go"]
 
   examples    = [{ before = { private_network = [{ id = 1 }] }, after = { private_network = [{ id = 2 }] } }]
@@ -203,9 +203,9 @@ rule "scaleway-documentdb-privilege-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_documentdb_privilege"
   attribute = ["database_name", "user_name"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.31.0") < 0 || vercmp(provider_version, "2.45") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.31.0") < 0 || vercmp(provider_version, "2.45") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.31.0 to 2.45.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.45.0/internal/services/documentdb/privilege.go"]
 
   examples    = [{ before = { database_name = 1 }, after = { database_name = 2 } }]
@@ -216,9 +216,9 @@ rule "scaleway-domain-registration-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_domain_registration"
   attribute = "domain_names"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.52.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.52.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.52.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/domain/registration.go"]
 
   examples    = [{ before = { domain_names = 1 }, after = { domain_names = 2 } }]
@@ -229,7 +229,7 @@ rule "scaleway-domain-registration-not-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_domain_registration"
   attribute = ["owner_contact", "owner_contact_id"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.52.0") >= 0 && vercmp(provider_version, "2.75.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.52.0") >= 0 && vercmp(provider_version, "2.75.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.75.0/internal/services/domain/registration.go"]
@@ -256,9 +256,9 @@ rule "scaleway-edge-services-backend-stage-never-sent" {
   kind      = "hidden-impact"
   resource  = ["scaleway_edge_services_backend_stage", "scaleway_edge_services_dns_stage", "scaleway_edge_services_route_stage", "scaleway_edge_services_tls_stage", "scaleway_edge_services_waf_stage"]
   attribute = "pipeline_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.52.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.52.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.52.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/tree/v2.81.0"]
 
   examples    = [{ before = { pipeline_id = 1 }, after = { pipeline_id = 2 } }]
@@ -269,9 +269,9 @@ rule "scaleway-edge-services-cache-stage-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_edge_services_cache_stage"
   attribute = "pipeline_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.52.0") < 0 || vercmp(provider_version, "2.81") > 0) && !changed("purge_requests") && !changed("refresh_cache")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.52.0") < 0 || vercmp(provider_version, "2.81") > 0) && !changed("purge_requests") && !changed("refresh_cache")
   title     = "The change to `${attribute}` does not take effect: providers 2.52.0 to 2.81.0 send it only together with a change to `purge_requests` or `refresh_cache`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/edgeservices/cache_stage.go"]
 
   examples    = [{ before = { pipeline_id = 1 }, after = { pipeline_id = 2 } }]
@@ -296,9 +296,9 @@ rule "scaleway-flexible-ip-mac-address-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_flexible_ip_mac_address"
   attribute = "type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.27.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.27.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.27.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/flexibleip/mac_address.go"]
 
   examples    = [{ before = { type = 1 }, after = { type = 2 } }]
@@ -309,7 +309,7 @@ rule "scaleway-function-not-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_function"
   attribute = "privacy"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.2.2") >= 0 && vercmp(provider_version, "2.17.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.2.2") >= 0 && vercmp(provider_version, "2.17.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.17.0/scaleway/resource_function.go"]
@@ -348,9 +348,9 @@ rule "scaleway-iam-api-key-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_iam_api_key"
   attribute = "user_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.2.5") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.2.5") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.2.5 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/iam/api_key.go"]
 
   examples    = [{ before = { user_id = 1 }, after = { user_id = 2 } }]
@@ -361,9 +361,9 @@ rule "scaleway-iam-application-never-sent" {
   kind      = "hidden-impact"
   resource  = ["scaleway_iam_application", "scaleway_iam_group"]
   attribute = "organization_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.8.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.8.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.8.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/tree/v2.81.0"]
 
   examples    = [{ before = { organization_id = 1 }, after = { organization_id = 2 } }]
@@ -374,7 +374,7 @@ rule "scaleway-iam-policy-not-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_iam_policy"
   attribute = "no_principal"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.2.5") >= 0 && vercmp(provider_version, "2.2.5") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.2.5") >= 0 && vercmp(provider_version, "2.2.5") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.2.5/scaleway/resource_iam_policy.go"]
@@ -387,9 +387,9 @@ rule "scaleway-iam-policy-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_iam_policy"
   attribute = "organization_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.2.9") < 0 || vercmp(provider_version, "2.81") > 0) && !changed("rule")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.2.9") < 0 || vercmp(provider_version, "2.81") > 0) && !changed("rule")
   title     = "The change to `${attribute}` does not take effect: providers 2.2.9 to 2.81.0 send it only together with a change to `rule`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/iam/policy.go"]
 
   examples    = [{ before = { organization_id = 1 }, after = { organization_id = 2 } }]
@@ -442,9 +442,9 @@ rule "scaleway-iam-user-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_iam_user"
   attribute = "organization_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.48.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.48.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.48.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/iam/user.go"]
 
   examples    = [{ before = { organization_id = 1 }, after = { organization_id = 2 } }]
@@ -455,9 +455,9 @@ rule "scaleway-iam-user-password-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_iam_user"
   attribute = "password"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.56.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.56.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.56.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/iam/user.go"]
 
   examples    = [{ before = { password = 1 }, after = { password = 2 } }]
@@ -481,9 +481,9 @@ rule "scaleway-inference-deployment-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_inference_deployment"
   attribute = ["private_endpoint", "public_endpoint"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.47.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.47.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.47.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/inference/deployment.go"]
 
   examples    = [{ before = { private_endpoint = 1 }, after = { private_endpoint = 2 } }]
@@ -547,9 +547,9 @@ rule "scaleway-instance-user-data-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_instance_user_data"
   attribute = "key"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.5.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.5.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.5.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/instance/user_data.go"]
 
   examples    = [{ before = { key = 1 }, after = { key = 2 } }]
@@ -574,9 +574,9 @@ rule "scaleway-interlink-link-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_interlink_link"
   attribute = ["routing_policy_v4_id", "routing_policy_v6_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.74.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.74.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.74.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/interlink/link.go"]
 
   examples    = [{ before = { routing_policy_v4_id = 1 }, after = { routing_policy_v4_id = 2 } }]
@@ -587,9 +587,9 @@ rule "scaleway-ipam-ip-reverse-dns-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_ipam_ip_reverse_dns"
   attribute = "ipam_ip_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.37.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.37.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.37.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/ipam/ip_reverse_dns.go"]
 
   examples    = [{ before = { ipam_ip_id = 1 }, after = { ipam_ip_id = 2 } }]
@@ -655,9 +655,9 @@ rule "scaleway-key-manager-key-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_key_manager_key"
   attribute = "algorithm"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.61.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.61.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.61.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/keymanager/key_resource.go"]
 
   examples    = [{ before = { algorithm = 1 }, after = { algorithm = 2 } }]
@@ -668,9 +668,9 @@ rule "scaleway-key-manager-key-usage-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_key_manager_key"
   attribute = "usage"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.58.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.58.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.58.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/keymanager/key_resource.go"]
 
   examples    = [{ before = { usage = 1 }, after = { usage = 2 } }]
@@ -735,9 +735,9 @@ rule "scaleway-mnq-queue-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_mnq_queue"
   attribute = "namespace_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.20.0") < 0 || vercmp(provider_version, "2.31") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.20.0") < 0 || vercmp(provider_version, "2.31") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.20.0 to 2.31.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.31.0/scaleway/resource_mnq_queue.go"]
 
   examples    = [{ before = { namespace_id = 1 }, after = { namespace_id = 2 } }]
@@ -748,9 +748,9 @@ rule "scaleway-mongodb-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_mongodb_instance"
   attribute = ["node_number", "node_type", "volume_type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.47.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.47.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.47.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/mongodb/instance.go"]
 
   examples    = [{ before = { node_number = 1 }, after = { node_number = 2 } }]
@@ -761,9 +761,9 @@ rule "scaleway-mongodb-instance-public-network-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_mongodb_instance"
   attribute = "public_network"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.55.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.55.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.55.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/mongodb/instance.go"]
 
   examples    = [{ before = { public_network = 1 }, after = { public_network = 2 } }]
@@ -802,9 +802,9 @@ rule "scaleway-rdb-privilege-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_rdb_privilege"
   attribute = ["database_name", "user_name"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.12.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.12.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.12.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/rdb/privilege.go"]
 
   examples    = [{ before = { database_name = 1 }, after = { database_name = 2 } }]
@@ -828,9 +828,9 @@ rule "scaleway-s2s-vpn-gateway-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_s2s_vpn_gateway"
   attribute = ["gateway_type", "ipam_private_ipv4_id", "ipam_private_ipv6_id", "private_network_id", "public_config"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.65.1") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.65.1") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.65.1 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/s2svpn/vpn_gateway.go"]
 
   examples    = [{ before = { gateway_type = 1 }, after = { gateway_type = 2 } }]
@@ -881,7 +881,7 @@ rule "scaleway-s2s-vpn-routing-policy-not-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_s2s_vpn_routing_policy"
   attribute = ["prefix_filter_in", "prefix_filter_out"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.65.1") >= 0 && vercmp(provider_version, "2.65.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.65.1") >= 0 && vercmp(provider_version, "2.65.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.65.1/internal/services/s2svpn/routing_policy.go"]
@@ -907,9 +907,9 @@ rule "scaleway-vpc-acl-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_vpc_acl"
   attribute = "vpc_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.52.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.52.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.52.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/vpc/acl.go"]
 
   examples    = [{ before = { vpc_id = 1 }, after = { vpc_id = 2 } }]
@@ -960,7 +960,7 @@ rule "scaleway-vpc-public-gateway-not-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_vpc_public_gateway"
   attribute = "bastion_enabled"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.2.2") >= 0 && vercmp(provider_version, "2.2.2") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.2.2") >= 0 && vercmp(provider_version, "2.2.2") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.2.2/scaleway/resource_vpc_public_gateway.go"]
@@ -1000,7 +1000,7 @@ rule "scaleway-vpc-public-gateway-type-not-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_vpc_public_gateway"
   attribute = "type"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.2.0") >= 0 && vercmp(provider_version, "2.31.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.2.0") >= 0 && vercmp(provider_version, "2.31.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.31.0/scaleway/resource_vpc_public_gateway.go"]
@@ -1026,9 +1026,9 @@ rule "scaleway-vpc-public-gateway-ip-reverse-dns-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_vpc_public_gateway_ip_reverse_dns"
   attribute = "gateway_ip_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.12.0") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.12.0") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.12.0 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/vpcgw/ip_reverse.go"]
 
   examples    = [{ before = { gateway_ip_id = 1 }, after = { gateway_ip_id = 2 } }]
@@ -1039,9 +1039,9 @@ rule "scaleway-webhosting-never-sent" {
   kind      = "hidden-impact"
   resource  = "scaleway_webhosting"
   attribute = "domain"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.25.1") < 0 || vercmp(provider_version, "2.81") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.25.1") < 0 || vercmp(provider_version, "2.81") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.25.1 to 2.81.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/scaleway/terraform-provider-scaleway/blob/v2.81.0/internal/services/webhosting/webhosting.go"]
 
   examples    = [{ before = { domain = 1 }, after = { domain = 2 } }]

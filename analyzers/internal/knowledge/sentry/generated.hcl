@@ -30,9 +30,9 @@ rule "sentry-organization-never-sent" {
   kind      = "hidden-impact"
   resource  = "sentry_organization"
   attribute = "agree_terms"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.5.2") < 0 || vercmp(provider_version, "0.15") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.5.2") < 0 || vercmp(provider_version, "0.15") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.5.2 to 0.15.4 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/jianyuan/terraform-provider-sentry/blob/v0.15.4/sentry/resource_sentry_organization.go"]
 
   examples    = [{ before = { agree_terms = 1 }, after = { agree_terms = 2 } }]
@@ -43,9 +43,9 @@ rule "sentry-plugin-never-sent" {
   kind      = "hidden-impact"
   resource  = "sentry_plugin"
   attribute = "plugin"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.5.2") < 0 || vercmp(provider_version, "0.15") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.5.2") < 0 || vercmp(provider_version, "0.15") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.5.2 to 0.15.4 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/jianyuan/terraform-provider-sentry/blob/v0.15.4/sentry/resource_sentry_project_plugin.go"]
 
   examples    = [{ before = { plugin = 1 }, after = { plugin = 2 } }]

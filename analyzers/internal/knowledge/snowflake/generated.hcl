@@ -18,7 +18,7 @@ rule "snowflake-account-not-sent" {
   kind      = "hidden-impact"
   resource  = "snowflake_account"
   attribute = "name"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.87.2") >= 0 && vercmp(provider_version, "0.94.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.87.2") >= 0 && vercmp(provider_version, "0.94.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/snowflakedb/terraform-provider-snowflake/blob/v0.94.1/pkg/resources/account.go"]
@@ -72,9 +72,9 @@ rule "snowflake-dynamic-table-never-sent" {
   kind      = "hidden-impact"
   resource  = "snowflake_dynamic_table"
   attribute = ["database", "or_replace", "schema"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.75.0") < 0 || vercmp(provider_version, "2.20") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.75.0") < 0 || vercmp(provider_version, "2.20") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.75.0 to 2.20.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/snowflakedb/terraform-provider-snowflake/blob/v2.20.0/pkg/resources/dynamic_table.go"]
 
   examples    = [{ before = { database = 1 }, after = { database = 2 } }]
@@ -112,9 +112,9 @@ rule "snowflake-external-function-never-sent" {
   kind      = "hidden-impact"
   resource  = "snowflake_external_function"
   attribute = ["arg.name", "arg.type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.87.0") < 0 || vercmp(provider_version, "2.20") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.87.0") < 0 || vercmp(provider_version, "2.20") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.87.0 to 2.20.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/snowflakedb/terraform-provider-snowflake/blob/v2.20.0/pkg/resources/external_function.go"]
 
   examples    = [{ before = { arg = [{ name = 1 }] }, after = { arg = [{ name = 2 }] } }]
@@ -161,7 +161,7 @@ rule "snowflake-file-format-not-sent" {
   kind      = "hidden-impact"
   resource  = "snowflake_file_format"
   attribute = "comment"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.69.0") >= 0 && vercmp(provider_version, "0.84.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.69.0") >= 0 && vercmp(provider_version, "0.84.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/snowflakedb/terraform-provider-snowflake/blob/v0.84.1/pkg/resources/file_format.go"]
@@ -188,7 +188,7 @@ rule "snowflake-function-not-sent" {
   kind      = "hidden-impact"
   resource  = ["snowflake_function", "snowflake_procedure"]
   attribute = ["arguments.name", "arguments.type"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.25.18") >= 0 && vercmp(provider_version, "0.84.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.25.18") >= 0 && vercmp(provider_version, "0.84.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/snowflakedb/terraform-provider-snowflake/tree/v0.84.1"]
@@ -360,9 +360,9 @@ rule "snowflake-table-constraint-never-sent" {
   kind      = "hidden-impact"
   resource  = "snowflake_table_constraint"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.89.0") < 0 || vercmp(provider_version, "2.20") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.89.0") < 0 || vercmp(provider_version, "2.20") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.89.0 to 2.20.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/snowflakedb/terraform-provider-snowflake/blob/v2.20.0/pkg/resources/table_constraint.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -417,9 +417,9 @@ rule "snowflake-test-resource-data-type-diff-handling-never-sent" {
   kind      = "hidden-impact"
   resource  = ["snowflake_test_resource_data_type_diff_handling", "snowflake_test_resource_data_type_diff_handling_list"]
   attribute = "env_name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.2.1") < 0 || vercmp(provider_version, "2.1") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.2.1") < 0 || vercmp(provider_version, "2.1") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.2.1 to 2.1.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/snowflakedb/terraform-provider-snowflake/tree/v2.1.0"]
 
   examples    = [{ before = { env_name = 1 }, after = { env_name = 2 } }]
@@ -458,7 +458,7 @@ rule "snowflake-view-not-sent" {
   kind      = "hidden-impact"
   resource  = "snowflake_view"
   attribute = "copy_grants"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.69.0") >= 0 && vercmp(provider_version, "0.94.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.69.0") >= 0 && vercmp(provider_version, "0.94.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/snowflakedb/terraform-provider-snowflake/blob/v0.94.1/pkg/resources/view.go"]

@@ -68,9 +68,9 @@ rule "sonarqube-rule-never-sent" {
   kind      = "hidden-impact"
   resource  = "sonarqube_rule"
   attribute = ["template_key", "type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.0.10") < 0 || vercmp(provider_version, "0.16") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.0.10") < 0 || vercmp(provider_version, "0.16") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.0.10 to 0.16.21 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/jdamata/terraform-provider-sonarqube/blob/v0.16.21/sonarqube/resource_sonarqube_rules.go"]
 
   examples    = [{ before = { template_key = 1 }, after = { template_key = 2 } }]

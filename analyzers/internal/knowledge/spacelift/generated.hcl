@@ -30,9 +30,9 @@ rule "spacelift-bitbucket-datacenter-integration-never-sent" {
   kind      = "hidden-impact"
   resource  = "spacelift_bitbucket_datacenter_integration"
   attribute = ["is_default", "name"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.10.0") < 0 || vercmp(provider_version, "1.53") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.10.0") < 0 || vercmp(provider_version, "1.53") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.10.0 to 1.53.5 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/spacelift-io/terraform-provider-spacelift/blob/v1.53.5/spacelift/resource_bitbucket_datacenter_integration.go"]
 
   examples    = [{ before = { is_default = 1 }, after = { is_default = 2 } }]
@@ -78,7 +78,7 @@ rule "spacelift-module-not-sent" {
   kind      = "hidden-impact"
   resource  = "spacelift_module"
   attribute = ["bitbucket_cloud", "bitbucket_datacenter", "github_enterprise"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.0.5") >= 0 && vercmp(provider_version, "0.1.8") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.0.5") >= 0 && vercmp(provider_version, "0.1.8") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/spacelift-io/terraform-provider-spacelift/blob/v0.1.8/spacelift/resource_module.go"]
@@ -91,7 +91,7 @@ rule "spacelift-module-gitlab-not-sent" {
   kind      = "hidden-impact"
   resource  = "spacelift_module"
   attribute = "gitlab"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.0.1") >= 0 && vercmp(provider_version, "0.1.8") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.0.1") >= 0 && vercmp(provider_version, "0.1.8") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/spacelift-io/terraform-provider-spacelift/blob/v0.1.8/spacelift/resource_module.go"]
@@ -104,7 +104,7 @@ rule "spacelift-module-repository-not-sent" {
   kind      = "hidden-impact"
   resource  = "spacelift_module"
   attribute = "repository"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.0.1") >= 0 && vercmp(provider_version, "0.1.27") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.0.1") >= 0 && vercmp(provider_version, "0.1.27") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/spacelift-io/terraform-provider-spacelift/blob/v0.1.27/spacelift/resource_module.go"]
@@ -131,7 +131,7 @@ rule "spacelift-named-webhook-not-sent" {
   kind      = "hidden-impact"
   resource  = "spacelift_named_webhook"
   attribute = "secret"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.42.0") >= 0 && vercmp(provider_version, "1.43.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.42.0") >= 0 && vercmp(provider_version, "1.43.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/spacelift-io/terraform-provider-spacelift/blob/v1.43.0/spacelift/resource_named_webhook.go"]
@@ -158,9 +158,9 @@ rule "spacelift-stack-never-sent" {
   kind      = "hidden-impact"
   resource  = "spacelift_stack"
   attribute = "import_state"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.1.10") < 0 || vercmp(provider_version, "1.53") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.1.10") < 0 || vercmp(provider_version, "1.53") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.1.10 to 1.53.5 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/spacelift-io/terraform-provider-spacelift/blob/v1.53.5/spacelift/resource_stack.go"]
 
   examples    = [{ before = { import_state = 1 }, after = { import_state = 2 } }]
@@ -213,7 +213,7 @@ rule "spacelift-worker-pool-not-sent" {
   kind      = "hidden-impact"
   resource  = "spacelift_worker_pool"
   attribute = "csr"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.0.1") >= 0 && vercmp(provider_version, "1.16.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.0.1") >= 0 && vercmp(provider_version, "1.16.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/spacelift-io/terraform-provider-spacelift/blob/v1.16.1/spacelift/resource_worker_pool.go"]

@@ -25,9 +25,9 @@ rule "splunk-outputs-tcp-default-never-sent" {
   kind      = "hidden-impact"
   resource  = "splunk_outputs_tcp_default"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.0.0") < 0 || vercmp(provider_version, "1.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.0.0") < 0 || vercmp(provider_version, "1.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.0.0 to 1.5.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/splunk/terraform-provider-splunk/blob/v1.5.1/splunk/resource_splunk_outputs_tcp_default.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -38,9 +38,9 @@ rule "splunk-saved-event-types-never-sent" {
   kind      = "hidden-impact"
   resource  = "splunk_saved_event_types"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.5.0") < 0 || vercmp(provider_version, "1.5") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.5.0") < 0 || vercmp(provider_version, "1.5") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.5.0 to 1.5.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/splunk/terraform-provider-splunk/blob/v1.5.1/splunk/resource_splunk_saved_event_types.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]

@@ -30,7 +30,7 @@ rule "stackit-dns-zone-not-sent" {
   kind      = "hidden-impact"
   resource  = "stackit_dns_zone"
   attribute = "type"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.54.0") >= 0 && vercmp(provider_version, "0.83.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.54.0") >= 0 && vercmp(provider_version, "0.83.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/stackitcloud/terraform-provider-stackit/blob/v0.83.0/stackit/internal/services/dns/zone/resource.go"]
@@ -43,9 +43,9 @@ rule "stackit-dremio-user-never-sent" {
   kind      = "hidden-impact"
   resource  = "stackit_dremio_user"
   attribute = "description"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.101.0") < 0 || vercmp(provider_version, "0.113") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.101.0") < 0 || vercmp(provider_version, "0.113") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.101.0 to 0.113.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/stackitcloud/terraform-provider-stackit/blob/v0.113.0/stackit/internal/services/dremio/user/resource.go"]
 
   examples    = [{ before = { description = 1 }, after = { description = 2 } }]
@@ -56,9 +56,9 @@ rule "stackit-foo-bar-never-sent" {
   kind      = "hidden-impact"
   resource  = "stackit_foo_bar"
   attribute = "my_optional_field"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.54.0") < 0 || vercmp(provider_version, "0.113") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.54.0") < 0 || vercmp(provider_version, "0.113") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.54.0 to 0.113.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/stackitcloud/terraform-provider-stackit/blob/v0.113.0/.github/docs/contribution-guide/resource.go"]
 
   examples    = [{ before = { my_optional_field = 1 }, after = { my_optional_field = 2 } }]
@@ -82,9 +82,9 @@ rule "stackit-kms-key-never-sent" {
   kind      = "hidden-impact"
   resource  = "stackit_kms_key"
   attribute = ["access_scope", "import_only"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.71.0") < 0 || vercmp(provider_version, "0.113") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.71.0") < 0 || vercmp(provider_version, "0.113") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.71.0 to 0.113.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/stackitcloud/terraform-provider-stackit/blob/v0.113.0/stackit/internal/services/kms/key/resource.go"]
 
   examples    = [{ before = { access_scope = 1 }, after = { access_scope = 2 } }]
@@ -95,9 +95,9 @@ rule "stackit-kms-wrapping-key-never-sent" {
   kind      = "hidden-impact"
   resource  = "stackit_kms_wrapping_key"
   attribute = "access_scope"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.71.0") < 0 || vercmp(provider_version, "0.113") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.71.0") < 0 || vercmp(provider_version, "0.113") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.71.0 to 0.113.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/stackitcloud/terraform-provider-stackit/blob/v0.113.0/stackit/internal/services/kms/wrapping-key/resource.go"]
 
   examples    = [{ before = { access_scope = 1 }, after = { access_scope = 2 } }]
@@ -148,7 +148,7 @@ rule "stackit-mongodbflex-user-not-sent" {
   kind      = "hidden-impact"
   resource  = "stackit_mongodbflex_user"
   attribute = "roles"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.6.2") >= 0 && vercmp(provider_version, "0.43.2") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.6.2") >= 0 && vercmp(provider_version, "0.43.2") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/stackitcloud/terraform-provider-stackit/blob/v0.43.2/stackit/internal/services/mongodbflex/user/resource.go"]
@@ -188,9 +188,9 @@ rule "stackit-network-never-sent" {
   kind      = "hidden-impact"
   resource  = "stackit_network"
   attribute = "ipv6_prefix_length"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.51.0") < 0 || vercmp(provider_version, "0.113") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.51.0") < 0 || vercmp(provider_version, "0.113") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.51.0 to 0.113.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/stackitcloud/terraform-provider-stackit/blob/v0.113.0/stackit/internal/services/iaas/network/resource.go"]
 
   examples    = [{ before = { ipv6_prefix_length = 1 }, after = { ipv6_prefix_length = 2 } }]
@@ -283,9 +283,9 @@ rule "stackit-resourcemanager-folder-never-sent" {
   kind      = "hidden-impact"
   resource  = "stackit_resourcemanager_folder"
   attribute = "owner_email"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.67.0") < 0 || vercmp(provider_version, "0.113") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.67.0") < 0 || vercmp(provider_version, "0.113") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.67.0 to 0.113.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/stackitcloud/terraform-provider-stackit/blob/v0.113.0/stackit/internal/services/resourcemanager/folder/resource.go"]
 
   examples    = [{ before = { owner_email = 1 }, after = { owner_email = 2 } }]
@@ -296,9 +296,9 @@ rule "stackit-resourcemanager-project-never-sent" {
   kind      = "hidden-impact"
   resource  = "stackit_resourcemanager_project"
   attribute = "owner_email"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.32.0") < 0 || vercmp(provider_version, "0.113") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.32.0") < 0 || vercmp(provider_version, "0.113") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.32.0 to 0.113.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/stackitcloud/terraform-provider-stackit/blob/v0.113.0/stackit/internal/services/resourcemanager/project/resource.go"]
 
   examples    = [{ before = { owner_email = 1 }, after = { owner_email = 2 } }]

@@ -31,9 +31,9 @@ rule "sumologic-cse-insights-resolution-never-sent" {
   kind      = "hidden-impact"
   resource  = "sumologic_cse_insights_resolution"
   attribute = ["name", "parent"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.11.0") < 0 || vercmp(provider_version, "3.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.11.0") < 0 || vercmp(provider_version, "3.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.11.0 to 3.2.10 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/SumoLogic/terraform-provider-sumologic/blob/v3.2.10/sumologic/resource_sumologic_cse_insights_resolution.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -52,9 +52,9 @@ rule "sumologic-cse-tag-schema-never-sent" {
   kind      = "hidden-impact"
   resource  = "sumologic_cse_tag_schema"
   attribute = "key"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.27.0") < 0 || vercmp(provider_version, "3.2") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.27.0") < 0 || vercmp(provider_version, "3.2") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.27.0 to 3.2.10 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/SumoLogic/terraform-provider-sumologic/blob/v3.2.10/sumologic/resource_sumologic_cse_tag_schema.go"]
 
   examples    = [{ before = { key = 1 }, after = { key = 2 } }]

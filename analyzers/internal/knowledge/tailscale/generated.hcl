@@ -4,7 +4,7 @@ rule "tailscale-device-authorization-not-sent" {
   kind      = "hidden-impact"
   resource  = "tailscale_device_authorization"
   attribute = "authorized"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.9.0") >= 0 && vercmp(provider_version, "0.28.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.9.0") >= 0 && vercmp(provider_version, "0.28.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/tailscale/terraform-provider-tailscale/blob/v0.28.0/tailscale/resource_device_authorization.go"]

@@ -45,9 +45,9 @@ rule "tfe-hyok-configuration-never-sent" {
   kind      = "hidden-impact"
   resource  = "tfe_hyok_configuration"
   attribute = "oidc_configuration_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.71.0") < 0 || vercmp(provider_version, "0.80") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.71.0") < 0 || vercmp(provider_version, "0.80") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.71.0 to 0.80.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-tfe/blob/v0.80.0/internal/provider/resource_tfe_hyok_configuration.go"]
 
   examples    = [{ before = { oidc_configuration_id = 1 }, after = { oidc_configuration_id = 2 } }]
@@ -86,7 +86,7 @@ rule "tfe-registry-module-not-sent" {
   kind      = "hidden-impact"
   resource  = "tfe_registry_module"
   attribute = "vcs_repo.source_directory"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.70.0") >= 0 && vercmp(provider_version, "0.74.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.70.0") >= 0 && vercmp(provider_version, "0.74.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-tfe/blob/v0.74.0/internal/provider/resource_tfe_registry_module.go"]
@@ -99,7 +99,7 @@ rule "tfe-registry-module-vcs-repo-tag-prefix-not-sent" {
   kind      = "hidden-impact"
   resource  = "tfe_registry_module"
   attribute = "vcs_repo.tag_prefix"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.70.0") >= 0 && vercmp(provider_version, "0.79.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.70.0") >= 0 && vercmp(provider_version, "0.79.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-tfe/blob/v0.79.0/internal/provider/resource_tfe_registry_module.go"]
@@ -112,7 +112,7 @@ rule "tfe-ssh-key-not-sent" {
   kind      = "hidden-impact"
   resource  = "tfe_ssh_key"
   attribute = "key"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.30.0") >= 0 && vercmp(provider_version, "0.64.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.30.0") >= 0 && vercmp(provider_version, "0.64.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-tfe/blob/v0.64.0/internal/provider/resource_tfe_ssh_key.go"]
@@ -153,7 +153,7 @@ rule "tfe-workspace-not-sent" {
   kind      = "hidden-impact"
   resource  = "tfe_workspace"
   attribute = "assessments_enabled"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.37.0") >= 0 && vercmp(provider_version, "0.37.0") <= 0 && !changed("agent_pool_id") && !changed("allow_destroy_plan") && !changed("auto_apply") && !changed("description") && !changed("execution_mode") && !changed("file_triggers_enabled") && !changed("global_remote_state") && !changed("name") && !changed("operations") && !changed("queue_all_runs") && !changed("speculative_enabled") && !changed("structured_run_output_enabled") && !changed("terraform_version") && !changed("trigger_patterns") && !changed("trigger_prefixes") && !changed("vcs_repo") && !changed("working_directory")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.37.0") >= 0 && vercmp(provider_version, "0.37.0") <= 0 && !changed("agent_pool_id") && !changed("allow_destroy_plan") && !changed("auto_apply") && !changed("description") && !changed("execution_mode") && !changed("file_triggers_enabled") && !changed("global_remote_state") && !changed("name") && !changed("operations") && !changed("queue_all_runs") && !changed("speculative_enabled") && !changed("structured_run_output_enabled") && !changed("terraform_version") && !changed("trigger_patterns") && !changed("trigger_prefixes") && !changed("vcs_repo") && !changed("working_directory")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `agent_pool_id` or `allow_destroy_plan` or `auto_apply` or `description` or `execution_mode` or `file_triggers_enabled` or `global_remote_state` or `name` or `operations` or `queue_all_runs` or `speculative_enabled` or `structured_run_output_enabled` or `terraform_version` or `trigger_patterns` or `trigger_prefixes` or `vcs_repo` or `working_directory`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-tfe/blob/v0.37.0/tfe/resource_tfe_workspace.go"]
@@ -166,9 +166,9 @@ rule "tfe-workspace-never-sent" {
   kind      = "hidden-impact"
   resource  = "tfe_workspace"
   attribute = ["source_name", "source_url"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.65.2") < 0 || vercmp(provider_version, "0.80") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.65.2") < 0 || vercmp(provider_version, "0.80") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.65.2 to 0.80.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-tfe/blob/v0.80.0/internal/provider/resource_tfe_workspace.go"]
 
   examples    = [{ before = { source_name = 1 }, after = { source_name = 2 } }]

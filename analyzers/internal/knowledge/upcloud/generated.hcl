@@ -31,7 +31,7 @@ rule "upcloud-floating-ip-address-not-sent" {
   kind      = "hidden-impact"
   resource  = "upcloud_floating_ip_address"
   attribute = "access"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.1.1") >= 0 && vercmp(provider_version, "5.4.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.1.1") >= 0 && vercmp(provider_version, "5.4.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/UpCloudLtd/terraform-provider-upcloud/blob/v5.4.0/internal/service/ip/floating_ip_address.go"]
@@ -57,7 +57,7 @@ rule "upcloud-gateway-not-sent" {
   kind      = "hidden-impact"
   resource  = "upcloud_gateway"
   attribute = "plan"
-  when      = action == "update" && known(new) && vercmp(provider_version, "5.2.1") >= 0 && vercmp(provider_version, "5.23.2") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "5.2.1") >= 0 && vercmp(provider_version, "5.23.2") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/UpCloudLtd/terraform-provider-upcloud/blob/v5.23.2/internal/service/gateway/gateway.go"]
@@ -70,9 +70,9 @@ rule "upcloud-gateway-never-sent" {
   kind      = "hidden-impact"
   resource  = "upcloud_gateway"
   attribute = "router.id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.9.0") < 0 || vercmp(provider_version, "5.41") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.9.0") < 0 || vercmp(provider_version, "5.41") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.9.0 to 5.41.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/UpCloudLtd/terraform-provider-upcloud/blob/v5.41.0/internal/service/gateway/gateway.go"]
 
   examples    = [{ before = { router = [{ id = 1 }] }, after = { router = [{ id = 2 }] } }]
@@ -83,9 +83,9 @@ rule "upcloud-gateway-connection-tunnel-never-sent" {
   kind      = "hidden-impact"
   resource  = "upcloud_gateway_connection_tunnel"
   attribute = "ipsec_auth_psk.psk"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.2.1") < 0 || vercmp(provider_version, "5.41") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.2.1") < 0 || vercmp(provider_version, "5.41") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.2.1 to 5.41.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/UpCloudLtd/terraform-provider-upcloud/blob/v5.41.0/internal/service/gateway/tunnel.go"]
 
   examples    = [{ before = { ipsec_auth_psk = [{ psk = 1 }] }, after = { ipsec_auth_psk = [{ psk = 2 }] } }]
@@ -166,7 +166,7 @@ rule "upcloud-object-storage-not-sent" {
   kind      = "hidden-impact"
   resource  = "upcloud_object_storage"
   attribute = "name"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.1.1") >= 0 && vercmp(provider_version, "2.1.5") <= 0 && !changed("bucket")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.1.1") >= 0 && vercmp(provider_version, "2.1.5") <= 0 && !changed("bucket")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `bucket`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/UpCloudLtd/terraform-provider-upcloud/blob/v2.1.5/upcloud/resource_upcloud_objectstorage.go"]
@@ -179,7 +179,7 @@ rule "upcloud-server-not-sent" {
   kind      = "hidden-impact"
   resource  = "upcloud_server"
   attribute = "boot_order"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.3.0") >= 0 && vercmp(provider_version, "5.16.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.3.0") >= 0 && vercmp(provider_version, "5.16.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/UpCloudLtd/terraform-provider-upcloud/blob/v5.16.0/internal/service/server/server.go"]

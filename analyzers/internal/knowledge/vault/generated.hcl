@@ -4,9 +4,9 @@ rule "vault-aws-auth-backend-sts-role-never-sent" {
   kind      = "hidden-impact"
   resource  = "vault_aws_auth_backend_sts_role"
   attribute = "account_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.0.0") < 0 || vercmp(provider_version, "5.11") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.0.0") < 0 || vercmp(provider_version, "5.11") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.0.0 to 5.11.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-vault/blob/v5.11.0/vault/resource_aws_auth_backend_sts_role.go"]
 
   examples    = [{ before = { account_id = 1 }, after = { account_id = 2 } }]
@@ -31,7 +31,7 @@ rule "vault-aws-secret-backend-not-sent" {
   kind      = "hidden-impact"
   resource  = "vault_aws_secret_backend"
   attribute = "description"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.8.0") >= 0 && vercmp(provider_version, "3.23.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.8.0") >= 0 && vercmp(provider_version, "3.23.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-vault/blob/v3.23.0/vault/resource_aws_secret_backend.go"]
@@ -52,7 +52,7 @@ rule "vault-azure-secret-backend-not-sent" {
   kind      = "hidden-impact"
   resource  = "vault_azure_secret_backend"
   attribute = "description"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.20.0") >= 0 && vercmp(provider_version, "4.2.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.20.0") >= 0 && vercmp(provider_version, "4.2.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-vault/blob/v4.2.0/vault/resource_azure_secret_backend.go"]
@@ -92,7 +92,7 @@ rule "vault-consul-secret-backend-not-sent" {
   kind      = "hidden-impact"
   resource  = ["vault_consul_secret_backend", "vault_gcp_secret_backend", "vault_rabbitmq_secret_backend", "vault_terraform_cloud_secret_backend"]
   attribute = "description"
-  when      = action == "update" && known(new) && vercmp(provider_version, "3.8.0") >= 0 && vercmp(provider_version, "5.1.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "3.8.0") >= 0 && vercmp(provider_version, "5.1.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-vault/tree/v5.1.0"]
@@ -119,7 +119,7 @@ rule "vault-gcp-secret-backend-not-sent" {
   kind      = "hidden-impact"
   resource  = "vault_gcp_secret_backend"
   attribute = "credentials"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.0.0") >= 0 && vercmp(provider_version, "2.7.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.0.0") >= 0 && vercmp(provider_version, "2.7.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-vault/blob/v2.7.0/vault/resource_gcp_secret_backend.go"]
@@ -145,9 +145,9 @@ rule "vault-ldap-auth-backend-never-sent" {
   kind      = "hidden-impact"
   resource  = "vault_ldap_auth_backend"
   attribute = "description"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.0.0") < 0 || vercmp(provider_version, "5.11") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.0.0") < 0 || vercmp(provider_version, "5.11") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.0.0 to 5.11.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-vault/blob/v5.11.0/vault/resource_ldap_auth_backend.go"]
 
   examples    = [{ before = { description = 1 }, after = { description = 2 } }]
@@ -171,9 +171,9 @@ rule "vault-mount-never-sent" {
   kind      = "hidden-impact"
   resource  = "vault_mount"
   attribute = "force_no_cache"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.2.1") < 0 || vercmp(provider_version, "5.11") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.2.1") < 0 || vercmp(provider_version, "5.11") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.2.1 to 5.11.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-vault/blob/v5.11.0/vault/resource_mount.go"]
 
   examples    = [{ before = { force_no_cache = 1 }, after = { force_no_cache = 2 } }]
@@ -197,9 +197,9 @@ rule "vault-nomad-secret-backend-never-sent" {
   kind      = "hidden-impact"
   resource  = "vault_nomad_secret_backend"
   attribute = "local"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "5.2.1") < 0 || vercmp(provider_version, "5.11") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "5.2.1") < 0 || vercmp(provider_version, "5.11") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 5.2.1 to 5.11.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-vault/blob/v5.11.0/vault/resource_nomad_secret_backend.go"]
 
   examples    = [{ before = { local = 1 }, after = { local = 2 } }]
@@ -210,9 +210,9 @@ rule "vault-okta-auth-backend-never-sent" {
   kind      = "hidden-impact"
   resource  = "vault_okta_auth_backend"
   attribute = "description"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.8.0") < 0 || vercmp(provider_version, "5.11") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.8.0") < 0 || vercmp(provider_version, "5.11") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.8.0 to 5.11.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-vault/blob/v5.11.0/vault/resource_okta_auth_backend.go"]
 
   examples    = [{ before = { description = 1 }, after = { description = 2 } }]
@@ -223,7 +223,7 @@ rule "vault-pki-secret-backend-config-urls-not-sent" {
   kind      = "hidden-impact"
   resource  = "vault_pki_secret_backend_config_urls"
   attribute = "backend"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.0.0") >= 0 && vercmp(provider_version, "2.2.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.0.0") >= 0 && vercmp(provider_version, "2.2.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/hashicorp/terraform-provider-vault/blob/v2.2.0/vault/resource_pki_secret_backend_config_urls.go"]
@@ -236,9 +236,9 @@ rule "vault-pki-secret-backend-issuer-never-sent" {
   kind      = "hidden-impact"
   resource  = "vault_pki_secret_backend_issuer"
   attribute = "issuer_ref"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.17.0") < 0 || vercmp(provider_version, "5.11") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.17.0") < 0 || vercmp(provider_version, "5.11") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.17.0 to 5.11.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/hashicorp/terraform-provider-vault/blob/v5.11.0/vault/resource_pki_secret_backend_issuer.go"]
 
   examples    = [{ before = { issuer_ref = 1 }, after = { issuer_ref = 2 } }]

@@ -226,7 +226,7 @@ rule "vcd-vapp-not-sent" {
   kind      = "hidden-impact"
   resource  = "vcd_vapp"
   attribute = "description"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.5.0") >= 0 && vercmp(provider_version, "2.9.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.5.0") >= 0 && vercmp(provider_version, "2.9.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/vmware/terraform-provider-vcd/blob/v2.9.0/vcd/resource_vcd_vapp.go"]
@@ -267,7 +267,7 @@ rule "vcd-vapp-vm-not-sent" {
   kind      = "hidden-impact"
   resource  = "vcd_vapp_vm"
   attribute = "storage_profile"
-  when      = action == "update" && known(new) && vercmp(provider_version, "2.6.0") >= 0 && vercmp(provider_version, "2.6.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "2.6.0") >= 0 && vercmp(provider_version, "2.6.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/vmware/terraform-provider-vcd/blob/v2.6.0/vcd/resource_vcd_vapp_vm.go"]
@@ -280,9 +280,9 @@ rule "vcd-vm-vgpu-policy-never-sent" {
   kind      = "hidden-impact"
   resource  = "vcd_vm_vgpu_policy"
   attribute = "vgpu_profile.count"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "3.11.0") < 0 || vercmp(provider_version, "3.14") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "3.11.0") < 0 || vercmp(provider_version, "3.14") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 3.11.0 to 3.14.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/vmware/terraform-provider-vcd/blob/v3.14.1/vcd/resource_vcd_vm_vgpu_policy.go"]
 
   examples    = [{ before = { vgpu_profile = [{ count = 1 }] }, after = { vgpu_profile = [{ count = 2 }] } }]

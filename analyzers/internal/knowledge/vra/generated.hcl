@@ -18,9 +18,9 @@ rule "vra-block-device-never-sent" {
   kind      = "hidden-impact"
   resource  = "vra_block_device"
   attribute = ["custom_properties", "deployment_id", "description", "project_id", "tags"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.1.7") < 0 || vercmp(provider_version, "0.17") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.1.7") < 0 || vercmp(provider_version, "0.17") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.1.7 to 0.17.3 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/vmware/terraform-provider-vra/blob/v0.17.3/vra/resource_block_device.go"]
 
   examples    = [{ before = { custom_properties = 1 }, after = { custom_properties = 2 } }]
@@ -58,9 +58,9 @@ rule "vra-blueprint-version-never-sent" {
   kind      = "hidden-impact"
   resource  = "vra_blueprint_version"
   attribute = ["change_log", "description"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.2.2") < 0 || vercmp(provider_version, "0.17") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.2.2") < 0 || vercmp(provider_version, "0.17") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.2.2 to 0.17.3 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/vmware/terraform-provider-vra/blob/v0.17.3/vra/resource_blueprint_version.go"]
 
   examples    = [{ before = { change_log = 1 }, after = { change_log = 2 } }]
@@ -71,9 +71,9 @@ rule "vra-cloud-account-aws-never-sent" {
   kind      = "hidden-impact"
   resource  = "vra_cloud_account_aws"
   attribute = ["access_key", "name", "secret_key"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.1.1") < 0 || vercmp(provider_version, "0.17") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.1.1") < 0 || vercmp(provider_version, "0.17") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.1.1 to 0.17.3 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/vmware/terraform-provider-vra/blob/v0.17.3/vra/resource_cloud_account_aws.go"]
 
   examples    = [{ before = { access_key = 1 }, after = { access_key = 2 } }]
@@ -92,9 +92,9 @@ rule "vra-cloud-account-azure-never-sent" {
   kind      = "hidden-impact"
   resource  = "vra_cloud_account_azure"
   attribute = ["application_id", "application_key", "name", "subscription_id", "tenant_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.1.1") < 0 || vercmp(provider_version, "0.17") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.1.1") < 0 || vercmp(provider_version, "0.17") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.1.1 to 0.17.3 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/vmware/terraform-provider-vra/blob/v0.17.3/vra/resource_cloud_account_azure.go"]
 
   examples    = [{ before = { application_id = 1 }, after = { application_id = 2 } }]
@@ -105,9 +105,9 @@ rule "vra-cloud-account-gcp-never-sent" {
   kind      = "hidden-impact"
   resource  = "vra_cloud_account_gcp"
   attribute = ["client_email", "name", "private_key", "private_key_id", "project_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.1.1") < 0 || vercmp(provider_version, "0.17") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.1.1") < 0 || vercmp(provider_version, "0.17") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.1.1 to 0.17.3 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/vmware/terraform-provider-vra/blob/v0.17.3/vra/resource_cloud_account_gcp.go"]
 
   examples    = [{ before = { client_email = 1 }, after = { client_email = 2 } }]
@@ -118,7 +118,7 @@ rule "vra-cloud-account-nsxt-not-sent" {
   kind      = "hidden-impact"
   resource  = ["vra_cloud_account_nsxt", "vra_cloud_account_nsxv"]
   attribute = ["dc_id", "hostname", "name", "password", "username"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.1.1") >= 0 && vercmp(provider_version, "0.8.8") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.1.1") >= 0 && vercmp(provider_version, "0.8.8") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/vmware/terraform-provider-vra/tree/v0.8.8"]
@@ -131,9 +131,9 @@ rule "vra-cloud-account-nsxt-never-sent" {
   kind      = "hidden-impact"
   resource  = "vra_cloud_account_nsxt"
   attribute = "manager_mode"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.3.3") < 0 || vercmp(provider_version, "0.17") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.3.3") < 0 || vercmp(provider_version, "0.17") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.3.3 to 0.17.3 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/vmware/terraform-provider-vra/blob/v0.17.3/vra/resource_cloud_account_nsxt.go"]
 
   examples    = [{ before = { manager_mode = 1 }, after = { manager_mode = 2 } }]
@@ -144,9 +144,9 @@ rule "vra-cloud-account-nsxv-never-sent" {
   kind      = "hidden-impact"
   resource  = "vra_cloud_account_nsxv"
   attribute = ["description", "tags"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.9.0") < 0 || vercmp(provider_version, "0.17") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.9.0") < 0 || vercmp(provider_version, "0.17") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.9.0 to 0.17.3 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/vmware/terraform-provider-vra/blob/v0.17.3/vra/resource_cloud_account_nsxv.go"]
 
   examples    = [{ before = { description = 1 }, after = { description = 2 } }]
@@ -157,9 +157,9 @@ rule "vra-cloud-account-vmc-never-sent" {
   kind      = "hidden-impact"
   resource  = "vra_cloud_account_vmc"
   attribute = ["dc_id", "nsx_hostname", "sddc_name", "vcenter_hostname", "vcenter_password", "vcenter_username"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.1.1") < 0 || vercmp(provider_version, "0.17") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.1.1") < 0 || vercmp(provider_version, "0.17") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.1.1 to 0.17.3 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/vmware/terraform-provider-vra/blob/v0.17.3/vra/resource_cloud_account_vmc.go"]
 
   examples    = [{ before = { dc_id = 1 }, after = { dc_id = 2 } }]
@@ -170,7 +170,7 @@ rule "vra-cloud-account-vmc-not-sent" {
   kind      = "hidden-impact"
   resource  = "vra_cloud_account_vmc"
   attribute = "name"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.1.1") >= 0 && vercmp(provider_version, "0.8.8") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.1.1") >= 0 && vercmp(provider_version, "0.8.8") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/vmware/terraform-provider-vra/blob/v0.8.8/vra/resource_cloud_account_vmc.go"]
@@ -183,7 +183,7 @@ rule "vra-cloud-account-vsphere-not-sent" {
   kind      = "hidden-impact"
   resource  = "vra_cloud_account_vsphere"
   attribute = "associated_cloud_account_ids"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.1.9") >= 0 && vercmp(provider_version, "0.8.8") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.1.9") >= 0 && vercmp(provider_version, "0.8.8") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/vmware/terraform-provider-vra/blob/v0.8.8/vra/resource_cloud_account_vsphere.go"]
@@ -204,9 +204,9 @@ rule "vra-cloud-account-vsphere-never-sent" {
   kind      = "hidden-impact"
   resource  = "vra_cloud_account_vsphere"
   attribute = "dc_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.6.0") < 0 || vercmp(provider_version, "0.17") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.6.0") < 0 || vercmp(provider_version, "0.17") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.6.0 to 0.17.3 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/vmware/terraform-provider-vra/blob/v0.17.3/vra/resource_cloud_account_vsphere.go"]
 
   examples    = [{ before = { dc_id = 1 }, after = { dc_id = 2 } }]
@@ -217,7 +217,7 @@ rule "vra-cloud-account-vsphere-hostname-not-sent" {
   kind      = "hidden-impact"
   resource  = "vra_cloud_account_vsphere"
   attribute = ["hostname", "name", "password", "username"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.1.1") >= 0 && vercmp(provider_version, "0.8.8") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.1.1") >= 0 && vercmp(provider_version, "0.8.8") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/vmware/terraform-provider-vra/blob/v0.8.8/vra/resource_cloud_account_vsphere.go"]
@@ -243,7 +243,7 @@ rule "vra-deployment-not-sent" {
   kind      = "hidden-impact"
   resource  = "vra_deployment"
   attribute = ["blueprint_id", "blueprint_version"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.1.4") >= 0 && vercmp(provider_version, "0.2.3") <= 0 && !changed("inputs")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.1.4") >= 0 && vercmp(provider_version, "0.2.3") <= 0 && !changed("inputs")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `inputs`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/vmware/terraform-provider-vra/blob/v0.2.3/vra/resource_deployment.go"]
@@ -269,7 +269,7 @@ rule "vra-deployment-inputs-not-sent" {
   kind      = "hidden-impact"
   resource  = "vra_deployment"
   attribute = "inputs"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.1.4") >= 0 && vercmp(provider_version, "0.1.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.1.4") >= 0 && vercmp(provider_version, "0.1.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/vmware/terraform-provider-vra/blob/v0.1.4/vra/resource_deployment.go"]
@@ -282,7 +282,7 @@ rule "vra-deployment-project-id-not-sent" {
   kind      = "hidden-impact"
   resource  = "vra_deployment"
   attribute = "project_id"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.1.4") >= 0 && vercmp(provider_version, "0.2.3") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.1.4") >= 0 && vercmp(provider_version, "0.2.3") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/vmware/terraform-provider-vra/blob/v0.2.3/vra/resource_deployment.go"]
@@ -295,9 +295,9 @@ rule "vra-flavor-profile-never-sent" {
   kind      = "hidden-impact"
   resource  = "vra_flavor_profile"
   attribute = "region_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.1.4") < 0 || vercmp(provider_version, "0.17") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.1.4") < 0 || vercmp(provider_version, "0.17") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.1.4 to 0.17.3 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/vmware/terraform-provider-vra/blob/v0.17.3/vra/resource_flavor_profile.go"]
 
   examples    = [{ before = { region_id = 1 }, after = { region_id = 2 } }]
@@ -321,9 +321,9 @@ rule "vra-integration-never-sent" {
   kind      = "hidden-impact"
   resource  = "vra_integration"
   attribute = ["integration_type", "name"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.6.0") < 0 || vercmp(provider_version, "0.17") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.6.0") < 0 || vercmp(provider_version, "0.17") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.6.0 to 0.17.3 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/vmware/terraform-provider-vra/blob/v0.17.3/vra/resource_integration.go"]
 
   examples    = [{ before = { integration_type = 1 }, after = { integration_type = 2 } }]
@@ -348,9 +348,9 @@ rule "vra-machine-never-sent" {
   kind      = "hidden-impact"
   resource  = "vra_machine"
   attribute = ["custom_properties", "project_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.1.1") < 0 || vercmp(provider_version, "0.17") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.1.1") < 0 || vercmp(provider_version, "0.17") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.1.1 to 0.17.3 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/vmware/terraform-provider-vra/blob/v0.17.3/vra/resource_machine.go"]
 
   examples    = [{ before = { custom_properties = 1 }, after = { custom_properties = 2 } }]
@@ -361,9 +361,9 @@ rule "vra-machine-deployment-id-never-sent" {
   kind      = "hidden-impact"
   resource  = "vra_machine"
   attribute = "deployment_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.1.7") < 0 || vercmp(provider_version, "0.17") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.1.7") < 0 || vercmp(provider_version, "0.17") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.1.7 to 0.17.3 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/vmware/terraform-provider-vra/blob/v0.17.3/vra/resource_machine.go"]
 
   examples    = [{ before = { deployment_id = 1 }, after = { deployment_id = 2 } }]
@@ -401,7 +401,7 @@ rule "vra-network-ip-range-not-sent" {
   kind      = "hidden-impact"
   resource  = "vra_network_ip_range"
   attribute = "fabric_network_ids"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.8.1") >= 0 && vercmp(provider_version, "0.8.4") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.8.1") >= 0 && vercmp(provider_version, "0.8.4") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/vmware/terraform-provider-vra/blob/v0.8.4/vra/resource_network_ip_range.go"]
@@ -422,7 +422,7 @@ rule "vra-project-not-sent" {
   kind      = "hidden-impact"
   resource  = "vra_project"
   attribute = "constraints"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.3.1") >= 0 && vercmp(provider_version, "0.3.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.3.1") >= 0 && vercmp(provider_version, "0.3.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/vmware/terraform-provider-vra/blob/v0.3.1/vra/resource_project.go"]
@@ -435,9 +435,9 @@ rule "vra-storage-profile-vsphere-never-sent" {
   kind      = "hidden-impact"
   resource  = "vra_storage_profile_vsphere"
   attribute = "disk_type"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.3.3") < 0 || vercmp(provider_version, "0.17") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.3.3") < 0 || vercmp(provider_version, "0.17") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.3.3 to 0.17.3 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/vmware/terraform-provider-vra/blob/v0.17.3/vra/resource_storage_profile_vsphere.go"]
 
   examples    = [{ before = { disk_type = 1 }, after = { disk_type = 2 } }]

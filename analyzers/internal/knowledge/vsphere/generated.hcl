@@ -17,9 +17,9 @@ rule "vsphere-namespace-never-sent" {
   kind      = "hidden-impact"
   resource  = "vsphere_namespace"
   attribute = "supervisor"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.16.0") < 0 || vercmp(provider_version, "2.16") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.16.0") < 0 || vercmp(provider_version, "2.16") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.16.0 to 2.16.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/vmware/terraform-provider-vsphere/blob/v2.16.1/vsphere/resource_vsphere_namespace.go"]
 
   examples    = [{ before = { supervisor = 1 }, after = { supervisor = 2 } }]
@@ -30,9 +30,9 @@ rule "vsphere-supervisor-never-sent" {
   kind      = "hidden-impact"
   resource  = "vsphere_supervisor"
   attribute = ["cluster", "content_library", "dvs_uuid", "edge_cluster", "egress_cidr", "ingress_cidr", "main_dns", "management_network", "pod_cidr", "search_domains", "service_cidr", "sizing_hint", "storage_policy", "worker_dns"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.8.1") < 0 || vercmp(provider_version, "2.16") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.8.1") < 0 || vercmp(provider_version, "2.16") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.8.1 to 2.16.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/vmware/terraform-provider-vsphere/blob/v2.16.1/vsphere/resource_vsphere_supervisor.go"]
 
   examples    = [{ before = { cluster = 1 }, after = { cluster = 2 } }]
@@ -43,9 +43,9 @@ rule "vsphere-supervisor-main-ntp-never-sent" {
   kind      = "hidden-impact"
   resource  = "vsphere_supervisor"
   attribute = ["main_ntp", "worker_ntp"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.11.1") < 0 || vercmp(provider_version, "2.16") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.11.1") < 0 || vercmp(provider_version, "2.16") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.11.1 to 2.16.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/vmware/terraform-provider-vsphere/blob/v2.16.1/vsphere/resource_vsphere_supervisor.go"]
 
   examples    = [{ before = { main_ntp = 1 }, after = { main_ntp = 2 } }]
@@ -84,9 +84,9 @@ rule "vsphere-vapp-container-never-sent" {
   kind      = "hidden-impact"
   resource  = "vsphere_vapp_container"
   attribute = ["cpu_expandable", "cpu_limit", "cpu_reservation", "cpu_share_level", "cpu_shares", "memory_expandable", "memory_limit", "memory_reservation", "memory_share_level", "memory_shares", "name", "parent_folder_id"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "1.12.0") < 0 || vercmp(provider_version, "2.16") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "1.12.0") < 0 || vercmp(provider_version, "2.16") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 1.12.0 to 2.16.1 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/vmware/terraform-provider-vsphere/blob/v2.16.1/vsphere/resource_vsphere_vapp_container.go"]
 
   examples    = [{ before = { cpu_expandable = 1 }, after = { cpu_expandable = 2 } }]

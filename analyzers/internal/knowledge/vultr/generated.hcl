@@ -31,9 +31,9 @@ rule "vultr-container-registry-never-sent" {
   kind      = "hidden-impact"
   resource  = "vultr_container_registry"
   attribute = ["name", "region"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.21.0") < 0 || vercmp(provider_version, "2.32") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.21.0") < 0 || vercmp(provider_version, "2.32") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.21.0 to 2.32.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/vultr/terraform-provider-vultr/blob/v2.32.0/vultr/resource_vultr_container_registry.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -58,9 +58,9 @@ rule "vultr-database-topic-never-sent" {
   kind      = "hidden-impact"
   resource  = "vultr_database_topic"
   attribute = "name"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.22.1") < 0 || vercmp(provider_version, "2.32") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.22.1") < 0 || vercmp(provider_version, "2.32") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.22.1 to 2.32.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/vultr/terraform-provider-vultr/blob/v2.32.0/vultr/resource_vultr_database_topic.go"]
 
   examples    = [{ before = { name = 1 }, after = { name = 2 } }]
@@ -71,9 +71,9 @@ rule "vultr-database-user-never-sent" {
   kind      = "hidden-impact"
   resource  = "vultr_database_user"
   attribute = ["encryption", "username"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.15.1") < 0 || vercmp(provider_version, "2.32") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.15.1") < 0 || vercmp(provider_version, "2.32") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.15.1 to 2.32.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/vultr/terraform-provider-vultr/blob/v2.32.0/vultr/resource_vultr_database_user.go"]
 
   examples    = [{ before = { encryption = 1 }, after = { encryption = 2 } }]
@@ -111,7 +111,7 @@ rule "vultr-load-balancer-not-sent" {
   kind      = "hidden-impact"
   resource  = "vultr_load_balancer"
   attribute = "label"
-  when      = action == "update" && known(new) && vercmp(provider_version, "1.2.0") >= 0 && vercmp(provider_version, "1.5.0") <= 0 && !changed("balancing_algorithm") && !changed("cookie_name") && !changed("proxy_protocol") && !changed("ssl_redirect")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "1.2.0") >= 0 && vercmp(provider_version, "1.5.0") <= 0 && !changed("balancing_algorithm") && !changed("cookie_name") && !changed("proxy_protocol") && !changed("ssl_redirect")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `balancing_algorithm` or `cookie_name` or `proxy_protocol` or `ssl_redirect`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/vultr/terraform-provider-vultr/blob/v1.5.0/vultr/resource_vultr_load_balancer.go"]

@@ -4,7 +4,7 @@ rule "yandex-alb-backend-group-not-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_alb_backend_group"
   attribute = "stream_backend.enable_proxy_protocol"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.74.0") >= 0 && vercmp(provider_version, "0.74.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.74.0") >= 0 && vercmp(provider_version, "0.74.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.74.0/yandex/resource_yandex_alb_backend_group.go"]
@@ -72,7 +72,7 @@ rule "yandex-compute-disk-placement-group-not-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_compute_disk_placement_group"
   attribute = "zone"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.51.1") >= 0 && vercmp(provider_version, "0.160.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.51.1") >= 0 && vercmp(provider_version, "0.160.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.160.0/yandex/resource_yandex_compute_disk_placement_group.go"]
@@ -85,9 +85,9 @@ rule "yandex-compute-instance-never-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_compute_instance"
   attribute = "boot_disk.mode"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.6.0") < 0 || vercmp(provider_version, "0.222") > 0) && !changed("folder_id")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.6.0") < 0 || vercmp(provider_version, "0.222") > 0) && !changed("folder_id")
   title     = "The change to `${attribute}` does not take effect: providers 0.6.0 to 0.222.0 send it only together with a change to `folder_id`"
-  fix       = "Keep the value, or change it outside Terraform."
+  fix       = "Unless the object has the new value already, keep the old one or change it outside Terraform."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.222.0/yandex/resource_yandex_compute_instance.go"]
 
   examples    = [{ before = { boot_disk = [{ mode = 1 }] }, after = { boot_disk = [{ mode = 2 }] } }]
@@ -126,7 +126,7 @@ rule "yandex-compute-instance-not-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_compute_instance"
   attribute = "network_interface.ipv4"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.40.0") >= 0 && vercmp(provider_version, "0.41.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.40.0") >= 0 && vercmp(provider_version, "0.41.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.41.1/yandex/resource_yandex_compute_instance.go"]
@@ -139,7 +139,7 @@ rule "yandex-compute-instance-network-interface-ipv6-not-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_compute_instance"
   attribute = "network_interface.ipv6"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.6.0") >= 0 && vercmp(provider_version, "0.41.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.6.0") >= 0 && vercmp(provider_version, "0.41.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.41.1/yandex/resource_yandex_compute_instance.go"]
@@ -160,9 +160,9 @@ rule "yandex-compute-instance-group-never-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_compute_instance_group"
   attribute = "application_load_balancer.ignore_health_checks"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.101.0") < 0 || vercmp(provider_version, "0.222") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.101.0") < 0 || vercmp(provider_version, "0.222") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.101.0 to 0.222.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.222.0/yandex/resource_yandex_compute_instance_group.go"]
 
   examples    = [{ before = { application_load_balancer = [{ ignore_health_checks = 1 }] }, after = { application_load_balancer = [{ ignore_health_checks = 2 }] } }]
@@ -216,9 +216,9 @@ rule "yandex-dataproc-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_dataproc_cluster"
   attribute = "cluster_config.hadoop.oslogin"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.144.0") < 0 || vercmp(provider_version, "0.222") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.144.0") < 0 || vercmp(provider_version, "0.222") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.144.0 to 0.222.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.222.0/yandex/resource_yandex_dataproc_cluster.go"]
 
   examples    = [{ before = { cluster_config = [{ hadoop = [{ oslogin = 1 }] }] }, after = { cluster_config = [{ hadoop = [{ oslogin = 2 }] }] } }]
@@ -243,7 +243,7 @@ rule "yandex-datatransfer-transfer-not-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_datatransfer_transfer"
   attribute = "on_create_activate_mode"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.84.0") >= 0 && vercmp(provider_version, "0.181.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.84.0") >= 0 && vercmp(provider_version, "0.181.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.181.0/yandex/resource_yandex_datatransfer_transfer.go"]
@@ -298,7 +298,7 @@ rule "yandex-gitlab-instance-not-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_gitlab_instance"
   attribute = ["admin_email", "admin_login", "approval_rules_id", "backup_retain_period_days", "deletion_protection", "description", "disk_size", "domain", "labels", "maintenance_delete_untagged", "name", "resource_preset_id", "subnet_id"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.144.0") >= 0 && vercmp(provider_version, "0.144.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.144.0") >= 0 && vercmp(provider_version, "0.144.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.144.0/yandex-framework/services/gitlab_instance/resource.go"]
@@ -319,9 +319,9 @@ rule "yandex-iam-oauth-client-secret-never-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_iam_oauth_client_secret"
   attribute = "description"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.177.0") < 0 || vercmp(provider_version, "0.222") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.177.0") < 0 || vercmp(provider_version, "0.222") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.177.0 to 0.222.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.222.0/yandex/resource_yandex_iam_oauth_client_secret.go"]
 
   examples    = [{ before = { description = 1 }, after = { description = 2 } }]
@@ -346,7 +346,7 @@ rule "yandex-iam-service-account-api-key-not-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_iam_service_account_api_key"
   attribute = "expires_at"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.129.0") >= 0 && vercmp(provider_version, "0.136.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.129.0") >= 0 && vercmp(provider_version, "0.136.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.136.0/yandex/resource_yandex_iam_service_account_api_key.go"]
@@ -359,9 +359,9 @@ rule "yandex-iam-service-account-api-key-never-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_iam_service_account_api_key"
   attribute = "scope"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.129.0") < 0 || vercmp(provider_version, "0.222") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.129.0") < 0 || vercmp(provider_version, "0.222") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.129.0 to 0.222.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.222.0/yandex/resource_yandex_iam_service_account_api_key.go"]
 
   examples    = [{ before = { scope = 1 }, after = { scope = 2 } }]
@@ -394,7 +394,7 @@ rule "yandex-kms-asymmetric-encryption-key-not-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_kms_asymmetric_encryption_key"
   attribute = "encryption_algorithm"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.96.1") >= 0 && vercmp(provider_version, "0.160.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.96.1") >= 0 && vercmp(provider_version, "0.160.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.160.0/yandex/resource_yandex_kms_asymmetric_encryption_key.go"]
@@ -407,7 +407,7 @@ rule "yandex-kms-asymmetric-signature-key-not-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_kms_asymmetric_signature_key"
   attribute = "signature_algorithm"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.96.1") >= 0 && vercmp(provider_version, "0.160.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.96.1") >= 0 && vercmp(provider_version, "0.160.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.160.0/yandex/resource_yandex_kms_asymmetric_signature_key.go"]
@@ -488,7 +488,7 @@ rule "yandex-kubernetes-node-group-not-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_kubernetes_node_group"
   attribute = "allocation_policy.location.zone"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.15.0") >= 0 && vercmp(provider_version, "0.23.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.15.0") >= 0 && vercmp(provider_version, "0.23.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.23.0/yandex/resource_yandex_kubernetes_node_group.go"]
@@ -501,9 +501,9 @@ rule "yandex-lb-network-load-balancer-never-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_lb_network_load_balancer"
   attribute = ["region_id", "type"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.10.1") < 0 || vercmp(provider_version, "0.222") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.10.1") < 0 || vercmp(provider_version, "0.222") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.10.1 to 0.222.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.222.0/yandex/resource_yandex_lb_network_load_balancer.go"]
 
   examples    = [{ before = { region_id = 1 }, after = { region_id = 2 } }]
@@ -514,7 +514,7 @@ rule "yandex-lb-target-group-not-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_lb_target_group"
   attribute = "region_id"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.10.1") >= 0 && vercmp(provider_version, "0.160.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.10.1") >= 0 && vercmp(provider_version, "0.160.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.160.0/yandex/resource_yandex_lb_target_group.go"]
@@ -569,7 +569,7 @@ rule "yandex-mdb-clickhouse-cluster-not-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_mdb_clickhouse_cluster"
   attribute = "cloud_storage"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.54.0") >= 0 && vercmp(provider_version, "0.60.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.54.0") >= 0 && vercmp(provider_version, "0.60.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.60.0/yandex/resource_yandex_mdb_clickhouse_cluster.go"]
@@ -596,9 +596,9 @@ rule "yandex-mdb-clickhouse-cluster-v2-never-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_mdb_clickhouse_cluster_v2"
   attribute = "service_account_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.181.0") < 0 || vercmp(provider_version, "0.222") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.181.0") < 0 || vercmp(provider_version, "0.222") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.181.0 to 0.222.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.222.0/yandex-framework/services/mdb_clickhouse_cluster_v2/resource.go"]
 
   examples    = [{ before = { service_account_id = 1 }, after = { service_account_id = 2 } }]
@@ -609,9 +609,9 @@ rule "yandex-mdb-clickhouse-database-never-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_mdb_clickhouse_database"
   attribute = "engine"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.177.0") < 0 || vercmp(provider_version, "0.222") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.177.0") < 0 || vercmp(provider_version, "0.222") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.177.0 to 0.222.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.222.0/yandex-framework/services/mdb_clickhouse_database/resource.go"]
 
   examples    = [{ before = { engine = 1 }, after = { engine = 2 } }]
@@ -636,9 +636,9 @@ rule "yandex-mdb-greenplum-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_mdb_greenplum_cluster"
   attribute = ["assign_public_ip", "master_host_count", "user_name"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.67.0") < 0 || vercmp(provider_version, "0.222") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.67.0") < 0 || vercmp(provider_version, "0.222") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.67.0 to 0.222.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.222.0/yandex/resource_yandex_mdb_greenplum_cluster.go"]
 
   examples    = [{ before = { assign_public_ip = 1 }, after = { assign_public_ip = 2 } }]
@@ -663,9 +663,9 @@ rule "yandex-mdb-greenplum-cluster-master-host-group-ids-never-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_mdb_greenplum_cluster"
   attribute = ["master_host_group_ids", "segment_host_group_ids"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.131.0") < 0 || vercmp(provider_version, "0.222") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.131.0") < 0 || vercmp(provider_version, "0.222") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.131.0 to 0.222.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.222.0/yandex/resource_yandex_mdb_greenplum_cluster.go"]
 
   examples    = [{ before = { master_host_group_ids = 1 }, after = { master_host_group_ids = 2 } }]
@@ -676,7 +676,7 @@ rule "yandex-mdb-greenplum-cluster-not-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_mdb_greenplum_cluster"
   attribute = ["master_subcluster", "segment_subcluster", "user_password"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.67.0") >= 0 && vercmp(provider_version, "0.77.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.67.0") >= 0 && vercmp(provider_version, "0.77.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.77.0/yandex/resource_yandex_mdb_greenplum_cluster.go"]
@@ -689,7 +689,7 @@ rule "yandex-mdb-greenplum-cluster-security-group-ids-not-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_mdb_greenplum_cluster"
   attribute = "security_group_ids"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.67.0") >= 0 && vercmp(provider_version, "0.75.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.67.0") >= 0 && vercmp(provider_version, "0.75.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.75.0/yandex/resource_yandex_mdb_greenplum_cluster.go"]
@@ -702,7 +702,7 @@ rule "yandex-mdb-greenplum-cluster-segment-host-count-not-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_mdb_greenplum_cluster"
   attribute = ["segment_host_count", "segment_in_host"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.67.0") >= 0 && vercmp(provider_version, "0.80.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.67.0") >= 0 && vercmp(provider_version, "0.80.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.80.0/yandex/resource_yandex_mdb_greenplum_cluster.go"]
@@ -743,9 +743,9 @@ rule "yandex-mdb-kafka-connector-never-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_mdb_kafka_connector"
   attribute = ["connector_config_iceberg_sink.dynamic_tables.route_field", "connector_config_iceberg_sink.static_tables.tables"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.201.0") < 0 || vercmp(provider_version, "0.222") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.201.0") < 0 || vercmp(provider_version, "0.222") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.201.0 to 0.222.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.222.0/yandex/resource_yandex_mdb_kafka_connector.go"]
 
   examples    = [{ before = { connector_config_iceberg_sink = [{ dynamic_tables = [{ route_field = 1 }] }] }, after = { connector_config_iceberg_sink = [{ dynamic_tables = [{ route_field = 2 }] }] } }]
@@ -756,7 +756,7 @@ rule "yandex-mdb-mongodb-cluster-not-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_mdb_mongodb_cluster"
   attribute = "cluster_config.feature_compatibility_version"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.27.0") >= 0 && vercmp(provider_version, "0.99.1") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.27.0") >= 0 && vercmp(provider_version, "0.99.1") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.99.1/yandex/resource_yandex_mdb_mongodb_cluster.go"]
@@ -769,7 +769,7 @@ rule "yandex-mdb-mongodb-cluster-folder-id-not-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_mdb_mongodb_cluster"
   attribute = "folder_id"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.48.0") >= 0 && vercmp(provider_version, "0.97.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.48.0") >= 0 && vercmp(provider_version, "0.97.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.97.0/yandex/resource_yandex_mdb_mongodb_cluster.go"]
@@ -831,9 +831,9 @@ rule "yandex-mdb-opensearch-cluster-never-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_mdb_opensearch_cluster"
   attribute = "cluster_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.142.0") < 0 || vercmp(provider_version, "0.222") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.142.0") < 0 || vercmp(provider_version, "0.222") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.142.0 to 0.222.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.222.0/yandex-framework/services/mdb_opensearch_cluster/resource.go"]
 
   examples    = [{ before = { cluster_id = 1 }, after = { cluster_id = 2 } }]
@@ -858,7 +858,7 @@ rule "yandex-mdb-postgresql-cluster-not-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_mdb_postgresql_cluster"
   attribute = "network_id"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.101.0") >= 0 && vercmp(provider_version, "0.129.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.101.0") >= 0 && vercmp(provider_version, "0.129.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.129.0/yandex/resource_yandex_mdb_postgresql_cluster.go"]
@@ -912,7 +912,7 @@ rule "yandex-mdb-redis-cluster-not-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_mdb_redis_cluster"
   attribute = "maintenance_window"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.60.0") >= 0 && vercmp(provider_version, "0.75.0") <= 0 && !changed("config") && !changed("deletion_protection") && !changed("description") && !changed("labels") && !changed("name") && !changed("persistence_mode") && !changed("resources") && !changed("security_group_ids")
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.60.0") >= 0 && vercmp(provider_version, "0.75.0") <= 0 && !changed("config") && !changed("deletion_protection") && !changed("description") && !changed("labels") && !changed("name") && !changed("persistence_mode") && !changed("resources") && !changed("security_group_ids")
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} sends it only together with a change to `config` or `deletion_protection` or `description` or `labels` or `name` or `persistence_mode` or `resources` or `security_group_ids`"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.75.0/yandex/resource_yandex_mdb_redis_cluster.go"]
@@ -988,7 +988,7 @@ rule "yandex-serverless-eventrouter-bus-not-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_serverless_eventrouter_bus"
   attribute = "deletion_protection"
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.133.0") >= 0 && vercmp(provider_version, "0.160.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.133.0") >= 0 && vercmp(provider_version, "0.160.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.160.0/yandex/resource_yandex_serverless_eventrouter_bus.go"]
@@ -1001,9 +1001,9 @@ rule "yandex-serverless-eventrouter-connector-never-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_serverless_eventrouter_connector"
   attribute = ["bus_id", "yds.consumer", "yds.database", "yds.service_account_id", "yds.stream_name", "ymq.batch_size", "ymq.polling_timeout", "ymq.queue_arn", "ymq.service_account_id", "ymq.visibility_timeout"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.133.0") < 0 || vercmp(provider_version, "0.222") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.133.0") < 0 || vercmp(provider_version, "0.222") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.133.0 to 0.222.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.222.0/yandex/resource_yandex_serverless_eventrouter_connector.go"]
 
   examples    = [{ before = { bus_id = 1 }, after = { bus_id = 2 } }]
@@ -1014,9 +1014,9 @@ rule "yandex-serverless-eventrouter-connector-timer-cron-expression-never-sent" 
   kind      = "hidden-impact"
   resource  = "yandex_serverless_eventrouter_connector"
   attribute = ["timer.cron_expression", "timer.payload", "timer.timezone"]
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.142.0") < 0 || vercmp(provider_version, "0.222") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.142.0") < 0 || vercmp(provider_version, "0.222") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.142.0 to 0.222.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.222.0/yandex/resource_yandex_serverless_eventrouter_connector.go"]
 
   examples    = [{ before = { timer = [{ cron_expression = 1 }] }, after = { timer = [{ cron_expression = 2 }] } }]
@@ -1027,9 +1027,9 @@ rule "yandex-serverless-eventrouter-rule-never-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_serverless_eventrouter_rule"
   attribute = "bus_id"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "0.133.0") < 0 || vercmp(provider_version, "0.222") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "0.133.0") < 0 || vercmp(provider_version, "0.222") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 0.133.0 to 0.222.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.222.0/yandex/resource_yandex_serverless_eventrouter_rule.go"]
 
   examples    = [{ before = { bus_id = 1 }, after = { bus_id = 2 } }]
@@ -1040,7 +1040,7 @@ rule "yandex-spark-cluster-not-sent" {
   kind      = "hidden-impact"
   resource  = "yandex_spark_cluster"
   attribute = ["config.dependencies", "config.history_server", "config.metastore", "config.resource_pools", "deletion_protection", "description", "labels", "logging", "maintenance_window", "name", "network.security_group_ids", "service_account_id"]
-  when      = action == "update" && known(new) && vercmp(provider_version, "0.142.0") >= 0 && vercmp(provider_version, "0.147.0") <= 0
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && vercmp(provider_version, "0.142.0") >= 0 && vercmp(provider_version, "0.147.0") <= 0
   title     = "The change to `${attribute}` does not take effect: provider ${provider_version} never sends it"
   fix       = "Upgrade the provider."
   sources   = ["https://github.com/yandex-cloud/terraform-provider-yandex/blob/v0.147.0/yandex-framework/services/spark_cluster/resource.go"]

@@ -4,9 +4,9 @@ rule "zitadel-human-user-never-sent" {
   kind      = "hidden-impact"
   resource  = "zitadel_human_user"
   attribute = "initial_skip_password_change"
-  when      = action == "update" && known(new) && !surely(vercmp(provider_version, "2.2.0") < 0 || vercmp(provider_version, "3.3") > 0)
+  when      = action == "update" && known(new) && !surely(old == null && !configured(attribute)) && !surely(vercmp(provider_version, "2.2.0") < 0 || vercmp(provider_version, "3.3") > 0)
   title     = "The change to `${attribute}` does not take effect: providers 2.2.0 to 3.3.0 send it only in a create"
-  fix       = "Keep the value, or change it outside Terraform. Otherwise only a replacement applies it."
+  fix       = "Unless the object has the new value already, keep the old one, change it outside Terraform, or replace the resource."
   sources   = ["https://github.com/zitadel/terraform-provider-zitadel/blob/v3.3.0/zitadel/human_user/funcs.go"]
 
   examples    = [{ before = { initial_skip_password_change = 1 }, after = { initial_skip_password_change = 2 } }]

@@ -31,7 +31,15 @@ func TestAnalyzer(t *testing.T) {
 	}
 	const protection = `resource "azurerm_backup_protected_vm" "a" {}`
 	unprotected := func() []*plan.Resource { return at.Plan(at.Delete("azurerm_backup_protected_vm.a", "source_vm_id: a")) }
+	gains := func() []*plan.Resource {
+		return at.Plan(at.Update("okta_app_signon_policy.a", "name: a, catch_all: null", "catch_all: true"))
+	}
 	at.Check(t, Analyzer, map[string]at.Case{
+		"a default that the state lacked is no lost edit": {Plan: gains(), Head: `resource "okta_app_signon_policy" "a" {}`},
+		"but an argument is": {
+			Plan: gains(), Head: `resource "okta_app_signon_policy" "a" { catch_all = true }`, Want: []string{"warning hidden-impact…does not take effect"},
+		},
+		"and one that may be either":                {Plan: gains(), Want: []string{"warning hidden-impact…Unless the object has the new value already"}},
 		"a delete runs with a new provider setting": {Plan: unprotected(), Base: retaining(false) + protection, Head: retaining(true)},
 		"and without an old one": {
 			Plan: unprotected(), Base: retaining(true) + protection, Head: retaining(false), Want: []string{"warning hidden-impact…recovery points"},
