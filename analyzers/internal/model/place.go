@@ -56,9 +56,11 @@ func (r *Resource) Place() *Place {
 
 // PlannedPlace returns where the object will be, or where it was if it is deleted.
 func (r *Resource) PlannedPlace() *Place {
-	if r.plannedPlace == nil && r.place != nil && r.Current().Is(r.Before) {
+	switch {
+	case r.plannedPlace != nil:
+	case r.place != nil && r.Current().Is(r.Before):
 		r.plannedPlace = r.place
-	} else if r.plannedPlace == nil {
+	default:
 		r.plannedPlace = newPlace(r, r.Current())
 	}
 	return r.plannedPlace

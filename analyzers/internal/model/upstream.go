@@ -34,8 +34,11 @@ type reference struct {
 // Awaits is [diff.Node.IsPending], and also holds of a secret that the configuration takes from an unknown value.
 // A printed plan does not say that a secret is unknown.
 func (r *Resource) Awaits(edit *diff.Node) bool {
-	if edit.IsPending() || edit.After.Kind() != plan.NotShown || !edit.After.IsSensitive() {
-		return edit.IsPending()
+	if edit.IsPending() {
+		return true
+	}
+	if edit.After.Kind() != plan.NotShown || !edit.After.IsSensitive() {
+		return false
 	}
 	source, _ := r.UnknownAt(edit.Path())
 	return source != nil

@@ -112,7 +112,11 @@ func (d *Declaration) RecordsConstant(name string) bool {
 		return false
 	}
 	argument := d.recorded.Argument(name)
-	return argument != nil && argument.Constant() != "" && argument.Constant() != "null"
+	if argument == nil {
+		return false
+	}
+	constant := argument.Constant()
+	return constant != "" && constant != "null"
 }
 
 // ProviderKey names the provider configuration of a resource in a JSON plan.

@@ -14,18 +14,14 @@ import (
 )
 
 func resourcesOf(readers []reader) []*model.Resource {
-	resources := make([]*model.Resource, len(readers))
-	for i, taker := range readers {
-		resources[i] = taker.Resource
-	}
-	return distinct.Of(resources)
+	return distinct.Keys(readers, func(taker reader) *model.Resource { return taker.Resource })
 }
 
 func failure(pass *analysis.Pass, r *model.Resource, o *output, failing []reader) *analysis.Finding {
-	f := analysis.Failure(o.fact, plan.PathOf(failing[0].argument))
-	f.Anchor, f.Others, f.Values = r, []*model.Resource{r}, append(diff.Values([]*diff.Node{o.edit}), model.NameValues(resourcesOf(failing))...)
+	f, readers := analysis.Failure(o.fact, plan.PathOf(failing[0].argument)), resourcesOf(failing)
+	f.Anchor, f.Others, f.Values = r, []*model.Resource{r}, append(diff.Values([]*diff.Node{o.edit}), model.NameValues(readers)...)
 	f.Title = report.Textf("Apply stops at %s, planned with the %s that %s has before its %s changes",
-		words.Codes(model.Names(resourcesOf(failing))), report.Code(o.name), report.Code(r.Name), report.Code(pass.PathOf(o.edit)))
+		words.Codes(model.Names(readers)), report.Code(o.name), report.Code(r.Name), report.Code(pass.PathOf(o.edit)))
 	f.Detail = report.Textf("%s The provider does not mark that as known after apply, so Terraform finds an \"inconsistent final plan\".", o.fact.Why)
 	f.Fix = &report.Fix{Summary: report.Textf("Apply %s alone, and plan again.", report.Code(r.Name)), Commands: advice.ApplyAlone(r)}
 	return f
